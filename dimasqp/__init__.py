@@ -1,0 +1,1 @@
+"""Aspect, category, opinion and valence-arousal quadruplets from reviews."""

@@ -1,0 +1,37 @@
+"""The record that every file format is read into and written from."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypedDict
+
+
+class Quad(TypedDict, total=False):
+    """One opinion, with the keys that the pipeline returns.
+
+    A key that is absent is not labelled. An aspect or opinion of `None` is implicit, and so is its span.
+    Spans are `[start, end]` character offsets into the text, end exclusive.
+    """
+
+    aspect: str | None
+    category: str
+    opinion: str | None
+    valence: float
+    arousal: float
+    polarity: str
+    score: float
+    aspect_span: list[int] | None
+    opinion_span: list[int] | None
+
+
+@dataclass
+class Record:
+    """One text and what is known about it."""
+
+    id: str
+    text: str
+    quads: list[Quad] | None = None  # None: not labelled. Empty: labelled as holding no opinion.
+    fields: dict[str, Any] = field(default_factory=dict)  # the input's other columns
+    error: str | None = None  # why the text could not be processed
+    source: str = field(default="", compare=False)  # for messages, such as "reviews.csv, row 7"
+    words: list[list[int]] | None = None  # character spans, from formats that come split into words
+    heads: list[int] | None = None  # each word's head in a given dependency tree; -1 for a root
+    relations: list[str] | None = None  # the label of the arc from each word's head

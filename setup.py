@@ -1,0 +1,34 @@
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+setup(
+    name="dimasqp",
+    version="0.1.0",
+    description="Aspect, category, opinion and valence-arousal quadruplets from reviews, as a transformers plugin",
+    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    license="MIT",
+    python_requires=">=3.11",
+    packages=find_packages(include=["dimasqp", "dimasqp.*"]),
+    py_modules=["configuration_dimasqp", "modeling_dimasqp"],
+    include_package_data=True,
+    entry_points={"console_scripts": ["dimasqp = dimasqp.cli:main"]},
+    install_requires=[
+        "accelerate>=1.16,<2",
+        "datasets>=5.2,<6",
+        "evaluate>=0.4.6,<0.5",
+        "huggingface_hub>=2.8,<3",
+        "jinja2>=3.1",
+        "pyyaml>=6",
+        "rich>=15",
+        "scipy>=1.17",
+        "torch>=2.13,<2.15",
+        "tqdm>=4.70",
+        "transformers>=5.27.1,<6",
+        "wrapt>=2",
+    ],
+    extras_require={
+        "dev": ["build", "hypothesis", "matplotlib", "mypy", "pytest", "ruff", "types-PyYAML"],
+    },
+)
