@@ -1,0 +1,80 @@
+"""Records as Hugging Face datasets, and back."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ..errors import InputError
+from .record import Quad, Record
+from .splits import SPLITS, load_splits
+
+if TYPE_CHECKING:
+    from datasets import Dataset, DatasetDict, Features
+
+
+def load_dataset(
+    name: str | None = None,
+    *,
+    data_dir: str | Path | None = None,
+    train_file: str | Path | None = None,
+    validation_file: str | Path | None = None,
+    test_file: str | Path | None = None,
+    splits: Sequence[str] = SPLITS,
+) -> "DatasetDict":
+    """Return `load_splits` as datasets, with one column for each attribute of `Record`.
+
+    Arrow gives every quad every key, so a quad's `labelled` lists those that it really has: a term of `None` is
+    implicit if it is listed there, and not labelled otherwise. `fields` is JSON text.
+    """
+    from datasets import DatasetDict
+
+    files = {"train_file": train_file, "validation_file": validation_file, "test_file": test_file}
+    loaded = load_splits(name, data_dir=data_dir, splits=splits, **files)
+    return DatasetDict({split: to_dataset(records) for split, records in loaded.items()})
+
+
+def to_records(dataset: Iterable[dict[str, Any]]) -> list[Record]:
+    """Return the records in one split of `load_dataset`, which may have been filtered or shuffled since."""
+    records = []
+    for row in dataset:
+        values = {field.name: row[field.name] for field in fields(Record) if field.name in row}
+        values["fields"] = json.loads(row.get("fields") or "{}")
+        if row.get("quads"):
+            values["quads"] = [{key: quad[key] for key in quad["labelled"]} for quad in row["quads"]]
+        records.append(Record(**values))
+    return records
+
+
+def to_dataset(records: list[Record]) -> "Dataset":
+    from datasets import Dataset
+
+    rows = [to_row(record) for record in records]
+    schema = features()
+    return Dataset.from_dict({column: [row[column] for row in rows] for column in schema}, features=schema)
+
+
+def to_row(record: Record) -> dict[str, Any]:
+    row = vars(record) | {"fields": json.dumps(record.fields)}
+    if record.quads:
+        row["quads"] = [{**dict.fromkeys(Quad.__annotations__), **quad, "labelled": [*quad]} for quad in record.quads]
+    try:
+        json.dumps(row, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise InputError(f"{record.source}: holds a lone surrogate, which a dataset cannot store") from None
+    return row
+
+
+def features() -> "Features":
+    from datasets import Features, List, Value
+
+    text, number, integers = Value("string"), Value("float64"), List(Value("int64"))
+    quad = {
+        **dict.fromkeys(("aspect", "category", "opinion", "polarity"), text),
+        **dict.fromkeys(("valence", "arousal", "score"), number),
+        **dict.fromkeys(("aspect_span", "opinion_span"), integers),
+        "labelled": List(text),
+    }
+    columns = {"id": text, "text": text, "quads": List(quad), "fields": text, "error": text, "source": text}
+    return Features(columns | {"words": List(integers), "heads": integers, "relations": List(text)})

@@ -1,0 +1,65 @@
+"""The checks that a file gets when a model is to learn from it."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ..errors import InputError
+from .quads import TERMS
+from .reading import read_records
+from .record import Record
+from .values import shown
+
+logger = logging.getLogger(__name__)
+
+MAX_WARNINGS = 10  # lines for each kind of fault in a file; the rest are only counted
+
+
+def read_labelled(path: str | Path, **options: Any) -> list[Record]:
+    """Read a file to train on. `options` are those of `read_records`.
+
+    A file without labels and a repeated ID are refused. With a warning, a VA outside [1, 9] becomes not labelled,
+    a row marked as an error is left out, and a term that is not in its text is kept, since it is still gold.
+    """
+    return check_labels(list(read_records(path, **options)), path)
+
+
+def check_labels(records: list[Record], path: str | Path) -> list[Record]:
+    if not any(record.quads for record in records):
+        raise InputError(f"{path}: the file has no labels (a Quadruplet list, or columns such as aspect and opinion)")
+    failed = [f"{record.source}: left out: {record.error}" for record in records if record.error and not record.quads]
+    records = [record for record in records if record.quads or not record.error]
+    for record in records:
+        if record.quads is None:
+            raise InputError(f'{record.source}: no labels; write "Quadruplet": [] for a text that holds no opinion')
+    warn(path, "rows left out because they are marked as errors", failed)
+    warn(path, "VAs outside [1, 9], treated as not labelled", list(drop_stray_va(records)))
+    warn(path, "terms that are not in their text", list(missing_terms(records)))
+    return records
+
+
+def drop_stray_va(records: list[Record]) -> Iterator[str]:
+    for record in records:
+        for quad in record.quads or []:
+            if not (1 <= quad.get("valence", 5) <= 9 and 1 <= quad.get("arousal", 5) <= 9):
+                va = "#".join(
+                    "" if x is None else f"{x:g}" for x in (quad.pop("valence", None), quad.pop("arousal", None))
+                )
+                yield f"{record.source}: VA {va} is outside [1, 9], and is treated as not labelled"
+
+
+def missing_terms(records: list[Record]) -> Iterator[str]:
+    for record in records:
+        text = record.text.casefold()
+        for quad in record.quads or []:
+            for name in TERMS:
+                if (term := quad.get(name)) and term.strip().casefold() not in text:
+                    yield f"{record.source}: the {name} {shown(term)} is not in the text"
+
+
+def warn(path: str | Path, kind: str, messages: list[str]) -> None:
+    for message in messages[:MAX_WARNINGS]:
+        logger.warning("%s", message)
+    if messages:
+        logger.warning("%s: %s: %d", path, kind, len(messages))

@@ -1,0 +1,105 @@
+"""Quads from what files hold, and the part of each that a subtask writes."""
+
+from typing import Any, Literal, cast
+
+from ..errors import InputError
+from .record import Quad, Record
+from .values import as_number, as_text, is_blank, shown
+
+Subtask = Literal[1, 2, 3, "terms"]
+
+IMPLICIT = "NULL"
+TERMS: tuple[Literal["aspect", "opinion"], ...] = ("aspect", "opinion")
+LABELS = ("aspect", "category", "opinion", "valence", "arousal", "polarity")
+IDENTITY = {1: ("aspect",), 2: ("aspect", "opinion"), 3: ("aspect", "category", "opinion"), "terms": ("aspect",)}
+LEFT_OUT = {
+    1: ("category", "opinion", "opinion_span"),
+    2: ("category",),
+    3: (),
+    "terms": ("category", "opinion", "opinion_span", "valence", "arousal", "polarity"),
+}
+
+
+def parse_quad(values: dict[str, Any], text: str) -> Quad:
+    """Build a quad from values named like its keys, or with `va` for "V#A". A blank value is not labelled."""
+    values = values | split_va(values.get("va"))
+    quad: dict[str, Any] = {}
+    for name in TERMS:
+        quad |= parse_term(name, values, text)
+    for name in ("category", "polarity"):
+        if not is_blank(values.get(name)):
+            quad[name] = as_label(values[name], name)
+    for name in ("valence", "arousal", "score"):
+        if not is_blank(values.get(name)):
+            quad[name] = as_number(values[name], name)
+    return cast(Quad, quad)
+
+
+def as_label(value: Any, name: str) -> str:
+    if isinstance(value, list | dict):
+        raise InputError(f"the {name} must be text, not {shown(value)}")
+    return as_text(value)
+
+
+def split_va(va: Any) -> dict[str, str]:
+    if is_blank(va):
+        return {}
+    if not isinstance(va, str) or va.count("#") != 1:
+        raise InputError(f'VA {shown(va)} is not two numbers joined by "#", such as "6.50#5.25"')
+    return dict(zip(("valence", "arousal"), va.split("#"), strict=True))
+
+
+def parse_term(name: str, values: dict[str, Any], text: str) -> dict[str, Any]:
+    """Read a term and its span. The term is the label: a span that no longer points at it is ignored."""
+    term, span_key = values.get(name, ""), f"{name}_span"
+    if term is not None:
+        term = as_label(term, name)
+        if is_blank(term):
+            return {}
+        span = parse_span(values.get(span_key), name)
+        if span and (not text or (span[1] <= len(text) and text[span[0] : span[1]] == term)):
+            return {name: term, span_key: span}
+        if term.strip().upper() != IMPLICIT or (term != IMPLICIT and term in text):
+            return {name: term}
+    return {name: None, span_key: None} if span_key in values else {name: None}
+
+
+def parse_span(span: Any, name: str) -> list[int] | None:
+    if span is None:
+        return None
+    if not isinstance(span, list) or len(span) != 2:
+        raise InputError(f"the {name}'s span must be [start, end], not {shown(span)}")
+    start, end = (int(as_number(offset, f"the {name}'s offset")) for offset in span)
+    return [start, end] if 0 <= start < end else None
+
+
+def written_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
+    """Return the record's quads with the subtask's keys only, and with implicit terms spelt out."""
+    quads = [{key: value for key, value in quad.items() if key not in LEFT_OUT[subtask]} for quad in record.quads or []]
+    for quad in quads:
+        quad |= {name: IMPLICIT for name in TERMS if quad.get(name, "") is None}
+    return [quad for quad in quads if not quad.keys().isdisjoint(LABELS)]
+
+
+def submitted_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
+    """Return the official fields only. The official scorer punishes a repeated key, so only its best quad stays."""
+    quads = written_quads(record, subtask)
+    keys = IDENTITY[subtask] + (() if subtask == "terms" else ("valence", "arousal"))
+    if missing := [key for key in keys if any(key not in quad for quad in quads)]:
+        raise InputError(f"a submission for subtask {subtask} needs every quad's {' and '.join(missing)}")
+    if subtask in (2, 3):
+        best: dict[tuple[str, ...], dict[str, Any]] = {}
+        for quad in quads:
+            identity = tuple(quad[key].lower() for key in IDENTITY[subtask])
+            if identity not in best or quad.get("score", 0) > best[identity].get("score", 0):
+                best[identity] = quad
+        quads = list(best.values())
+    return [{key: quad[key] for key in keys} for quad in quads]
+
+
+def check_subtask(subtask: object) -> Subtask:
+    """Take a subtask as a number or as typed on a command line."""
+    for known in IDENTITY:
+        if str(known) == str(subtask):
+            return cast(Subtask, known)
+    raise InputError(f"no subtask {subtask!r}; choose 1, 2, 3 or terms")

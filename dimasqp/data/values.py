@@ -1,0 +1,61 @@
+"""Single cells and JSON values, as text, as numbers, or as something that JSON can hold."""
+
+import base64
+import datetime
+import json
+import math
+import re
+import reprlib
+from typing import Any
+
+from ..errors import InputError
+
+MAX_DEPTH = 100
+NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
+
+_short = reprlib.Repr()
+_short.maxstring = 60
+shown = _short.repr  # a user's value in a message: quoted, escaped and not too long
+
+
+def is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """Return the value in JSON's types: dates in ISO 8601, decimals as text, bytes as text or Base64, NaN as None."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else None if math.isnan(value) else str(value)
+    if depth > MAX_DEPTH:
+        raise InputError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+    if isinstance(value, dict):
+        return {str(key): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item, depth + 1) for item in value]
+    if isinstance(value, bytes):
+        try:
+            return value.decode()
+        except UnicodeDecodeError:
+            return "base64:" + base64.b64encode(value).decode()
+    if isinstance(value, datetime.datetime):
+        return str(value).removesuffix(" 00:00:00")  # a spreadsheet's dates are all midnights
+    return plain(value.tolist(), depth + 1) if hasattr(value, "tolist") else str(value)
+
+
+def as_text(value: Any) -> str:
+    """Return a plain value as a person would have typed it."""
+    if value is None or isinstance(value, str):
+        return value or ""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return json.dumps(value, ensure_ascii=False)
+
+
+def as_number(value: Any, name: str) -> float:
+    """Read a finite number, written with a decimal point or a decimal comma."""
+    text = str(value).strip()
+    if not NUMBER.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
+        raise InputError(f"{name} {shown(value)} is not a number")
+    return number
