@@ -1,1 +1,28 @@
-"""Aspect, category, opinion and valence-arousal quadruplets from reviews."""
+"""Aspect, category, opinion and valence-arousal quadruplets from reviews.
+
+Importing this package registers its Auto classes and pipelines with transformers.
+"""
+
+from importlib import import_module
+from typing import Any
+
+import wrapt
+
+# Registration waits for transformers, so that a command such as `dimasqp score` never loads it or torch.
+wrapt.register_post_import_hook(lambda _: import_module(".registration", __name__), "transformers")
+
+_PUBLIC = {
+    "DimASQPCollator": ".training.features",
+    "InputError": ".errors",
+    "encode_dataset": ".training.features",
+    "highlight": ".report",
+    "load_dataset": ".data",
+    "load_metric": ".evaluation.metric",
+}
+__all__ = list(_PUBLIC)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _PUBLIC:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_PUBLIC[name], __name__), name)

@@ -1,0 +1,5 @@
+"""The public configs. Importing them registers them with transformers."""
+
+from dimasqp.model.configuration_dimasqp import DimASQPConfig
+
+__all__ = ["DimASQPConfig"]

@@ -1,0 +1,22 @@
+"""What this machine computes quickly."""
+
+import ctypes
+import platform
+
+import torch
+
+
+def has_fast_bf16(device_type: str) -> bool:
+    """Whether bf16 is done in hardware. Elsewhere it is emulated, and far slower than fp32."""
+    if device_type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    features = torch.cpu.get_capabilities()
+    return device_type == "cpu" and bool(features.get("avx512_bf16") or features.get("amx_bf16"))
+
+
+def reuse_freed_memory() -> None:
+    """Stop glibc from handing each large tensor back to the kernel, only to fault it in again at the next step."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3
+        for option in (trim_threshold, mmap_threshold):
+            ctypes.CDLL(None).mallopt(option, 1 << 30)

@@ -1,0 +1,59 @@
+"""Open the model that a command names, and turn what goes wrong into one message."""
+
+import os
+import runpy
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrainedTokenizerBase
+from transformers.utils import CONFIG_NAME
+from transformers.utils import logging as transformers_logging
+
+from .errors import InputError
+
+
+def quieten_transformers() -> None:
+    """Leave out the progress bars and tables of loading and saving, unless `TRANSFORMERS_VERBOSITY` is set."""
+    if "TRANSFORMERS_VERBOSITY" not in os.environ:
+        transformers_logging.set_verbosity_error()
+        transformers_logging.disable_progress_bar()
+
+
+@contextmanager
+def reading_model(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot load the model {name}: {' '.join(str(error).split())}") from None
+
+
+def load_config(name: str) -> PreTrainedConfig:
+    path = Path(name)
+    with reading_model(name):
+        if path.exists() and not (path / CONFIG_NAME).is_file():
+            raise InputError(f"it is not a folder with a {CONFIG_NAME}")
+        try:
+            return AutoConfig.from_pretrained(name, trust_remote_code=False)
+        except OSError as error:
+            if path.exists():
+                raise
+            raise InputError(f"there is no such folder, and no such model was found on the Hub ({error})") from None
+
+
+def load_tokenizer(name: str, max_tokens: int) -> PreTrainedTokenizerBase:
+    with reading_model(name):
+        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+        if len(tokenizer) <= len(tokenizer.all_special_ids):  # what transformers makes of missing files
+            raise InputError("its tokenizer files are missing")
+        if None in (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id):
+            raise InputError("its tokenizer has no [CLS], [SEP] and padding tokens; choose an encoder such as BERT")
+        if max_tokens > tokenizer.model_max_length:
+            raise InputError(f"it reads at most {tokenizer.model_max_length} tokens; lower --max_tokens")
+    return tokenizer
+
+
+def run_head_file(path: str | None) -> None:
+    """Run the Python file, named by the user, that registers their VA head."""
+    if path is not None:
+        runpy.run_path(path)

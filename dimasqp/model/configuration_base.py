@@ -1,0 +1,51 @@
+"""What the configs of both models share: a nested encoder and a format version."""
+
+from pathlib import Path
+from typing import Any, ClassVar
+
+from transformers import CONFIG_MAPPING, AutoConfig, PreTrainedConfig
+
+FORMAT_VERSION = 1
+
+
+class ReviewConfig(PreTrainedConfig):
+    """
+    Args:
+        encoder_config: The config of any encoder that is built into transformers.
+        lowercase: Whether text is lower-cased on its way into the encoder.
+        max_tokens: The length of a window, special tokens included. A longer sentence gets several.
+        format_version: The checkpoint format. One that is newer than this code is refused.
+    """
+
+    sub_configs: ClassVar[dict[str, type]] = {"encoder_config": AutoConfig}
+
+    encoder_config: Any = None
+    lowercase: bool = False
+    max_tokens: int = 128
+    format_version: int = FORMAT_VERSION
+
+    def __post_init__(self, **kwargs: Any) -> None:
+        if self.format_version > FORMAT_VERSION:
+            raise ValueError(
+                f"This checkpoint has format version {self.format_version}, but this dimasqp reads versions up to "
+                f"{FORMAT_VERSION}. Upgrade dimasqp to load it."
+            )
+        if self.max_tokens < 8:
+            raise ValueError(f"max_tokens must be at least 8, not {self.max_tokens}.")
+        if isinstance(self.encoder_config, dict):
+            settings = dict(self.encoder_config)
+            if (model_type := settings.pop("model_type", None)) not in CONFIG_MAPPING:
+                raise ValueError(f"The encoder type {model_type!r} is not built into this version of transformers.")
+            self.encoder_config = AutoConfig.for_model(model_type, **settings)
+        if not __name__.startswith("transformers_modules."):
+            # With this key, `pipeline` would demand `trust_remote_code` although the package is installed.
+            kwargs.pop("custom_pipelines", None)
+        super().__post_init__(**kwargs)
+
+    def to_dict(self) -> dict[str, Any]:
+        """As usual, but without the path of a local encoder, which must not be published."""
+        settings = super().to_dict()
+        encoder = settings.get("encoder_config") or {}
+        if Path(encoder.get("_name_or_path", "")).exists():
+            encoder.pop("_name_or_path", None)
+        return settings

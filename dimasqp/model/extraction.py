@@ -1,0 +1,75 @@
+"""What both extractors share: their inputs and outputs, the token-pair score and its loss."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+UNLABELLED = -1  # in place of a gold token index or category
+MAX_TERM_TOKENS = 32
+MAX_QUADS = 128  # for each window
+EXCLUDED = -1e4  # the logit of what cannot be; finite, so that sums and gradients stay finite
+
+
+class Tokens(NamedTuple):
+    """An encoded batch: `states [B, L, H]`, and `[B, L]` masks of real, word-first and word-last tokens."""
+
+    states: Tensor
+    mask: Tensor
+    word_starts: Tensor
+    word_ends: Tensor
+
+
+class Gold(NamedTuple):
+    """`spans [B, Q, 4]`, `categories [B, Q]` and `mask [B, Q]`."""
+
+    spans: Tensor
+    categories: Tensor
+    mask: Tensor
+
+
+class Proposals(NamedTuple):
+    """`spans [B, Q, 4]`, `categories [B, Q]`, `scores [B, Q]` on [0, 1] and `mask [B, Q]`."""
+
+    spans: Tensor
+    categories: Tensor
+    scores: Tensor
+    mask: Tensor
+
+
+def _rotate(vectors: Tensor) -> Tensor:
+    """Rotary positions for `[..., L, D]`. The table is not kept, since a buffer would not survive loading."""
+    length, half = vectors.shape[-2], vectors.shape[-1] // 2
+    steps = torch.arange(half, device=vectors.device) / half
+    angles = torch.arange(length, device=vectors.device)[:, None] * 10000.0**-steps
+    cos, sin = angles.cos().to(vectors.dtype), angles.sin().to(vectors.dtype)
+    first, second = vectors[..., :half], vectors[..., half:]
+    return torch.cat([first * cos - second * sin, first * sin + second * cos], dim=-1)
+
+
+def rotary_scores(queries: Tensor, keys: Tensor) -> Tensor:
+    """`q_i . k_j / sqrt(D)` with rotary positions: two of `[..., L, D]` to `[..., L, L]`."""
+    return _rotate(queries) @ _rotate(keys).transpose(-1, -2) / queries.shape[-1] ** 0.5
+
+
+def log_sum_loss(logits: Tensor, positive: Tensor, negative: Tensor) -> Tensor:
+    """`log(1 + sum of e^s over negatives) + log(1 + sum of e^-s over positives)`, for each `[..., L, L]` matrix."""
+    sides = (torch.where(negative, logits, EXCLUDED), torch.where(positive, -logits, EXCLUDED))
+    first, second = (torch.nn.functional.softplus(side.flatten(-2).logsumexp(-1)) for side in sides)
+    return first + second
+
+
+def keep_best(scores: Tensor, floor: float | Tensor, limit: int) -> tuple[Tensor, Tensor, Tensor]:
+    """The values, indices and mask of each row's best entries: those that reach `floor`, from one to `limit`.
+
+    Shape: `[B, N]` to three of `[B, K]`, where K is as small as the batch allows.
+    """
+    count = (scores >= floor).sum(-1).max().clamp(1, limit)
+    values, indices = scores.topk(int(count))
+    first = torch.arange(values.shape[1], device=scores.device) == 0
+    return values, indices, (values >= floor) | first
+
+
+def take(rows: Tensor, indices: Tensor) -> Tensor:
+    """`rows[b, indices[b, k]]`: `[B, N, ...]` and `[B, K]` to `[B, K, ...]`."""
+    return rows[torch.arange(rows.shape[0], device=rows.device)[:, None], indices]

@@ -1,0 +1,76 @@
+"""What both models share: wrapping an encoder, loading strictly, and saving with their pipeline."""
+
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+import torch
+from torch import nn
+from transformers import AutoConfig, AutoModel, PreTrainedModel
+from transformers.utils import SAFE_WEIGHTS_NAME
+
+
+class ReviewModel(PreTrainedModel):
+    """A subclass sets `self.encoder` from `build_encoder`, adds its layers, and ends with `post_init()`."""
+
+    supports_gradient_checkpointing = True
+    _supports_sdpa = True
+    accepts_loss_kwargs = False
+    custom_pipelines: ClassVar[dict[str, dict[str, Any]]]  # as config.json holds them
+
+    def build_encoder(self, encoder: PreTrainedModel | None) -> PreTrainedModel:
+        if encoder is None:
+            if self.config.encoder_config is None:
+                raise ValueError(f"The config has no encoder_config. Start with {type(self).__name__}.from_encoder().")
+            encoder = AutoModel.from_config(self.config.encoder_config)
+        if getattr(encoder, "pooler", None) is not None:
+            encoder.pooler = None  # it would never get a gradient
+        return encoder
+
+    def _init_weights(self, module: nn.Module) -> None:
+        """Our layers keep the values that their constructors gave them, and loading must replace them all."""
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.encoder.get_input_embeddings()
+
+    def set_input_embeddings(self, value: nn.Module) -> None:
+        self.encoder.set_input_embeddings(value)
+
+    @classmethod
+    def from_encoder(cls, name_or_path: str | Path, **settings: Any) -> Self:
+        """A pretrained encoder, in fp32, under untrained heads. `settings` are fields of the config."""
+        if unknown := settings.keys() - cls.config_class.__dataclass_fields__.keys():
+            raise ValueError(f"{cls.config_class.__name__} has no setting {', '.join(sorted(unknown))}.")
+        config = AutoConfig.from_pretrained(name_or_path, trust_remote_code=False)
+        if config.is_encoder_decoder or config.sub_configs:
+            raise ValueError(f"{name_or_path} is a {config.model_type} model, not a text encoder such as BERT.")
+        encoder = AutoModel.from_pretrained(name_or_path, config=config, dtype=torch.float32, trust_remote_code=False)
+        attention = {"encoder_config": encoder.config._attn_implementation}
+        return cls(
+            cls.config_class(encoder_config=encoder.config, attn_implementation=attention, **settings), encoder
+        ).train()
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
+        """As usual, but from safetensors only, and damaged or missing weights are an error, never random layers."""
+        weights = f"{pretrained_model_name_or_path}/{SAFE_WEIGHTS_NAME}"
+        wants_info = kwargs.pop("output_loading_info", False)
+        kwargs["use_safetensors"] = True
+        try:
+            model, info = super().from_pretrained(
+                pretrained_model_name_or_path, *args, output_loading_info=True, **kwargs
+            )
+        except Exception as error:
+            if type(error).__name__ != "SafetensorError":  # by name, as this folder cannot import safetensors
+                raise
+            raise OSError(f"{weights} is truncated or damaged: {error}") from error
+        if missing := sorted([*info["missing_keys"], *(key for key, *_ in info["mismatched_keys"])]):
+            raise OSError(
+                f"{weights} lacks {len(missing)} of this model's weights, such as {missing[0]}. "
+                f"To start from a bare encoder, use {cls.__name__}.from_encoder()."
+            )
+        return (model, info) if wants_info else model
+
+    def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
+        """As usual, and names the pipeline in the config, so that it works where the package is not installed."""
+        self.config.custom_pipelines = self.custom_pipelines
+        super().save_pretrained(save_directory, *args, **kwargs)

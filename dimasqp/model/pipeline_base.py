@@ -1,0 +1,60 @@
+"""What both pipelines share: one result for each text, computed a bounded chunk of texts at a time."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from transformers import Pipeline
+
+CHUNK_CHARACTERS = 200_000  # enough texts to sort into even batches, few enough to keep memory flat
+
+
+class ReviewPipeline(Pipeline):
+    """`preprocess`, `_forward` and `postprocess` each handle a list of texts, so that they can batch by length."""
+
+    _load_tokenizer = True
+    _load_processor = False
+    _load_image_processor = False
+    _load_video_processor = False
+    _load_feature_extractor = False
+
+    def __call__(self, inputs: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:
+        """A list of dicts for one text; one such list for each of several. An iterator is answered lazily.
+
+        A missing text (`None` or NaN) is blank. `batch_size` caps the sentences in a batch, which is otherwise
+        sized by its tokens.
+        """
+        if isinstance(inputs, Mapping | bytes):
+            raise TypeError(f"Expected a text or a list of texts, not {type(inputs).__name__}.")
+        defaults = (self._preprocess_params, self._forward_params, self._postprocess_params)
+        before, during, after = (
+            old | new for old, new in zip(defaults, self._sanitize_parameters(**kwargs), strict=True)
+        )
+        before["batch_size"] = batch_size or self._batch_size
+        single = isinstance(inputs, str) or not isinstance(inputs, Iterable)
+        chunks = _chunks(map(_as_text, [inputs] if single else inputs))
+        results = (result for chunk in chunks for result in self.run_single(chunk, before, during, after))
+        if single:
+            return next(results)
+        return results if isinstance(inputs, Iterator) else list(results)
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if value is None or (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType":
+        return ""
+    raise TypeError(f"Expected a text, not the {type(value).__name__} {value!r:.60}.")
+
+
+def _chunks(texts: Iterable[str]) -> Iterator[list[str]]:
+    chunk: list[str] = []
+    size = 0
+    for text in texts:
+        chunk.append(text)
+        size += len(text) + 20  # so that blank texts fill a chunk too
+        if size >= CHUNK_CHARACTERS:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk

@@ -1,0 +1,47 @@
+"""Cut a text into sentences and words. Spans are character offsets, end exclusive."""
+
+import re
+import unicodedata
+
+Span = tuple[int, int]
+
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x10000)) if unicodedata.category(c).startswith("M"))
+_UNSPACED = "\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"  # Han and kana
+_LETTER = f"[^\\W_{_UNSPACED}]"
+# A run of letters, or any other single character, with its accents. Lone surrogates are no text.
+_WORD = re.compile(f"(?:{_LETTER}{{1,64}}[{_MARKS}]{{0,8}}){{1,16}}|[^\\s\ud800-\udfff][{_MARKS}]{{0,8}}")
+
+_CLOSERS = "\"'”’»)\\]」』）"
+_NO_ABBREVIATION = r"(?<!\b\w)(?<!\b(?:mr|ms|dr|st|vs|oz|lb|ft|mt))(?<!\b(?:mrs|lbs|ave|min|etc|руб|грн))"
+_SENTENCE_END = re.compile(
+    rf"(?:(?<=[^\s.]){_NO_ABBREVIATION}\.|(?<=[^\s!?])[!?]+)[{_CLOSERS}]*(?=\s)|。[{_CLOSERS}]*|\n", re.IGNORECASE
+)
+
+
+def split_sentences(text: str) -> list[Span]:
+    """Spans that cover the text, ending at a line break, at `。`, or at `.`, `!` or `?` between a word and a space.
+
+    An ellipsis, an initial or a common abbreviation ends no sentence. The rule errs towards long sentences,
+    because an aspect and its opinion are only paired within one.
+    """
+    cuts = [0, *(match.end() for match in _SENTENCE_END.finditer(text)), len(text)]
+    return [(cuts[i], cuts[i + 1]) for i in range(len(cuts) - 1) if cuts[i] < cuts[i + 1]]
+
+
+def split_words(text: str, start: int = 0, end: int | None = None) -> list[Span]:
+    """The units that a term is made of: words, punctuation marks, and single Chinese or Japanese characters."""
+    return [match.span() for match in _WORD.finditer(text, start, len(text) if end is None else end)]
+
+
+def find_term(text: str, term: str) -> list[Span]:
+    """Where a term occurs, in any letter case and spacing: as whole words if it ever does, otherwise anywhere."""
+    if not term.strip():
+        return []
+    pattern = r"\s+".join(map(re.escape, term.split()))
+    found = [match.span(1) for match in re.finditer(f"(?=({pattern}))", text, re.IGNORECASE)]
+    inside_word = re.compile(f"(?<={_LETTER}){_LETTER}").match
+    return [span for span in found if not any(inside_word(text, edge) for edge in span)] or found
+
+
+def overlap(first: Span, second: Span) -> bool:
+    return first[0] < second[1] and second[0] < first[1]

@@ -1,0 +1,77 @@
+"""The settings of a training run."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+from transformers import TrainingArguments
+
+from ..hardware import has_fast_bf16
+
+
+def option(default: Any, description: str) -> Any:
+    return field(default=default, metadata={"help": description})
+
+
+@dataclass
+class ModelArguments:
+    """A setting that is not given comes from the checkpoint, or is the config's default."""
+
+    model_name_or_path: str | None = option(None, "A pretrained encoder, or a trained model to train further.")
+    va_head: str | None = option(None, "position, span_pair, span_pair_prior, opinion_guided (default) or your own.")
+    va_head_file: str | None = option(None, "A Python file to run first, which registers your VA head.")
+    prior_weight: float | None = option(None, "The weight of the opinion prior's loss. Default: 0.3.")
+    extractor: str | None = option(None, "span_ranker (default) or one_asqp.")
+    max_tokens: int | None = option(None, "The length of a window; a longer sentence gets several. Default: 128.")
+
+
+@dataclass
+class DataArguments:
+    dataset_name: str | None = option(None, "starter, or a DimABSA corpus such as eng_restaurant.")
+    data_dir: str | None = option(None, "A checkout of DimABSA. Default: $DIMABSA_DIR, or else a download.")
+    train_file: str | None = option(None, "Your own labelled file.")
+    validation_file: str | None = option(None, "Default: the corpus's, or else a tenth of the training data.")
+    test_file: str | None = option(None, "Predicted and, if it has labels, scored after training.")
+
+
+@dataclass
+class RunArguments(TrainingArguments):
+    """`TrainingArguments` with the tuned path as its default, and a few more."""
+
+    head_learning_rate: float = option(1e-3, "The learning rate of everything but the encoder.")
+    fgm_epsilon: float = option(0.0, "The norm of FGM's perturbation of the word embeddings; 0 turns it off.")
+    freeze_embeddings: bool = option(True, "Do not train a pretrained encoder's word embeddings.")
+    early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")
+    overwrite_output_dir: bool = option(False, "Replace the model or the unfinished run in --output_dir.")
+    keep_checkpoints: bool = option(False, "Keep the checkpoint-* folders after training.")
+
+    output_dir: str | None = option(None, "Where the model and its results go. Required.")
+    do_predict: bool = option(True, "Predict and score the test split, if there is one.")
+    use_cpu: bool | None = option(None, "Default: when there is no accelerator.")
+    bf16: bool | None = option(None, "Default: where the hardware has bf16.")
+    load_best_model_at_end: bool | None = option(None, "Default: when every evaluation is followed by a save.")
+    metric_for_best_model: str | None = option("cf1", "Picks the best checkpoint. For aspect terms, cf1 is f1.")
+    per_device_train_batch_size: int = option(16, "Windows in a batch.")
+    per_device_eval_batch_size: int = option(16, "Windows in a batch when the validation loss is computed.")
+    train_sampling_strategy: str = option("group_by_length", "group_by_length, random or sequential.")
+    warmup_steps: float = option(0.1, "Steps of warm-up or, below 1, their share.")
+    weight_decay: float = option(0.01, "AdamW's weight decay.")
+    eval_strategy: str = option("epoch", "epoch, steps or no.")
+    save_strategy: str = option("epoch", "epoch, steps or no. A killed run goes on from its last save.")
+    logging_strategy: str = option("epoch", "epoch, steps or no.")
+    save_total_limit: int | None = option(2, "The most checkpoints to keep during training.")
+    disable_tqdm: bool = option(False, "Hide the progress bar.")
+    restore_callback_states_from_checkpoint: bool = option(True, "Resume the count of early stopping too.")
+
+    def __post_init__(self) -> None:
+        accelerator = torch.accelerator.current_accelerator(check_available=True)
+        if self.use_cpu is None:
+            self.use_cpu = accelerator is None
+        if self.bf16 is None:
+            self.bf16 = not self.fp16 and has_fast_bf16("cpu" if self.use_cpu or not accelerator else accelerator.type)
+        if self.load_best_model_at_end is None:
+            self.load_best_model_at_end = self.eval_strategy == self.save_strategy != "no"
+        if self.use_cpu:
+            self.dataloader_pin_memory = False
+        self.remove_unused_columns = False
+        super().__post_init__()

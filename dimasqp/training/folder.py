@@ -1,0 +1,91 @@
+"""A run's output folder: what may be written there, where to resume, and putting the results in place."""
+
+import hashlib
+import json
+import logging
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ..data import Record
+from ..errors import InputError
+
+logger = logging.getLogger(__name__)
+
+RUN = "run.json"
+UNFINISHED = "_unfinished_run.json"
+STAGING = "_staging"
+# What an earlier run may have left that this one might not write again.
+RESULTS = ("eval_results.json", "test_results.json", "_predictions/test.jsonl")
+
+
+def fingerprint(records: Sequence[Record]) -> str:
+    content = json.dumps([(record.text, record.quads) for record in records], sort_keys=True)
+    return hashlib.sha256(content.encode()).hexdigest()
+
+
+def write_json(path: Path, content: Any) -> None:
+    path.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+
+
+def refuse_finished(folder: Path) -> None:
+    if (folder / "config.json").exists() and not (folder / UNFINISHED).exists():
+        raise InputError(f"{folder} already holds a model. Choose another --output_dir, or add --overwrite_output_dir.")
+
+
+def checkpoints(folder: Path) -> list[Path]:
+    """Oldest first."""
+    numbered = [path for path in folder.glob("checkpoint-*") if path.name.removeprefix("checkpoint-").isdigit()]
+    return sorted(numbered, key=lambda path: int(path.name.removeprefix("checkpoint-")))
+
+
+def _read_json(path: Path) -> Any:
+    """The content, or `None` if a killed run never finished writing it."""
+    try:
+        return json.loads(path.read_text(encoding="utf-8"))
+    except (FileNotFoundError, ValueError):
+        return None
+
+
+def find_resume_point(folder: Path, run: dict[str, Any], overwrite: bool) -> Path | None:
+    """The last whole checkpoint of this very run. One of another run is refused, unless it may be overwritten."""
+    whole = [path for path in checkpoints(folder) if _read_json(path / "trainer_state.json")]  # written last
+    if whole and _read_json(folder / UNFINISHED) == run:
+        return whole[-1]
+    if whole and not overwrite:
+        raise InputError(
+            f"{folder} holds an unfinished run with other data or settings. Repeat its command to resume it, "
+            "choose another --output_dir, or add --overwrite_output_dir."
+        )
+    return None
+
+
+def begin(folder: Path, run: dict[str, Any], resuming: bool) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    if not resuming:
+        remove_checkpoints(folder)
+    write_json(folder / UNFINISHED, run)
+
+
+def remove_checkpoints(folder: Path) -> None:
+    for path in checkpoints(folder):
+        shutil.rmtree(path)
+
+
+@contextmanager
+def finishing(folder: Path) -> Iterator[Path]:
+    """Give a scratch folder whose files replace the output folder's once all of them are written."""
+    staging = folder / STAGING
+    shutil.rmtree(staging, ignore_errors=True)
+    staging.mkdir()
+    yield staging
+    for name in RESULTS:
+        (folder / name).unlink(missing_ok=True)
+    for path in sorted(path for path in staging.rglob("*") if path.is_file()):
+        target = folder / path.relative_to(staging)
+        target.parent.mkdir(exist_ok=True)
+        path.replace(target)
+    shutil.rmtree(staging)
+    (folder / UNFINISHED).unlink()

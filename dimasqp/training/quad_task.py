@@ -1,0 +1,72 @@
+"""Training the quad model."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from datasets import Dataset
+
+from ..data import Quad, Record
+from ..data.repeats import without_repeats
+from ..errors import InputError
+from ..loading import load_config, load_tokenizer, reading_model, run_head_file
+from ..model.modeling_dimasqp import DimASQPModel
+from ..model.pipeline_dimasqp import DimASQPPipeline
+from .arguments import ModelArguments
+from .calibration import EVERYTHING, calibrate
+from .features import LABEL_NAMES, DimASQPCollator, encode_dataset
+from .task import Task
+
+logger = logging.getLogger(__name__)
+
+PARTS = {"aspect": "aspect", "opinion": "opinion", "va": "valence"}  # and a key of the quads that label each
+
+
+class QuadTask(Task):
+    subtask = 3
+    metric = "cf1"
+    label_names = LABEL_NAMES
+    settings = ("va_head", "extractor", "prior_weight", "max_tokens")
+
+    def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
+        name = str(args.model_name_or_path)
+        run_head_file(args.va_head_file)
+        given = {key: value for key in self.settings if (value := getattr(args, key)) is not None}
+        config = load_config(name)
+        self.was_trained = config.model_type == DimASQPModel.config_class.model_type
+        with reading_model(name):
+            if self.was_trained:
+                for key in {"va_head", "extractor"} & given.keys():
+                    if given[key] != getattr(config, key):
+                        raise InputError(f"its {key} is {getattr(config, key)}; start from an encoder for {given[key]}")
+                self.model = DimASQPModel.from_pretrained(name, dtype="float32", **given)
+            else:
+                lowercase = has_no_capitals(train)
+                self.model = DimASQPModel.from_encoder(name, lowercase=lowercase, unlabelled=list(PARTS), **given)
+        self.tokenizer = load_tokenizer(name, self.model.config.max_tokens)
+        self.collator = DimASQPCollator(self.tokenizer)
+
+    def learn_labels(self, records: Sequence[Record]) -> None:
+        config = self.model.config
+        quads = [quad for record in records for quad in record.quads or []]
+        known = len(config.categories)
+        self.model.add_categories(sorted({quad["category"] for quad in quads if "category" in quad}))
+        if self.was_trained and config.categories[known:]:
+            logger.info("New categories: %s", ", ".join(config.categories[known:]))
+        config.unlabelled = [part for part in config.unlabelled if not any(PARTS[part] in quad for quad in quads)]
+
+    def encode(self, records: Sequence[Record]) -> Dataset:
+        return encode_dataset(records, self.tokenizer, self.model.config)
+
+    def analyse(self, records: Sequence[Record], **settings: Any) -> list[list[Quad]]:
+        analyse = DimASQPPipeline(self.model, self.tokenizer, device=self.model.device)
+        return [without_repeats(quads) for quads in analyse([record.text for record in records], **settings)]
+
+    def calibrate(self, records: Sequence[Record]) -> tuple[dict[str, Any], dict[str, float]]:
+        return calibrate(self.predict(records, **EVERYTHING), [record.quads or [] for record in records])
+
+
+def has_no_capitals(records: Sequence[Record]) -> bool:
+    """A model that has seen next to no capitals is better off never seeing one."""
+    text = "".join(record.text for record in records)
+    return sum(map(str.isupper, text)) < 0.002 * sum(map(str.islower, text))

@@ -1,0 +1,94 @@
+"""`Trainer` with two learning rates, FGM, and batches by length that every process and resumed run agrees on."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from torch.utils.data import Sampler
+from transformers import Trainer
+
+from ..errors import InputError
+
+BATCHES_SORTED_TOGETHER = 50
+
+
+class LengthSampler(Sampler[int]):
+    """Batches of similar length in random order. The order depends on `seed()` alone."""
+
+    def __init__(self, lengths: Sequence[int], batch_size: int, seed: Callable[[], int]) -> None:
+        self.lengths, self.batch_size, self.seed = torch.tensor(lengths), batch_size, seed
+
+    def __len__(self) -> int:
+        return len(self.lengths)
+
+    def __iter__(self) -> Iterator[int]:
+        generator = torch.Generator().manual_seed(self.seed())
+        pools = torch.randperm(len(self), generator=generator).split(self.batch_size * BATCHES_SORTED_TOGETHER)
+        *batches, last = torch.cat([pool[self.lengths[pool].argsort(stable=True)] for pool in pools]).split(
+            self.batch_size
+        )
+        order = torch.randperm(len(batches), generator=generator).tolist()
+        return iter(torch.cat([*(batches[index] for index in order), last]).tolist())  # a short batch stays last
+
+
+class DimASQPTrainer(Trainer):
+    """Takes `RunArguments`."""
+
+    def _get_train_sampler(self, train_dataset: Any = None) -> Sampler | None:
+        if self.args.train_sampling_strategy != "group_by_length":
+            return super()._get_train_sampler(train_dataset)
+        # The stock sampler draws on the global generator, whose state differs between processes and after a resume.
+        lengths = [len(ids) for ids in (train_dataset or self.train_dataset)["input_ids"]]
+        seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
+        return LengthSampler(lengths, self.args.train_batch_size, lambda: seed * 1000 + int(self.state.epoch or 0))
+
+    def create_optimizer(self, model: nn.Module | None = None) -> torch.optim.Optimizer:
+        """`learning_rate` for the encoder and `head_learning_rate` for the rest."""
+        if self.optimizer is None:
+            decaying = set(self.get_decay_parameter_names(self.model))
+            groups: dict[tuple[float, float], list[nn.Parameter]] = {}
+            for name, parameter in self.model.named_parameters():
+                if parameter.requires_grad:
+                    rate = self.args.learning_rate if name.startswith("encoder.") else self.args.head_learning_rate
+                    groups.setdefault((rate, self.args.weight_decay * (name in decaying)), []).append(parameter)
+            optimizer, settings = self.get_optimizer_cls_and_kwargs(self.args, self.model)
+            self.optimizer: Any = optimizer(
+                [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()],
+                **settings,
+            )
+        return self.optimizer
+
+    def training_step(self, model: nn.Module, inputs: dict[str, Any], num_items_in_batch: Any = None) -> Tensor:
+        def step() -> Tensor:
+            return Trainer.training_step(self, model, dict(inputs), num_items_in_batch)
+
+        epsilon = self.args.fgm_epsilon
+        loss = with_fgm(step, self.model.get_input_embeddings(), epsilon) if epsilon else step()
+        if not self.args.fp16 and not loss.isfinite():  # fp16's scaler skips such steps
+            raise InputError(
+                f"the loss is {loss.item()} at step {self.state.global_step + 1}; try lower learning rates"
+            )
+        return loss
+
+
+def with_fgm(step: Callable[[], Tensor], embeddings: nn.Module, epsilon: float) -> Tensor:
+    """Run `step`, then run it again with the embedding table moved by `epsilon` along that step's gradient.
+
+    The move is added to the table's output, which is the same thing and also works when the table is frozen.
+    """
+    seen: list[tuple[Tensor, Tensor]] = []
+
+    def record(module: nn.Module, args: tuple[Tensor], output: Tensor) -> None:
+        output.requires_grad_().register_hook(lambda gradient: seen.append((args[0], gradient.clone())))
+
+    with embeddings.register_forward_hook(record):
+        loss = step()
+    ids, gradient = seen[0]
+    words, rows = ids.unique(return_inverse=True)
+    table = gradient.new_zeros(len(words), gradient.shape[-1]).index_add_(0, rows.flatten(), gradient.flatten(0, -2))
+    # The second step runs even with nothing to add, since other processes wait for its gradients.
+    move = (epsilon * table / table.norm()).nan_to_num(0.0, 0.0, 0.0)[rows]
+    with embeddings.register_forward_hook(lambda module, args, output: output + move):
+        step()
+    return loss

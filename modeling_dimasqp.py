@@ -1,0 +1,28 @@
+"""The public models and VA heads. Importing them registers them with transformers."""
+
+from dimasqp.model.modeling_dimasqp import DimASQPModel, DimASQPOutput
+from dimasqp.model.va_heads import (
+    OpinionGuidedHead,
+    PositionHead,
+    SpanPairHead,
+    SpanPairPriorHead,
+    VAHead,
+    VAHeadOutput,
+    pair_features,
+    pool_spans,
+    register_va_head,
+)
+
+__all__ = [
+    "DimASQPModel",
+    "DimASQPOutput",
+    "OpinionGuidedHead",
+    "PositionHead",
+    "SpanPairHead",
+    "SpanPairPriorHead",
+    "VAHead",
+    "VAHeadOutput",
+    "pair_features",
+    "pool_spans",
+    "register_va_head",
+]
