@@ -78,8 +78,9 @@ def key_of(quad: Quad, fields: Sequence[str] = KEY_FIELDS) -> Key:
 
 
 def rating(quad: Quad, dimension: str) -> float | None:
+    """A valence or arousal. `None` if it is missing, NaN, or so large that its square would overflow a sum."""
     value = quad.get(dimension)
-    return float(value) if value is not None and math.isfinite(value) else None
+    return float(value) if value is not None and abs(value) < 1e50 else None
 
 
 def judged_fields(references: Rows, subtask: int) -> list[str]:
@@ -200,7 +201,7 @@ def score_given_aspects(predictions: Rows, references: Rows) -> dict[str, float]
         rated = [(guess[dimension], gold[dimension]) for guess, gold in pairs if rating(gold, dimension) is not None]
         guesses, truths = [guess for guess, _ in rated], [truth for _, truth in rated]
         if len(set(guesses)) > 1 and len(set(truths)) > 1:  # rounding can hide from `correlation` that one is constant
-            with suppress(statistics.StatisticsError, OverflowError):
+            with suppress(statistics.StatisticsError):
                 scores[name] = statistics.correlation(guesses, truths)
     return scores
 
