@@ -4,6 +4,7 @@ from typing import Any, Literal, cast
 
 from ..errors import InputError
 from .record import Quad, Record
+from .repeats import without_repeats
 from .values import as_number, as_text, is_blank, shown
 
 Subtask = Literal[1, 2, 3, "terms"]
@@ -88,12 +89,7 @@ def submitted_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     if missing := [key for key in keys if any(key not in quad for quad in quads)]:
         raise InputError(f"a submission for subtask {subtask} needs every quad's {' and '.join(missing)}")
     if subtask in (2, 3):
-        best: dict[tuple[str, ...], dict[str, Any]] = {}
-        for quad in quads:
-            identity = tuple(quad[key].lower() for key in IDENTITY[subtask])
-            if identity not in best or quad.get("score", 0) > best[identity].get("score", 0):
-                best[identity] = quad
-        quads = list(best.values())
+        quads = without_repeats(quads, IDENTITY[subtask])
     return [{key: quad[key] for key in keys} for quad in quads]
 
 

@@ -1,0 +1,125 @@
+"""Records as a table with one row per quad, and back."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from ..errors import InputError
+from .columns import choose_columns, normal
+from .files import Input, located
+from .header import Table
+from .quads import IMPLICIT, LABELS, TERMS, Subtask, parse_quad, written_quads
+from .record import Quad, Record
+from .values import as_text, is_blank, plain
+
+OFFSETS = ("aspect_start", "aspect_end", "opinion_start", "opinion_end")
+COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", "score", *OFFSETS)
+OPTIONAL = ("polarity", "error")  # written only when some row has one
+RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
+SYNONYMS = {"aspect_term": "aspect", "aspect_category": "category", "opinion_term": "opinion"}
+
+# A row without an ID joins the rows that have its text. Each group stands where its first row stood.
+GROUPS = """
+SELECT min(position) OVER (PARTITION BY text, owner) AS first, row
+FROM (SELECT *, coalesce(id, min(id) OVER (PARTITION BY text)) AS owner FROM rows)
+ORDER BY first, position
+"""
+
+
+def read_table(table: Table, file: Input) -> Iterator[Record]:
+    header, rows = table
+    with located(file.name):
+        id_key, text_key = choose_columns(header, file)
+    roles = label_columns([name for name in header if name not in (id_key, text_key)]) if file.labels else {}
+    records = (parse_row(row, id_key, text_key, f"{file.name}, row {number}") for number, row in rows)
+    groups = group_rows(records) if roles else ((position, [record]) for position, record in enumerate(records, 1))
+    for position, group in groups:
+        record = merge(group, roles, file) if roles else group[0]
+        # Beside given IDs, which are often 1, 2, 3, a bare number could be another row's.
+        record.id = record.id or (f"row {position}" if id_key and roles else str(position))
+        yield record
+
+
+def label_columns(header: list[str]) -> dict[str, str]:
+    """Map our names to the table's. An export's own "category" or "score" does not make it a table of quads."""
+    roles = {SYNONYMS[normal(name)]: name for name in header if normal(name) in SYNONYMS}
+    roles |= {normal(name): name for name in header if normal(name) in (*COLUMNS[2:], *OPTIONAL, "va")}
+    return {} if roles.keys().isdisjoint(("aspect", "opinion", "valence", "arousal")) else roles
+
+
+def parse_row(row: dict[str, Any], id_key: str | None, text_key: str | None, source: str) -> Record:
+    given_id, text = (as_text(row[key]) if key else "" for key in (id_key, text_key))
+    fields = {name: cell for name, cell in row.items() if name not in (id_key, text_key)}
+    return Record("" if is_blank(given_id) else given_id, text, fields=fields, source=source)
+
+
+def group_rows(records: Iterable[Record]) -> Iterator[tuple[int, list[Record]]]:
+    """Gather the rows of each text, however they were sorted. SQLite sorts on disk, which keeps memory flat."""
+    rows = (
+        (
+            json.dumps(record.id) if record.id else None,
+            json.dumps(record.text),
+            json.dumps([record.id, record.text, None, record.fields, None, record.source]),
+        )
+        for record in records
+    )
+    with closing(sqlite3.connect("", check_same_thread=False)) as database:
+        database.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, id TEXT, text TEXT, row TEXT)")
+        database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?)", rows)
+        for position, group in groupby(database.execute(GROUPS), key=itemgetter(0)):
+            yield position, [Record(*json.loads(row)) for _, row in group]
+
+
+def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
+    """Join the rows of one text. Each carried column keeps its first filled cell."""
+    record = Record(max(row.id for row in group), group[0].text, source=group[0].source)
+    quads = []
+    for row in group:
+        cells = {role: row.fields.pop(name) for role, name in roles.items()}
+        record.error = as_text(cells.get("error")) or record.error
+        if not all(is_blank(cells.get(role)) for role in (*LABELS, "va")):
+            with located(row.source):
+                if file.require_text and is_blank(row.text):
+                    raise InputError("labels without a text; repeat the text in each of its rows")
+                quads.append(parse_cells(cells, row.text))
+        record.fields |= {name: cell for name, cell in row.fields.items() if is_blank(record.fields.get(name))}
+    record.quads = None if record.error and not quads else quads
+    record.fields = {
+        name.removeprefix("input_") if RESERVED.fullmatch(normal(name)) else name: cell
+        for name, cell in record.fields.items()
+    }
+    return record
+
+
+def parse_cells(cells: dict[str, Any], text: str) -> Quad:
+    values = {role: cell for role, cell in cells.items() if not is_blank(cell)}
+    if "category" in values:
+        values["category"] = as_text(values["category"]).strip()
+    for name in TERMS:
+        span = [values.get(f"{name}_start"), values.get(f"{name}_end")]
+        if None not in span:
+            values[f"{name}_span"] = None if IMPLICIT in span else span
+    return parse_quad(values, text)
+
+
+def to_rows(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
+    """Return the record's rows. A text with no quad keeps one."""
+    shared: dict[str, Any] = {"id": record.id, "text": record.text} | ({"error": record.error} if record.error else {})
+    for name, value in plain(record.fields).items():
+        column = f"input_{name}" if RESERVED.fullmatch(normal(name)) else name
+        shared[column] = as_text(value) if isinstance(value, list | dict) else value
+    return [shared | quad_cells(quad) for quad in written_quads(record, subtask)] or [shared]
+
+
+def quad_cells(quad: dict[str, Any]) -> dict[str, Any]:
+    cells = {name: plain(quad[name]) for name in (*LABELS, "score") if name in quad}
+    cells |= {name: round(float(quad[name]), 2) for name in ("valence", "arousal") if name in quad}
+    for name in TERMS:
+        if f"{name}_span" in quad:
+            cells[f"{name}_start"], cells[f"{name}_end"] = plain(quad[f"{name}_span"]) or (IMPLICIT, IMPLICIT)
+    return cells
