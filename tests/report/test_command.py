@@ -1,0 +1,135 @@
+import subprocess
+import sys
+from statistics import mean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dimasqp.cli import main
+from dimasqp.data import Record, read_records, write_records
+from dimasqp.report import groups
+from dimasqp.report.cutoffs import Cutoffs
+from dimasqp.report.summary import Summary
+from dimasqp.report.table import table_rows
+
+QUADS = st.fixed_dictionaries(
+    {
+        "aspect": st.sampled_from(["soup", "Soup", "tea"]),
+        "category": st.sampled_from("AB"),
+        "valence": st.sampled_from([1, 3.25, 4.5, 5.5, 7, 9]),
+        "arousal": st.integers(1, 9),
+    }
+)
+
+
+@given(st.lists(st.tuples(st.sampled_from("xy"), st.lists(QUADS, max_size=4)), min_size=1, max_size=12))
+def test_the_table_agrees_with_a_plain_count(reviews):
+    expected = {}
+    for number, (shop, quads) in enumerate(reviews):
+        for quad in quads:
+            side = "complaint" if quad["valence"] < 4.5 else "praise" if quad["valence"] > 5.5 else "neutral"
+            for group in ("", shop):
+                expected.setdefault((group, side, "aspect", quad["aspect"].lower()), []).append((number, quad))
+                expected.setdefault((group, side, "category", quad["category"]), []).append((number, quad))
+    with Summary(Cutoffs(), "shop") as summary:
+        summary.read(Record("same", "", quads, {"shop": shop}) for shop, quads in reviews)
+        _, *rows = table_rows(summary)
+    previous = 0
+    for group, side, kind, rank, name, *figures, _ in rows:
+        found = expected.pop((group, side, kind, name))
+        distinct = len({number for number, _ in found})
+        share = distinct / sum(group in ("", shop) for shop, _ in reviews)
+        means = [mean(quad[key] for _, quad in found) for key in ("valence", "arousal")]
+        assert figures == pytest.approx([distinct, share, len(found), *means], abs=0.0051)
+        assert rank == 1 or distinct <= previous
+        previous = distinct
+    assert expected == {}
+
+
+@pytest.fixture
+def soup(review):
+    return review("The soup was cold.", ("soup", "FOOD#QUALITY", "cold", "4.00#6.00"), Shop="North", Day="Monday")
+
+
+def test_cutoffs(table, soup):
+    soup["Quadruplet"][0]["Score"] = 0.6
+    assert table([soup])[0]["side"] == "complaint"
+    assert table([soup], "--complaint-below", "4")[0]["side"] == "neutral"
+    assert table([soup], "--complaint-below", "2", "--praise_above", "3")[0]["side"] == "praise"
+    assert table([soup], "--min-score", "0.7") == []
+
+
+def test_missing_labels_are_named_and_not_invented(table):
+    quads = [{"Aspect": "NULL", "Polarity": "negative"}, {"Category": "LIGHT", "VA": "0.00#12.00"}]
+    rows = table([{"Quadruplet": quads}, {"Text": "Unseen."}, {"Error": "too long"}])
+    assert [(row["side"], row["name"], row["share"], row["valence"]) for row in rows] == [
+        ("complaint", "(not labelled)", "1.0", ""),
+        ("complaint", "(implicit)", "1.0", ""),
+        ("unrated", "LIGHT", "1.0", ""),
+        ("unrated", "(not labelled)", "1.0", ""),
+    ]
+
+
+def test_typical_opinions_leave_out_strays(table, review):
+    words = ["cold"] * 11 + ["Bland"] * 2 + ["fine"]
+    rows = table([review(f"{word} soup", ("soup", "FOOD", word, "2.00#6.00")) for word in words])
+    assert rows[0]["opinions"] == "cold | bland"
+
+
+def test_formulas_stay_text(table, review):
+    row = table([review("=1+1 @x", ("=1+1", "+A1", "@x", "2.00#6.00"), Shop="-2+3")], "--by", "Shop")[-1]
+    assert (row["group"], row["name"], row["opinions"]) == ("'-2+3", "'=1+1", "'@x")
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_spreadsheets_give_the_same_table(report, soup, tmp_path, ending):
+    assert report([soup], "--by", "shop") == 0
+    sheet, second = tmp_path / f"opinions.{ending}", tmp_path / "second.csv"
+    write_records(read_records(tmp_path / "opinions.jsonl"), sheet)
+    assert main(["report", str(sheet), "-o", str(tmp_path / "r.html"), "--csv", str(second), "--by", "shop"]) == 0
+    assert second.read_bytes() == (tmp_path / "table.csv").read_bytes()
+
+
+@pytest.mark.parametrize("typed", ["Shop Name", "shopname", " SHOP_NAME "])
+def test_by_ignores_case_and_spaces_and_rows_without_the_column(table, review, soup, typed):
+    soup["Fields"] = {"Shop Name": 7.0}
+    assert {row["group"] for row in table([review("Ok."), soup], "--by", typed)} == {"", "7"}
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--by", "Town"], "are: 'Shop', 'Day', 'DAY'"),
+        (["--by", "day"], "could be 'Day' or 'DAY'"),
+        (["--by", "Shop"], "line 2: --by takes a column with up to 1 different values"),
+        (["--complaint-below", "6"], "in that order"),
+        (["--praise-above", "nan"], "from 1 to 9"),
+        (["--min-score", "50"], "from 0 to 1"),
+        (["--top", "0"], "--top must be"),
+        (["-o", "reviews.xlsx"], "must end in .html"),
+        (["--csv", "opinions.jsonl"], "overwrite the predictions"),
+    ],
+)
+def test_a_mistake_is_named_and_leaves_earlier_output(report, soup, tmp_path, capsys, monkeypatch, flags, message):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(groups, "MAX_GROUPS", 1)
+    (tmp_path / "report.html").write_text("earlier")
+    assert report([soup, soup | {"Fields": {"Shop": "South", "Day": "a", "DAY": "b"}}], *flags) == 2
+    assert message in capsys.readouterr().err
+    assert (tmp_path / "report.html").read_text() == "earlier"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["opinions.jsonl", "report.html"]
+
+
+def test_plain_reviews_are_refused(report, capsys):
+    assert report([{"ID": "a", "Text": "Dim bulb."}]) == 2
+    assert "run `dimasqp predict`" in capsys.readouterr().err
+
+
+def test_predictions_need_no_large_library(report, soup, tmp_path):
+    report([soup])
+    code = (
+        "import sys; from dimasqp.cli import main; assert main(['report', 'opinions.jsonl', '-o', 'r.html']) == 0;"
+        "assert not {'torch', 'transformers', 'pandas'} & set(sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path).returncode == 0
