@@ -44,7 +44,6 @@ def main(argv: list[str]) -> None:
         id_column=args.id_column,
         encoding=args.encoding,
         format=args.format,
-        unique_ids=args.submission,  # predictions keep the IDs of their export, repeated or not
     )
     count = write_records(warn_of_trees(records), args.output, subtask=args.subtask, submission=args.submission)
     logger.info("Wrote %s records to %s", f"{count:,}", args.output or "standard output")

@@ -9,6 +9,7 @@ from .files import Input
 from .values import shown
 
 TEXT_WORDS = {"text", "review", "comment", "comments", "sentence", "feedback", "body", "content", "message"}
+USUAL_TEXT_NAMES = {*TEXT_WORDS, "review_text"}
 
 
 @lru_cache(maxsize=1024)

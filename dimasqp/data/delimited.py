@@ -24,6 +24,8 @@ def read_delimited(lines: Iterator[str], file: Input, usual: str) -> Table:
     """Read a table, whichever separator it has. `usual` is the one that its ending promises."""
     head = list(islice(lines, HEAD))
     delimiter, header = find_delimiter(head, file, usual)
+    if len(header) == 1:  # a lone column has no separator, and people leave its commas unquoted
+        delimiter = "\x1f"
     padded = len(header) > 1 and all(name.startswith(" ") for name in header[1:])  # typed as "id, text"
     names, rows = split_header(parse(chain(head, lines), file, delimiter, padded), file, ragged=False)
     if set(COLUMNS[:7]) <= set(names):  # only in our own layout is a leading apostrophe an escape

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from ..errors import InputError
-from .columns import TEXT_WORDS, normal
+from .columns import USUAL_TEXT_NAMES, normal
 from .delimited import find_delimiter
 from .files import Input
 from .header import filled
@@ -56,7 +56,8 @@ def format_of_lines(head: list[str], file: Input) -> str:
         line for line in lines if not line.startswith(("# ", "-DOCSTART-")) and not line.endswith("####[]")
     ] or lines
     for name, shape in LINE_SHAPES.items():
-        if 2 * sum(bool(shape.search(line)) for line in lines) >= len(lines) > 0:
+        share = sum(bool(shape.search(line)) for line in lines) / (len(lines) or 1)
+        if share > 0.5 or (share == 0.5 and name != "bio"):  # a review, too, may end in "a B"
             return name
     if ending in (".conll", ".tsv"):
         return "bio" if ending == ".conll" else "tsv"
@@ -66,5 +67,5 @@ def format_of_lines(head: list[str], file: Input) -> str:
 def is_table(head: list[str], file: Input) -> bool:
     """Whether there is a header that no sentence would be mistaken for."""
     names = filled(find_delimiter([line[:1000] for line in head[:5]], file, ",")[1])
-    is_named = file.text_column or any(normal(name) in (*TEXT_WORDS, "review_text") for name in names)
+    is_named = file.text_column or any(normal(name) in USUAL_TEXT_NAMES for name in names)
     return bool(is_named) and len(names) > 1 and all(re.fullmatch(r"\w[\w ()/#-]{0,39}", name) for name in names)

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ..errors import InputError
-from .columns import TEXT_WORDS, choose_columns, named, normal, text_columns
+from .columns import USUAL_TEXT_NAMES, choose_columns, named, normal, text_columns
 from .files import Input, located
 from .quads import LABELS
 from .values import as_text, is_blank
@@ -26,19 +26,22 @@ def filled(cells: Sequence[Any]) -> list[str]:
 def find_header(head: Sequence[Row], file: Input) -> int | None:
     """Return the index of the row that names the text column, or None.
 
-    A title is narrower than its table, so a row under a wider one is data, even if it holds the word "review".
+    A title or a review may hold a word such as "feedback" too. So the header is wider than the rows above it, and a
+    later row takes its place only by being clearly the better one.
     """
-    found, widest = [], 0
+    found, best, widest = None, 0, 0
     for index, (_, cells) in enumerate(head):
         names = filled(cells)
         texts = text_columns(names, file.text_column) or ([] if file.require_text else named(names, "aspect"))
-        is_certain = file.text_column or named(names, file.id_column or "id") or named(names, "aspect")
-        if texts and (len(names) > widest or len(names) == widest == 1 or is_certain):
-            is_usual = file.text_column is not None or normal(texts[0]) in (*TEXT_WORDS, "review_text")
-            if len(names) > 1 or is_usual or not widest:
-                found.append((len(names) == 1, len(names) == 1 and not is_usual, index))
+        is_usual = bool(file.text_column) or any(normal(name) in USUAL_TEXT_NAMES for name in texts)
+        has_id = bool(named(names, file.id_column or "id"))
+        if texts and (len(names) > widest or has_id or file.text_column or (is_usual and widest == 1)):
+            # A blank first cell stands over an index column, which the rows below fill.
+            merit = len(names) + is_blank(cells[0]) + is_usual + has_id + (len(names) > 1)
+            if merit > best + (1 if best > 3 else 0):  # any title gives way; a likely header does not
+                found, best = index, merit
         widest = max(widest, len(names))
-    return min(found)[-1] if found else None
+    return found
 
 
 def split_header(rows: Iterable[Row], file: Input, *, ragged: bool) -> Table:

@@ -36,6 +36,8 @@ def parse_acos(record: Record) -> None:
     record.text, *cells = record.text.split("\t")
     record.words = word_spans(record.text)
     record.quads = [acos_quad(cell.strip(), record) for cell in cells if cell.strip()]
+    if not record.quads:
+        logger.warning("%s: no quad follows the text, so it is read as holding no opinion", record.source)
 
 
 def acos_quad(cell: str, record: Record) -> Quad:

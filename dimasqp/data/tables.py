@@ -62,8 +62,8 @@ def group_rows(records: Iterable[Record]) -> Iterator[tuple[int, list[Record]]]:
     """Gather the rows of each text, however they were sorted. SQLite sorts on disk, which keeps memory flat."""
     rows = (
         (
-            json.dumps(record.id) if record.id else None,
-            json.dumps(record.text),
+            json.dumps(record.id.strip()) if record.id else None,
+            json.dumps(record.text.split()),  # a stray space, which nobody can see in a cell, makes no new text
             json.dumps([record.id, record.text, None, record.fields, None, record.source]),
         )
         for record in records
@@ -86,7 +86,7 @@ def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
             with located(row.source):
                 if file.require_text and is_blank(row.text):
                     raise InputError("labels without a text; repeat the text in each of its rows")
-                quads.append(parse_cells(cells, row.text))
+                quads.append(parse_cells(cells, record.text))
         record.fields |= {name: cell for name, cell in row.fields.items() if is_blank(record.fields.get(name))}
     record.quads = None if record.error and not quads else quads
     record.fields = {

@@ -6,6 +6,7 @@ import json
 import math
 import re
 import reprlib
+import unicodedata
 from typing import Any
 
 from ..errors import InputError
@@ -54,8 +55,8 @@ def as_text(value: Any) -> str:
 
 
 def as_number(value: Any, name: str) -> float:
-    """Read a finite number, written with a decimal point or a decimal comma."""
-    text = str(value).strip()
+    """Read a finite number, written with a decimal point or a decimal comma, in digits of any width."""
+    text = unicodedata.normalize("NFKC", str(value)).strip()
     if not NUMBER.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
         raise InputError(f"{name} {shown(value)} is not a number")
     return number

@@ -1,0 +1,101 @@
+import csv
+
+import openpyxl
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from dimasqp.data import Record, read_records, write_records, xlsx
+from dimasqp.errors import InputError
+
+PIECES = ["=", "+", "-", "@", "'", '"', ",", ";", "\t", "\r", "\n", " ", "\0", "\x1b", "\uffff", "_x000D_", "_x005F"]
+WORDS = ["007", "NULL", "#N/A", "text", "-5", "汤", "😡", "a"]
+texts = st.lists(st.sampled_from(PIECES + WORDS), max_size=6).map("".join)
+levels = st.integers(100, 900).map(lambda level: level / 100)
+
+
+@st.composite
+def quads(draw, text):
+    quad = {"category": "A#B"} | draw(st.fixed_dictionaries({}, optional={"valence": levels, "score": levels}))
+    for name in draw(st.sets(st.sampled_from(["aspect", "opinion"]))):
+        start, end = sorted(draw(st.tuples(st.integers(0, len(text)), st.integers(0, len(text)))))
+        is_explicit = text[start:end].strip()
+        quad[name], quad[f"{name}_span"] = (text[start:end], [start, end]) if is_explicit else (None, None)
+    return quad
+
+
+@st.composite
+def predictions(draw):
+    names = draw(st.sets(st.sampled_from(["Shop", "score", "Text", "input_score", "Error", "=x", "VA"]), max_size=3))
+    return [
+        Record(
+            draw(st.sampled_from(["", "00", "=", "'-"])) + str(number),
+            text,
+            draw(st.lists(quads(text), max_size=2)) if text.strip() else [],
+            {name: draw(texts) for name in sorted(names)},
+        )
+        for number, text in enumerate(draw(st.lists(texts, max_size=4)))
+    ]
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "csv", "tsv", "xlsx"])
+@given(predictions())
+@example([Record(key, text, []) for key, text in (("007", "Slow lift."), ("8", "Ok."), ("9", "Slow lift."))])
+@example([Record("1", "Long.", None, error="too long"), Record("2", "Ok.", [{"aspect": "Ok", "polarity": "neutral"}])])
+def test_what_is_written_reads_back_unchanged(tmp_path_factory, ending, records):
+    path = tmp_path_factory.mktemp("written") / f"a.{ending}"
+    assert write_records(iter(records), path) == len(records)
+    assert list(read_records(path)) == records
+
+
+def test_csv_has_the_documented_layout_and_no_formula(tmp_path):
+    quad = {"aspect": None, "opinion": "cold", "valence": 3.104, "score": 0.9, "opinion_span": [1, 5]}
+    records = [Record("1", "=cold", [quad], {"score": "-5"}), Record("2", "-5", [], {"Shop": "@home"})]
+    write_records(records, tmp_path / "a.csv")
+    assert (tmp_path / "a.csv").read_bytes().startswith(b"\xef\xbb\xbfid,text,aspect,category,opinion,valence,arousal,")
+    with (tmp_path / "a.csv").open(encoding="utf-8-sig", newline="") as stream:
+        header, first, second = csv.reader(stream)
+    assert header[7:] == ["score", "aspect_start", "aspect_end", "opinion_start", "opinion_end", "input_score", "Shop"]
+    assert first == ["1", "'=cold", "NULL", "", "cold", "3.1", "", "0.9", "", "", "1", "5", "-5", ""]
+    assert second == ["2", "'-5", *[""] * 11, "'@home"]
+
+
+def test_another_programs_apostrophe_is_kept(read):
+    assert read("a.csv", "id,text\n1,'-- awful'\n")[0].text == "'-- awful'"
+
+
+def test_xlsx_cells_stay_text(tmp_path):
+    write_records([Record("007", "=1+1", [{"valence": 3.1}], {"order": 12345678901234567})], tmp_path / "a.xlsx")
+    row = openpyxl.load_workbook(tmp_path / "a.xlsx").active[2]
+    cells = [(cell.value, cell.data_type) for cell in row if cell.value is not None]
+    assert cells == [("007", "s"), ("=1+1", "s"), (3.1, "n"), ("12345678901234567", "s")]
+
+
+@pytest.mark.parametrize(
+    ("name", "record", "message"),
+    [
+        ("a.xlsx", Record("9", "a" * 32_768), "ID '9': 'text' is over"),
+        ("a.xlsx", Record("9", "", fields={"note": "😡" * 16_384}), "ID '9': 'note' is over"),
+        ("a.xlsx", Record("9", "a", [{"aspect": "a"}] * 4), "6 rows"),
+        ("a.csv", Record("9", "\ud83d", source="in.jsonl, line 4"), "in.jsonl, line 4.*surrogate"),
+        ("a.txt", Record("9", "a"), "must end in"),
+    ],
+)
+def test_what_a_format_cannot_hold_is_refused(save, monkeypatch, name, record, message):
+    monkeypatch.setattr(xlsx, "MAX_ROWS", 5)
+    path = save(name, "earlier")
+    with pytest.raises(InputError, match=message):
+        write_records([Record("1", "Ok."), record], path)
+    assert path.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.csv", "a.xlsx"])
+def test_a_failure_leaves_the_earlier_file_and_nothing_else(save, name):
+    def records():
+        yield Record("1", "Ok.")
+        raise KeyboardInterrupt
+
+    path = save(name, "earlier")
+    with pytest.raises(KeyboardInterrupt):
+        write_records(records(), path)
+    assert [file.read_text() for file in path.parent.iterdir()] == ["earlier"]
