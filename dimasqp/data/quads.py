@@ -25,8 +25,8 @@ def parse_quad(values: dict[str, Any], text: str) -> Quad:
     """Build a quad from values named like its keys, or with `va` for "V#A". A blank value is not labelled."""
     values = values | split_va(values.get("va"))
     quad: dict[str, Any] = {}
-    for name in TERMS:
-        quad |= parse_term(name, values, text)
+    for term in TERMS:
+        quad |= parse_term(term, values, text)
     for name in ("category", "polarity"):
         if not is_blank(values.get(name)):
             quad[name] = as_label(values[name], name)
