@@ -11,6 +11,7 @@ from transformers.utils import CONFIG_NAME
 from transformers.utils import logging as transformers_logging
 
 from .errors import InputError
+from .model.modeling_base import has_vocabulary
 
 
 def quieten_transformers() -> None:
@@ -44,7 +45,7 @@ def load_config(name: str) -> PreTrainedConfig:
 def load_tokenizer(name: str, max_tokens: int) -> PreTrainedTokenizerBase:
     with reading_model(name):
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-        if len(tokenizer) <= len(tokenizer.all_special_ids):  # what transformers makes of missing files
+        if not has_vocabulary(tokenizer):
             raise InputError("its tokenizer files are missing")
         if None in (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id):
             raise InputError("its tokenizer has no [CLS], [SEP] and padding tokens; choose an encoder such as BERT")

@@ -1,4 +1,5 @@
 import os
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,37 @@ def laptop14_dir():
 def formats_dir():
     """One real file of each of the field's formats."""
     return data_folder("ABSA_FORMATS_DIR")
+
+
+@pytest.fixture(scope="session")
+def encoders(tmp_path_factory):
+    """`encoders("bert")` is the folder of a tiny random encoder of that family, with its tokenizer."""
+    from tests.tiny import save_encoder
+
+    return cache(lambda family: save_encoder(family, tmp_path_factory.mktemp(family)))
+
+
+@pytest.fixture(scope="session")
+def labelled_file(tmp_path_factory):
+    from dimasqp.data import write_records
+    from tests.tiny import records
+
+    path = tmp_path_factory.mktemp("data") / "labelled.jsonl"
+    write_records(records(), path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def overfitted(encoders, labelled_file, tmp_path_factory):
+    """`overfitted(family, extractor)` is the folder of a tiny model that knows `tiny.LABELLED` by heart."""
+    from dimasqp.cli import main
+    from tests.tiny import training_flags
+
+    @cache
+    def train(family, extractor):
+        folder = tmp_path_factory.mktemp("model")
+        flags = ["--extractor", extractor, "--test_file", labelled_file]
+        assert main(training_flags(encoders(family), labelled_file, folder, *flags)) == 0
+        return folder
+
+    return lambda family="bert", extractor="span_ranker": train(family, extractor)

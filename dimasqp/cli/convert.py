@@ -2,12 +2,10 @@
 
 import logging
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from ..data import Record, read_records, write_records
-from ..data.formats import FORMATS
-from ..errors import InputError
 from . import Parser
+from .inputs import add_input_flags, input_options, refuse_overwriting
 
 logger = logging.getLogger(__name__)
 
@@ -16,10 +14,7 @@ def build_parser() -> Parser:
     parser = Parser(prog="dimasqp convert", description="Convert reviews, labels or predictions to another format.")
     parser.add_argument("input", metavar="INPUT", help="a file, or - for standard input")
     parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv or .xlsx (default: JSON Lines on standard output)")
-    parser.add_argument("--text-column", metavar="C", help="the column that holds the text, if it is not obvious")
-    parser.add_argument("--id-column", metavar="C", help="the column that holds the ID (default: id)")
-    parser.add_argument("--encoding", help="the input's encoding (default: utf-8)")
-    parser.add_argument("--format", choices=FORMATS, help="the input's format (default: from its ending and content)")
+    add_input_flags(parser)
     parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), default="3", help="what to keep of each quad")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
     return parser
@@ -36,14 +31,8 @@ def warn_of_trees(records: Iterable[Record]) -> Iterator[Record]:
 
 def main(argv: list[str]) -> None:
     args = build_parser().parse_args(argv)
-    if args.output and args.input != "-" and Path(args.output).exists() and Path(args.output).samefile(args.input):
-        raise InputError(f"{args.output}: the output would overwrite the input")
-    records = read_records(
-        args.input,
-        text_column=args.text_column,
-        id_column=args.id_column,
-        encoding=args.encoding,
-        format=args.format,
-    )
+    refuse_overwriting(args.input, args.output)
+    # Predictions keep the IDs of their export, repeated or not.
+    records = read_records(args.input, unique_ids=args.submission, **input_options(args))
     count = write_records(warn_of_trees(records), args.output, subtask=args.subtask, submission=args.submission)
     logger.info("Wrote %s records to %s", f"{count:,}", args.output or "standard output")

@@ -1,5 +1,6 @@
 """What the configs of both models share: a nested encoder and a format version."""
 
+from dataclasses import field
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -14,6 +15,7 @@ class ReviewConfig(PreTrainedConfig):
         encoder_config: The config of any encoder that is built into transformers.
         lowercase: Whether text is lower-cased on its way into the encoder.
         max_tokens: The length of a window, special tokens included. A longer sentence gets several.
+        provenance: What training recorded for the model card: the data's terms, the settings and the scores.
         format_version: The checkpoint format. One that is newer than this code is refused.
     """
 
@@ -22,6 +24,7 @@ class ReviewConfig(PreTrainedConfig):
     encoder_config: Any = None
     lowercase: bool = False
     max_tokens: int = 128
+    provenance: dict[str, Any] = field(default_factory=dict)
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:

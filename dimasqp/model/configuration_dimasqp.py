@@ -20,7 +20,7 @@ class DimASQPConfig(ReviewConfig):
         implicit_opinions: Whether to return quads that have no opinion in the text.
         unlabelled: Those of `aspect`, `opinion` and `va` that the training data never had. Quads leave them out.
 
-    `encoder_config`, `lowercase`, `max_tokens` and `format_version` are described in `ReviewConfig`.
+    The other fields are described in `ReviewConfig`.
     """
 
     model_type = "dimasqp"

@@ -1,12 +1,14 @@
-"""What both models share: wrapping an encoder, loading strictly, and saving with their pipeline."""
+"""What both models share: wrapping an encoder, loading strictly, and saving and publishing with their pipeline."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self
 
 import torch
 from torch import nn
-from transformers import AutoConfig, AutoModel, PreTrainedModel
+from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import SAFE_WEIGHTS_NAME
+from transformers.utils.hub import hf_api
 
 
 class ReviewModel(PreTrainedModel):
@@ -74,3 +76,47 @@ class ReviewModel(PreTrainedModel):
         """As usual, and names the pipeline in the config, so that it works where the package is not installed."""
         self.config.custom_pipelines = self.custom_pipelines
         super().save_pretrained(save_directory, *args, **kwargs)
+
+    def model_card(self, repo_id: str) -> str:
+        raise NotImplementedError
+
+    def push_to_hub(
+        self,
+        repo_id: str,
+        *,
+        tokenizer: PreTrainedTokenizerBase | None = None,
+        private: bool | None = None,
+        token: str | bool | None = None,
+        commit_message: str = "Upload model",
+        **commit_options: Any,
+    ) -> Any:
+        """Publish weights, config, code, tokenizer and a model card in one commit, and nothing else.
+
+        `tokenizer` is by default the one that lies where the model was loaded from. `commit_options`, such as
+        `revision` and `create_pr`, are those of `HfApi.upload_folder`.
+        """
+        if tokenizer is None:
+            source = self.name_or_path or self.encoder.name_or_path
+            tokenizer = source and AutoTokenizer.from_pretrained(source, token=token, trust_remote_code=False)
+            if not tokenizer or not has_vocabulary(tokenizer):
+                raise ValueError("No tokenizer lies with this model. Call push_to_hub(repo_id, tokenizer=tokenizer).")
+        hub = hf_api()
+        with TemporaryDirectory() as folder:
+            self.save_pretrained(folder)
+            tokenizer.save_pretrained(folder)
+            try:
+                repo_id = hub.create_repo(repo_id, private=private, token=token, exist_ok=True).repo_id
+                Path(folder, "README.md").write_text(self.model_card(repo_id), encoding="utf-8")
+                if (branch := commit_options.get("revision")) and not branch.startswith("refs/"):
+                    hub.create_branch(repo_id, branch=branch, token=token, exist_ok=True)
+                return hub.upload_folder(
+                    repo_id=repo_id, folder_path=folder, token=token, commit_message=commit_message, **commit_options
+                )
+            except Exception as error:  # the HTTP client's errors share no base with the Hub's
+                cause = " ".join(str(error).split()).rstrip(".")
+                raise OSError(f"Could not push {repo_id} to {hub.endpoint}: {cause}.") from error
+
+
+def has_vocabulary(tokenizer: PreTrainedTokenizerBase) -> bool:
+    """Where a folder has no tokenizer files, transformers makes a tokenizer of special tokens alone."""
+    return len(tokenizer) > len(tokenizer.all_special_ids)

@@ -12,6 +12,7 @@ from transformers.utils import ModelOutput
 from .configuration_dimasqp import DimASQPConfig
 from .encoding import FIRST_TEXT_INDEX
 from .extraction import UNLABELLED, Gold, Tokens
+from .model_card import model_card
 from .modeling_base import ReviewModel
 from .one_asqp import OneASQP
 from .pipeline_dimasqp import DimASQPPipeline
@@ -64,6 +65,9 @@ class DimASQPModel(ReviewModel):
     def _build_extractor(self) -> SpanRanker | OneASQP:
         extractor = OneASQP if self.config.extractor == "one_asqp" else SpanRanker
         return extractor(self.config.encoder_config.hidden_size, self.config.categories or [""])
+
+    def model_card(self, repo_id: str) -> str:
+        return model_card(self.config, repo_id)
 
     @torch.no_grad()
     def add_categories(self, categories: Iterable[str]) -> None:

@@ -1,10 +1,12 @@
 """What both pipelines share: one result for each text, computed a bounded chunk of texts at a time."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 from transformers import Pipeline
+
+Item = TypeVar("Item")
 
 CHUNK_CHARACTERS = 200_000  # enough texts to sort into even batches, few enough to keep memory flat
 
@@ -32,11 +34,15 @@ class ReviewPipeline(Pipeline):
         )
         before["batch_size"] = batch_size or self._batch_size
         single = isinstance(inputs, str) or not isinstance(inputs, Iterable)
-        chunks = _chunks(map(_as_text, [inputs] if single else inputs))
-        results = (result for chunk in chunks for result in self.run_single(chunk, before, during, after))
+        texts = map(_as_text, [inputs] if single else inputs)
+        results = (result for chunk in chunks(texts, len) for result in self.run_single(chunk, before, during, after))
         if single:
             return next(results)
         return results if isinstance(inputs, Iterator) else list(results)
+
+    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
+        """Publish the model with this pipeline's tokenizer. See the model's `push_to_hub`."""
+        return self.model.push_to_hub(repo_id, tokenizer=self.tokenizer, **kwargs)
 
 
 def _as_text(value: object) -> str:
@@ -47,12 +53,12 @@ def _as_text(value: object) -> str:
     raise TypeError(f"Expected a text, not the {type(value).__name__} {value!r:.60}.")
 
 
-def _chunks(texts: Iterable[str]) -> Iterator[list[str]]:
-    chunk: list[str] = []
+def chunks(items: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:
+    chunk: list[Item] = []
     size = 0
-    for text in texts:
-        chunk.append(text)
-        size += len(text) + 20  # so that blank texts fill a chunk too
+    for item in items:
+        chunk.append(item)
+        size += length(item) + 20  # so that blank texts fill a chunk too
         if size >= CHUNK_CHARACTERS:
             yield chunk
             chunk, size = [], 0

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 Span = tuple[int, int]
 
@@ -11,21 +12,26 @@ _LETTER = f"[^\\W_{_UNSPACED}]"
 # A run of letters, or any other single character, with its accents. Lone surrogates are no text.
 _WORD = re.compile(f"(?:{_LETTER}{{1,64}}[{_MARKS}]{{0,8}}){{1,16}}|[^\\s\ud800-\udfff][{_MARKS}]{{0,8}}")
 
-_CLOSERS = "\"'”’»)\\]」』）"
 _NO_ABBREVIATION = r"(?<!\b\w)(?<!\b(?:mr|ms|dr|st|vs|oz|lb|ft|mt))(?<!\b(?:mrs|lbs|ave|min|etc|руб|грн))"
-_SENTENCE_END = re.compile(
-    rf"(?:(?<=[^\s.]){_NO_ABBREVIATION}\.|(?<=[^\s!?])[!?]+)[{_CLOSERS}]*(?=\s)|。[{_CLOSERS}]*|\n", re.IGNORECASE
-)
+_STOP = rf"(?<=[^\s.]){_NO_ABBREVIATION}\.\)?"
+_EXCLAMATION = r"(?<=[^\s!?])(?P<exclamation>[!?]+)"
+_SENTENCE_END = re.compile(rf"(?:{_STOP}|{_EXCLAMATION})[\"'”’»]*(?=\s+(?P<next>[^\s(]))|。[」』）]*|\n", re.IGNORECASE)
+_SHORT_EXCLAMATION = 30  # characters
 
 
 def split_sentences(text: str) -> list[Span]:
     """Spans that cover the text, ending at a line break, at `。`, or at `.`, `!` or `?` between a word and a space.
 
-    An ellipsis, an initial or a common abbreviation ends no sentence. The rule errs towards long sentences,
-    because an aspect and its opinion are only paired within one.
+    The rule errs towards long sentences, because an aspect and its opinion are only paired within one. So there
+    is no end at an ellipsis, an initial or a common abbreviation, before a bracket, or at a `!` or `?` that
+    closes only a few words or that lower case follows.
     """
-    cuts = [0, *(match.end() for match in _SENTENCE_END.finditer(text)), len(text)]
-    return [(cuts[i], cuts[i + 1]) for i in range(len(cuts) - 1) if cuts[i] < cuts[i + 1]]
+    cuts = [0]
+    for match in _SENTENCE_END.finditer(text):
+        runs_on = match["exclamation"] and (match.start() - cuts[-1] < _SHORT_EXCLAMATION or match["next"].islower())
+        if not runs_on:
+            cuts.append(match.end())
+    return [(start, end) for start, end in pairwise([*cuts, len(text)]) if start < end]
 
 
 def split_words(text: str, start: int = 0, end: int | None = None) -> list[Span]:

@@ -32,6 +32,7 @@ class DataArguments:
     train_file: str | None = option(None, "Your own labelled file.")
     validation_file: str | None = option(None, "Default: the corpus's, or else a tenth of the training data.")
     test_file: str | None = option(None, "Predicted and, if it has labels, scored after training.")
+    language: str | None = option(None, "The language code of your own files, such as en, for the model card.")
 
 
 @dataclass
@@ -46,6 +47,7 @@ class RunArguments(TrainingArguments):
     keep_checkpoints: bool = option(False, "Keep the checkpoint-* folders after training.")
 
     output_dir: str | None = option(None, "Where the model and its results go. Required.")
+    do_train: bool = option(True, "Always on. To score a trained model, use dimasqp predict and dimasqp score.")
     do_predict: bool = option(True, "Predict and score the test split, if there is one.")
     use_cpu: bool | None = option(None, "Default: when there is no accelerator.")
     bf16: bool | None = option(None, "Default: where the hardware has bf16.")
@@ -64,6 +66,10 @@ class RunArguments(TrainingArguments):
     restore_callback_states_from_checkpoint: bool = option(True, "Resume the count of early stopping too.")
 
     def __post_init__(self) -> None:
+        if not self.do_train:
+            raise ValueError(
+                "--do_train cannot be off; to score a trained model, use dimasqp predict and dimasqp score"
+            )
         accelerator = torch.accelerator.current_accelerator(check_available=True)
         if self.use_cpu is None:
             self.use_cpu = accelerator is None

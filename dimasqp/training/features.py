@@ -54,8 +54,8 @@ def place(
 
 def label_windows(
     records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
-) -> tuple[list[Window], list[dict[str, list]], list[tuple[Record, str]]]:
-    """Every window, its inputs and labels, and the record and reason of each quad that fits no window."""
+) -> tuple[list[Window], list[dict[str, list]], list[tuple[Record, Quad, str]]]:
+    """Every window, its inputs and labels, and each quad that fits no window with its record and the reason."""
     windows = encode([record.text for record in records], tokenizer, config.max_tokens, config.lowercase)
     rows = [window.inputs() | {name: [] for name in LABEL_NAMES} for window in windows]
     category_ids = {label.lower(): index for index, label in enumerate(config.categories)}
@@ -69,7 +69,7 @@ def label_windows(
         for quad in record.quads:
             placed = place(quad, record.text, own_windows, config.unlabelled)
             if isinstance(placed, str):
-                lost.append((record, placed))
+                lost.append((record, quad, placed))
                 continue
             category = category_ids.get(quad.get("category", "").lower(), UNLABELLED) if category_ids else 0
             for index, spans in placed.items():
@@ -87,8 +87,8 @@ def encode_dataset(
     _, rows, lost = label_windows(records, tokenizer, config)
     if not rows:
         raise InputError("the data holds no text")
-    for reason, count in Counter(reason for _, reason in lost).items():
-        first = next(record for record, why in lost if why == reason)
+    for reason, count in Counter(reason for *_, reason in lost).items():
+        first = next(record for record, _, why in lost if why == reason)
         logger.warning("Quads left out of the loss because %s: %d (first: %s)", reason, count, first.source or first.id)
     return Dataset.from_list(rows)
 

@@ -17,8 +17,9 @@ logger = logging.getLogger(__name__)
 RUN = "run.json"
 UNFINISHED = "_unfinished_run.json"
 STAGING = "_staging"
+PREDICTIONS = "_predictions/test.jsonl"
 # What an earlier run may have left that this one might not write again.
-RESULTS = ("eval_results.json", "test_results.json", "_predictions/test.jsonl")
+RESULTS = ("eval_results.json", "test_results.json", PREDICTIONS)
 
 
 def fingerprint(records: Sequence[Record]) -> str:
@@ -31,7 +32,7 @@ def write_json(path: Path, content: Any) -> None:
 
 
 def refuse_finished(folder: Path) -> None:
-    if (folder / "config.json").exists() and not (folder / UNFINISHED).exists():
+    if (folder / "config.json").exists():
         raise InputError(f"{folder} already holds a model. Choose another --output_dir, or add --overwrite_output_dir.")
 
 
@@ -49,11 +50,16 @@ def _read_json(path: Path) -> Any:
         return None
 
 
-def find_resume_point(folder: Path, run: dict[str, Any], overwrite: bool) -> Path | None:
-    """The last whole checkpoint of this very run. One of another run is refused, unless it may be overwritten."""
+def find_resume_point(folder: Path, run: dict[str, Any], asked: str | None, overwrite: bool) -> str | None:
+    """The checkpoint `asked` for, or else the last whole one of this very run. Another run's are not lost unasked."""
+    if asked and asked.lower() != "true":
+        if not _read_json(Path(asked, "trainer_state.json")):
+            raise InputError(f"--resume_from_checkpoint: {asked} is not a whole checkpoint folder")
+        return asked
     whole = [path for path in checkpoints(folder) if _read_json(path / "trainer_state.json")]  # written last
     if whole and _read_json(folder / UNFINISHED) == run:
-        return whole[-1]
+        logger.info("Resuming from %s", whole[-1])
+        return str(whole[-1])
     if whole and not overwrite:
         raise InputError(
             f"{folder} holds an unfinished run with other data or settings. Repeat its command to resume it, "
@@ -75,7 +81,7 @@ def remove_checkpoints(folder: Path) -> None:
 
 
 @contextmanager
-def finishing(folder: Path) -> Iterator[Path]:
+def finishing(folder: Path, keep_checkpoints: bool) -> Iterator[Path]:
     """Give a scratch folder whose files replace the output folder's once all of them are written."""
     staging = folder / STAGING
     shutil.rmtree(staging, ignore_errors=True)
@@ -88,4 +94,6 @@ def finishing(folder: Path) -> Iterator[Path]:
         target.parent.mkdir(exist_ok=True)
         path.replace(target)
     shutil.rmtree(staging)
+    if not keep_checkpoints:
+        remove_checkpoints(folder)
     (folder / UNFINISHED).unlink()

@@ -3,7 +3,7 @@
 import logging
 import random
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from ..data import Record, load_splits, write_records
 from . import folder
 from .arguments import DataArguments, ModelArguments, RunArguments
 from .progress import show_progress
+from .publishing import check_push, describe_data, push, repo_name
 from .quad_task import QuadTask
 from .task import Task
 from .trainer import DimASQPTrainer
@@ -21,108 +22,113 @@ logger = logging.getLogger(__name__)
 
 FEWEST_TO_SPLIT = 20
 # The settings, besides the model's config and the seed, that shape the trained weights.
-RECIPE = [
-    "learning_rate",
-    "head_learning_rate",
-    "num_train_epochs",
-    "max_steps",
-    "per_device_train_batch_size",
-    "gradient_accumulation_steps",
-    "train_sampling_strategy",
-    "optim",
-    "weight_decay",
-    "adam_beta1",
-    "adam_beta2",
-    "adam_epsilon",
-    "max_grad_norm",
-    "warmup_steps",
-    "lr_scheduler_type",
-    "lr_scheduler_kwargs",
-    "fgm_epsilon",
-    "freeze_embeddings",
-    "early_stopping_patience",
-    "load_best_model_at_end",
-    "bf16",
-    "fp16",
-]
+RECIPE = (
+    *("learning_rate", "head_learning_rate", "warmup_steps", "lr_scheduler_type", "lr_scheduler_kwargs"),
+    *("num_train_epochs", "max_steps", "early_stopping_patience", "load_best_model_at_end", "metric_for_best_model"),
+    *("per_device_train_batch_size", "gradient_accumulation_steps", "train_sampling_strategy"),
+    *("optim", "weight_decay", "adam_beta1", "adam_beta2", "adam_epsilon", "max_grad_norm"),
+    *("fgm_epsilon", "freeze_embeddings", "bf16", "fp16"),
+)
 
 
-def train(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, float]:
-    """Train, calibrate on the validation split, score the test split, and save. Returns all scores."""
+def train(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:
+    """Train, calibrate on the validation split, score the test split, save and publish. Returns the results."""
+    # 1. Refuse early what would fail late.
     output = Path(str(args.output_dir))
     if not args.overwrite_output_dir:
         folder.refuse_finished(output)
+    publish = args.push_to_hub and args.process_index == 0
+    args.push_to_hub = False  # Trainer would upload the whole folder, whatever it holds
+    if publish:
+        check_push(args)
 
+    # 2. Read the data, and build the model for it.
     with args.main_process_first():
         splits = read_splits(data_args, args.do_predict)
-    set_seed(args.seed)
-    task = QuadTask(model_args, splits["train"])
-    task.model.to(args.device)
     labelled = splits["train"]
+    validation_note = "the validation split"
     if "validation" not in splits:
-        splits["train"], splits["validation"] = cut_validation(labelled)
-
-    scores = {}
+        splits["train"], splits["validation"], validation_note = cut_validation(labelled)
+    set_seed(args.seed)
+    task = QuadTask(model_args, labelled)
+    task.model.to(args.device)
+    results = {}
     if task.was_trained:
         before = task.score(task.predict(splits["validation"]), splits["validation"])
-        scores[f"eval_{task.metric}_before"] = before[task.metric]
+        results[f"eval_{task.metric}_before"] = before[task.metric]
     task.learn_labels(labelled)
 
+    # 3. Train, from the last checkpoint if this run was stopped before.
     run = describe_run(task, model_args, data_args, args, splits)
-    checkpoint = args.resume_from_checkpoint or folder.find_resume_point(output, run, args.overwrite_output_dir)
+    checkpoint = folder.find_resume_point(output, run, args.resume_from_checkpoint, args.overwrite_output_dir)
     trainer = build_trainer(task, args, splits)
     trainer.accelerator.wait_for_everyone()
     if args.should_save:
         folder.begin(output, run, resuming=bool(checkpoint))
-    if checkpoint:
-        logger.info("Resuming from %s", checkpoint)
-    scores["train_runtime"] = trainer.train(checkpoint and str(checkpoint)).metrics["train_runtime"]
+    results["train_runtime"] = trainer.train(checkpoint).metrics["train_runtime"]
 
-    settings, validation = task.calibrate(splits["validation"])
-    task.model.config.update(settings)
-    scores |= prefixed("eval", {**validation, "samples": len(splits["validation"])})
-    tested, test_scores = predict_test(task, splits.get("test", []))
+    # 4. Choose the decoding settings on the validation split. Only then look at the test split.
+    decoding, eval_scores = task.calibrate(splits["validation"])
+    task.model.config.update(decoding)
+    predicted, test_scores = predict_test(task, splits.get("test", []))
+    results |= prefixed("eval", eval_scores | {"samples": len(splits["validation"])}) | decoding
+    test_results = prefixed("test", test_scores | {"samples": len(predicted)}) | {"world_size": args.world_size}
 
+    # 5. Save and publish.
+    task.model.config.provenance = describe_data(data_args, task.model.config.provenance) | {
+        "settings": run["settings"] | {"seed": args.seed},
+        "decoding": decoding,
+        "validation": validation_note,
+        "scores": {"validation": eval_scores} | ({"test": test_scores} if test_scores else {}),
+    }
     if args.should_save:
-        with folder.finishing(output) as staging:
+        with folder.finishing(output, args.keep_checkpoints) as staging:
             task.model.save_pretrained(staging)
             task.tokenizer.save_pretrained(staging)
+            (staging / "README.md").write_text(task.model.model_card(repo_name(args)), encoding="utf-8")
             folder.write_json(staging / folder.RUN, run)
-            folder.write_json(staging / "eval_results.json", scores | settings)
-            if tested:
-                write_records(tested, staging / "_predictions/test.jsonl", subtask=task.subtask)
-                folder.write_json(staging / "test_results.json", test_scores | {"world_size": args.world_size})
-        if not args.keep_checkpoints:
-            folder.remove_checkpoints(output)
+            folder.write_json(staging / "eval_results.json", results)
+            if predicted:
+                write_records(predicted, staging / folder.PREDICTIONS, subtask=task.subtask)
+                folder.write_json(staging / "test_results.json", test_results)
     trainer.accelerator.wait_for_everyone()
-    return scores | settings | test_scores
+    if publish:
+        push(task, args)
+    return results | test_results
 
 
 def read_splits(args: DataArguments, with_test: bool) -> dict[str, list[Record]]:
-    sources = asdict(args)
-    return load_splits(sources.pop("dataset_name"), splits=["train", "validation", *["test"] * with_test], **sources)
+    return load_splits(
+        args.dataset_name,
+        data_dir=args.data_dir,
+        train_file=args.train_file,
+        validation_file=args.validation_file,
+        test_file=args.test_file,
+        splits=["train", "validation", "test"] if with_test else ["train", "validation"],
+    )
 
 
-def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record]]:
-    """Hold out a tenth of the distinct texts, the same for every seed."""
+def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], str]:
+    """Hold out a tenth of the distinct texts, the same for every seed. Returns both parts and a note for the card."""
     texts = sorted({record.text for record in records})
     if len(texts) < FEWEST_TO_SPLIT:
-        logger.warning(
-            "With under %d texts, the validation data is the training data: its score means little.", FEWEST_TO_SPLIT
-        )
-        return records, records
+        logger.warning("With under %d texts, the training data is also the validation data.", FEWEST_TO_SPLIT)
+        return records, records, "the training data itself, so the validation score is no estimate for new text"
     held = set(random.Random(0).sample(texts, len(texts) // 10))
     logger.info("Holding out %d of %d texts for validation.", len(held), len(texts))
-    return [record for record in records if record.text not in held], [
-        record for record in records if record.text in held
-    ]
+    validation = [record for record in records if record.text in held]
+    return (
+        [record for record in records if record.text not in held],
+        validation,
+        "a held-out tenth of the training data",
+    )
 
 
 def build_trainer(task: Task, args: RunArguments, splits: dict[str, list[Record]]) -> DimASQPTrainer:
     args.label_names = task.label_names
     if args.metric_for_best_model == "cf1":
         args.metric_for_best_model = task.metric
-    if args.freeze_embeddings and task.model.config.encoder_config is not None:
+    if args.freeze_embeddings:
         task.model.get_input_embeddings().requires_grad_(False)
     trainer = DimASQPTrainer(
         model=task.model,
@@ -144,7 +150,7 @@ def predict_test(task: Task, records: Sequence[Record]) -> tuple[list[Record], d
     predictions = task.predict(records)
     scores = task.score(predictions, records) if any(record.quads for record in records) else {}
     predicted = [replace(record, quads=quads) for record, quads in zip(records, predictions, strict=True)]
-    return predicted, prefixed("test", {**scores, "samples": len(records)} if records else {})
+    return predicted, scores
 
 
 def prefixed(split: str, scores: dict[str, float]) -> dict[str, float]:

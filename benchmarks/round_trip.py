@@ -1,0 +1,76 @@
+"""How many distinct gold aspect-opinion pairs come back from encoding and decoding, with no model in between.
+
+python benchmarks/round_trip.py [TOKENIZER...]
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+
+import torch
+from transformers import AutoTokenizer, PreTrainedTokenizerBase
+
+from dimasqp.data import CORPORA, Record, load_splits
+from dimasqp.model.configuration_dimasqp import DimASQPConfig
+from dimasqp.model.decoding import Candidate, read_candidates, select, to_quad
+from dimasqp.model.extraction import Gold, Proposals
+from dimasqp.model.one_asqp import decode_matrix, gold_matrix
+from dimasqp.training.features import DimASQPCollator, label_windows
+
+TOKENIZERS = ["google-bert/bert-base-multilingual-cased", "FacebookAI/xlm-roberta-base", "FacebookAI/roberta-base"]
+
+
+def perfect_proposals(batch: dict[str, torch.Tensor], config: DimASQPConfig) -> Proposals:
+    """What an extractor that made no mistake would propose."""
+    gold = Gold(batch["span_labels"], batch["category_labels"], (batch["span_labels"] >= 0).all(-1))
+    if config.extractor == "span_ranker":
+        return Proposals(gold.spans, gold.categories, gold.mask.float(), gold.mask)
+    marked, _ = gold_matrix(gold, len(config.categories), batch["input_ids"].shape[1])
+    proposals = decode_matrix(20.0 * marked - 10, batch["word_starts"], batch["word_ends"], 0.5)
+    return proposals._replace(mask=proposals.mask & (proposals.scores > 0.5))
+
+
+def round_trip(records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, extractor: str) -> tuple[int, Counter]:
+    """The number of distinct gold pairs (quads, for One-ASQP), and how many were lost for each reason."""
+    categories = sorted({quad["category"].lower() for record in records for quad in record.quads or []})
+    config = DimASQPConfig(categories=categories, extractor=extractor)
+    windows, rows, unplaced = label_windows(records, tokenizer, config)
+    found: list[list[Candidate]] = [[] for _ in records]
+    for window, row in zip(windows, rows, strict=True):
+        quads = perfect_proposals(DimASQPCollator(tokenizer)([row]), config)
+        output = {"quad_spans": quads.spans, "quad_mask": quads.mask, "va": torch.zeros(*quads.mask.shape, 2)}
+        found[window.text_index] += read_candidates([window], quads._asdict() | output)[0]
+
+    def key(quad: dict) -> tuple:
+        names = ["aspect", "opinion", *["category"] * (extractor == "one_asqp")]
+        return tuple(quad[name] and quad[name].strip().lower() for name in names)
+
+    reasons = {(record.id, key(dict(quad))): reason for record, quad, reason in unplaced}
+    total, lost = 0, Counter[str]()
+    for record, candidates in zip(records, found, strict=True):
+        gold = {key(dict(quad)) for quad in record.quads or []}
+        placed = {key(to_quad(record.text, candidate, categories, [])) for candidate in candidates}
+        decoded = {key(to_quad(record.text, candidate, categories, [])) for candidate in select(candidates)}
+        total += len(gold)
+        for pair in gold - decoded:
+            if pair in placed:
+                lost["it overlaps another pair in both terms"] += 1
+            elif extractor == "one_asqp" and pair[:2] == (None, None):
+                lost["both terms are implicit"] += 1
+            else:
+                lost[reasons.get((record.id, pair), "a term comes back with other boundaries")] += 1
+    return total, lost
+
+
+def main() -> None:
+    corpora = {name: [record for split in load_splits(name).values() for record in split] for name in CORPORA}
+    for number, tokenizer_name in enumerate(sys.argv[1:] or TOKENIZERS):
+        tokenizer = AutoTokenizer.from_pretrained(tokenizer_name)
+        for name, records in corpora.items():
+            for extractor in ["span_ranker", *["one_asqp"] * (number == 0 and name.startswith("eng"))]:
+                total, lost = round_trip(records, tokenizer, extractor)
+                print(f"{tokenizer_name} {name} {extractor}: {1 - lost.total() / total:.2%} of {total}", dict(lost))
+
+
+if __name__ == "__main__":
+    main()

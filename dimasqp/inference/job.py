@@ -1,0 +1,89 @@
+"""Predict a whole input, in order and in flat memory."""
+
+import hashlib
+import logging
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+
+from tqdm import tqdm
+
+from ..data import Record, to_json, write_records
+from ..data.labelled import MAX_WARNINGS
+from ..data.writing import json_line
+from ..errors import InputError
+from .journal import Journal
+from .predictor import Predictor, given_aspects
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class Job:
+    """`read` gives the input's records; unless it is a `stream`, it can be called again."""
+
+    predictor: Predictor
+    read: Callable[[], Iterable[Record]]
+    stream: bool = False
+    submission: bool = False
+    done: int = 0
+    refused: int = 0
+
+    def records(self) -> Iterator[Record]:
+        return chain.from_iterable(self._predict(self._survey()[0]))
+
+    def to_stdout(self) -> None:
+        write_records(self.records(), None, subtask=self.predictor.subtask, submission=self.submission)
+
+    def to_file(self, output: Path, resume: bool) -> None:
+        if resume and self.stream:
+            raise InputError("--resume needs a file as input: a stream cannot be checked to be the same one")
+        total, content = self._survey()
+        journal = Journal(output, self.predictor.subtask)
+        options = [self.predictor.subtask, self.predictor.settings]
+        identity = {"model": self.predictor.fingerprint(), "input": content, "subtask or threshold": options}
+        self.done, self.refused = journal.open(identity, resume)
+        for chunk in self._predict(total):
+            journal.append(chunk)
+        journal.finish(self.submission)
+
+    def _survey(self) -> tuple[int | None, str | None]:
+        """Read the input once for its size and checksum, so that a bad row stops the job now and not hours in."""
+        if self.stream:
+            return None, None
+        total, digest = 0, hashlib.sha256()
+        for record in self._checked(self.read()):
+            total += 1
+            digest.update(json_line(to_json(record)))
+        return total, digest.hexdigest()
+
+    def _checked(self, records: Iterable[Record]) -> Iterator[Record]:
+        seen: set[str] = set()
+        warned = False
+        for record in records:
+            if record.id in seen and not warned:
+                if self.submission:
+                    raise InputError(f"{record.source}: repeated ID {record.id!r}; a submission needs distinct IDs")
+                logger.warning(
+                    "%s: repeated ID %r. All rows are kept, but scoring needs distinct IDs.", record.source, record.id
+                )
+                warned = True
+            seen.add(record.id)
+            if self.predictor.subtask == "1":
+                given_aspects(record)
+            yield record
+
+    def _predict(self, total: int | None) -> Iterator[list[Record]]:
+        records = islice(self._checked(self.read()) if self.stream else self.read(), self.done, None)
+        interval = 0.1 if sys.stderr.isatty() else 30
+        with tqdm(total=total, initial=self.done, unit="row", delay=1, mininterval=interval) as bar:
+            for chunk in self.predictor(records):
+                for record in chunk:
+                    self.refused += record.error is not None
+                    if record.error and self.refused <= MAX_WARNINGS:
+                        logger.warning("%s: %s", record.source, record.error)
+                yield chunk
+                self.done += len(chunk)
+                bar.update(len(chunk))

@@ -1,0 +1,54 @@
+"""What a model records of its training for its card, and `--push_to_hub`."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import get_token
+from huggingface_hub.utils import validate_repo_id
+
+from ..data import CORPORA
+from ..errors import InputError
+from .arguments import DataArguments, RunArguments
+from .task import Task
+
+logger = logging.getLogger(__name__)
+
+OWN_TERMS = "It was trained on its author's own files, whose terms are not recorded here."
+
+
+def describe_data(args: DataArguments, earlier: dict[str, Any]) -> dict[str, Any]:
+    """The terms of whatever a checkpoint was trained on `earlier` still hold."""
+    corpus = CORPORA.get(args.dataset_name or "")
+    terms = [*earlier.get("terms", []), *([corpus.terms] if corpus else []), *([OWN_TERMS] if args.train_file else [])]
+    own_files = args.train_file or args.validation_file or args.test_file
+    return {
+        "dataset": None if own_files else args.dataset_name,
+        "language": args.language or (corpus.language if corpus else earlier.get("language")),
+        "terms": list(dict.fromkeys(terms)),
+    }
+
+
+def repo_name(args: RunArguments) -> str:
+    return args.hub_model_id or Path(str(args.output_dir)).resolve().name
+
+
+def check_push(args: RunArguments) -> None:
+    """Find before training what is sure to stop the push after it."""
+    if not (args.hub_token or get_token()):
+        raise InputError("--push_to_hub needs a token: run `hf auth login`, or set HF_TOKEN")
+    try:
+        validate_repo_id(repo_name(args))
+    except ValueError as error:
+        raise InputError(f"--hub_model_id: {error}") from None
+
+
+def push(task: Task, args: RunArguments) -> None:
+    options = {"token": args.hub_token, "private": args.hub_private_repo, "revision": args.hub_revision}
+    try:
+        commit = task.model.push_to_hub(repo_name(args), tokenizer=task.tokenizer, **options)
+    except OSError as error:
+        raise InputError(
+            f"{error} The model is whole in {args.output_dir}; load it and call its push_to_hub."
+        ) from None
+    logger.info("Published at %s", commit.repo_url)

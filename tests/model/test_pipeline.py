@@ -1,0 +1,111 @@
+import itertools
+import math
+
+import pandas as pd
+import pytest
+from transformers import pipeline
+
+import dimasqp  # noqa: F401
+from tests.tiny import FAMILIES, LABELLED
+
+
+@pytest.fixture(scope="module")
+def analyse(overfitted):
+    return pipeline("dimasqp", model=str(overfitted()))
+
+
+def keys(quads):
+    return [(quad["aspect"], quad["category"], quad["opinion"]) for quad in quads]
+
+
+@pytest.mark.parametrize(
+    ("family", "extractor"), [*((family, "span_ranker") for family in FAMILIES), ("bert", "one_asqp")]
+)
+def test_a_few_sentences_are_learnt_by_heart(overfitted, family, extractor):
+    found = pipeline("dimasqp", model=str(overfitted(family, extractor)))(list(LABELLED))
+    for (text, gold), quads in zip(LABELLED.items(), found, strict=True):
+        assert keys(quads) == keys(gold)
+        for quad, truth in zip(quads, gold, strict=True):
+            assert math.dist(*([q["valence"], q["arousal"]] for q in (quad, truth))) < 1
+            for name in ("aspect", "opinion"):
+                span = quad[f"{name}_span"]
+                assert quad[name] == (span and text[slice(*span)])
+
+
+def test_the_repeated_term_nearest_its_opinion_is_the_one_learnt(analyse):
+    (quad,) = analyse("The fan is quiet but the spare fan is noisy.")
+    assert quad["aspect_span"] == [31, 34]
+
+
+def test_the_end_of_a_long_text_is_analysed(analyse):
+    text = "We parked outside. " * 300 + "The soup was cold."
+    (quad,) = analyse(text)
+    assert (quad["aspect_span"], quad["opinion_span"]) == ([5704, 5708], [5713, 5717])
+
+
+def test_blank_texts_get_empty_results(analyse):
+    texts = ["The soup was cold.", "", "  ", None, math.nan, pd.NA, "\u200b"]
+    assert list(map(len, analyse(texts))) == [1, 0, 0, 0, 0, 0, 0]
+    assert analyse("") == analyse(None) == analyse([]) == []
+
+
+@pytest.mark.parametrize("container", [tuple, pd.Series, iter])
+def test_any_sequence_of_texts_works(analyse, container):
+    assert list(analyse(container(list(LABELLED)))) == analyse(list(LABELLED))
+
+
+def test_an_endless_stream_is_answered_lazily(analyse):
+    assert keys(next(analyse(itertools.repeat("The soup was cold." + " " * 5000)))) == [
+        ("soup", "FOOD#QUALITY", "cold")
+    ]
+
+
+def test_sentences_are_batched_and_batching_changes_nothing(analyse):
+    sizes = []
+    with analyse.model.encoder.register_forward_hook(lambda _, __, output: sizes.append(len(output[0]))):
+        together, alone = analyse(list(LABELLED)), analyse(list(LABELLED), batch_size=1)
+    assert sizes == [len(LABELLED)] + [1] * len(LABELLED)
+    for first, second in zip(together, alone, strict=True):
+        assert keys(first) == keys(second)
+        assert [quad["score"] for quad in first] == pytest.approx([quad["score"] for quad in second], abs=2e-4)
+
+
+def test_a_call_overrides_the_decoding_settings(analyse):
+    texts = ["Never again!", "The waiter vanished."]
+    assert list(map(len, analyse(texts))) == [1, 1]
+    assert list(map(len, analyse(texts, implicit_aspects=False))) == [0, 1]
+    assert list(map(len, analyse(texts, implicit_opinions=False))) == [1, 0]
+    score = analyse(texts[0])[0]["score"]
+    assert analyse(texts[0], threshold=score - 1e-3)
+    assert not analyse(texts[0], threshold=min(score + 1e-3, 1))
+
+
+def test_every_given_aspect_gets_an_answer_in_order(analyse):
+    text = "Crisp screen, mushy keys, weak speaker."
+    keyboard, absent, screen, again = analyse(text, aspects=["keys", "battery", "SCREEN", "keys"])
+    assert (keyboard["aspect"], keyboard["aspect_span"], screen["aspect"]) == ("keys", [20, 24], "SCREEN")
+    assert keyboard == again
+    assert keyboard["valence"] < absent["valence"] < screen["valence"]
+    assert (absent["score"], absent["aspect_span"]) == (0, None)
+
+
+def test_aspects_may_differ_by_text(analyse):
+    soup, blank, none = analyse(["The soup was cold.", "", "Never again!"], aspects=[["soup"], ["soup"], []])
+    assert soup[0]["valence"] == pytest.approx(3, abs=0.7)
+    assert (blank[0]["valence"], blank[0]["arousal"], none) == (5, 5, [])
+
+
+@pytest.mark.parametrize(
+    ("inputs", "settings", "message"),
+    [
+        ([7], {}, "not the int 7"),
+        ({"text": "Fine."}, {}, "not dict"),
+        ("Fine.", {"threshold": 50}, "between 0 and 1"),
+        ("Fine.", {"treshold": 0.5}, "treshold"),
+        ("Fine.", {"aspects": "soup"}, "must be a list"),
+        (["Fine.", "Bad."], {"aspects": [["soup"]]}, "2 texts but 1"),
+    ],
+)
+def test_mistakes_are_named(analyse, inputs, settings, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        analyse(inputs, **settings)

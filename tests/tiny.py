@@ -1,0 +1,101 @@
+"""Tiny random encoders, each with a tokenizer of its own family, and a few sentences to overfit."""
+
+import string
+
+import torch
+import transformers
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
+from transformers import AutoConfig, AutoModel, PreTrainedTokenizerFast
+
+from dimasqp.data import Record
+
+FAMILIES = {
+    "bert": "wordpiece",
+    "roberta": "bpe",
+    "xlm-roberta": "sentencepiece",
+    "modernbert": "bpe",
+    "deberta-v2": "sentencepiece",
+}
+SPECIAL = {"cls_token": "[CLS]", "pad_token": "[PAD]", "sep_token": "[SEP]", "unk_token": "[UNK]"}
+
+
+def quad(aspect, category, opinion, valence, arousal):
+    return {"aspect": aspect, "category": category, "opinion": opinion, "valence": valence, "arousal": arousal}
+
+
+LABELLED = {
+    "The soup was cold.": [quad("soup", "FOOD#QUALITY", "cold", 3.0, 6.0)],
+    "Crisp screen, mushy keys, weak speaker.": [
+        quad("screen", "DISPLAY#QUALITY", "Crisp", 7.5, 7.0),
+        quad("keys", "PARTS#QUALITY", "mushy", 3.5, 5.0),
+        quad("speaker", "PARTS#QUALITY", "weak", 3.0, 5.5),
+    ],
+    "The fan is quiet but the spare fan is noisy.": [quad("fan", "PARTS#QUALITY", "noisy", 2.5, 7.0)],
+    "Very  sturdy hinge": [quad("hinge", "PARTS#QUALITY", "Very  sturdy", 8.0, 7.0)],
+    "  Café's  Wi-Fi 😡 isn't stable": [quad("Wi-Fi", "PARTS#QUALITY", "isn't stable", 2.0, 8.0)],
+    "汤很咸 服务很慢": [quad("汤", "FOOD#QUALITY", "很咸", 3.5, 6.0), quad("服务", "service", "很慢", 3.0, 6.5)],
+    "Never again!": [quad(None, "service", "Never again", 1.5, 8.0)],
+    "The waiter vanished.": [quad("waiter", "service", None, 3.0, 6.0)],
+    "We parked outside.": [],
+}
+CATEGORIES = sorted({quad["category"] for quads in LABELLED.values() for quad in quads})
+
+
+def records():
+    return [
+        Record(str(index), text, [dict(quad) for quad in quads]) for index, (text, quads) in enumerate(LABELLED.items())
+    ]
+
+
+def make_tokenizer(kind):
+    words = sorted({word for text in LABELLED for word, _ in pre_tokenizers.Whitespace().pre_tokenize_str(text)})
+    whole = [word for word in words if word.isascii() and len(word) < 6]  # longer words take several tokens
+    letters = sorted(set("".join(LABELLED) + string.ascii_letters + string.digits + string.punctuation) - {" "})
+    special = list(SPECIAL.values())
+    if kind == "wordpiece":
+        vocabulary = dict.fromkeys([*special, *letters, *(f"##{letter}" for letter in letters), *whole])
+        tokenizer = Tokenizer(models.WordPiece({token: i for i, token in enumerate(vocabulary)}, unk_token="[UNK]"))
+        tokenizer.normalizer = normalizers.BertNormalizer(lowercase=False)
+        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    elif kind == "sentencepiece":
+        pieces = [*special, "▁", *letters, *(f"▁{word}" for word in whole), "▁汤很"]
+        tokenizer = Tokenizer(models.Unigram([(piece, -1.0) for piece in pieces], unk_id=special.index("[UNK]")))
+        tokenizer.pre_tokenizer = pre_tokenizers.Metaspace()
+    else:
+        tokenizer = Tokenizer(models.BPE())
+        tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+        alphabet = pre_tokenizers.ByteLevel.alphabet()
+        trainer = trainers.BpeTrainer(special_tokens=special, initial_alphabet=alphabet, show_progress=False)
+        tokenizer.train_from_iterator([f" {word}" for word in whole], trainer)
+    tokenizer.post_processor = processors.BertProcessing(("[SEP]", 2), ("[CLS]", 0))
+    return PreTrainedTokenizerFast(tokenizer_object=tokenizer, **SPECIAL)
+
+
+def save_encoder(family, folder, hidden_size=32):
+    tokenizer = make_tokenizer(FAMILIES[family])
+    config = AutoConfig.for_model(
+        family,
+        vocab_size=len(tokenizer),
+        hidden_size=hidden_size,
+        intermediate_size=2 * hidden_size,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        max_position_embeddings=160,
+        pad_token_id=1,
+        bos_token_id=0,
+        eos_token_id=2,
+        **({"cls_token_id": 0, "sep_token_id": 2} if family == "modernbert" else {}),
+    )
+    torch.manual_seed(0)
+    transformers.logging.disable_progress_bar()
+    AutoModel.from_config(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
+
+
+def training_flags(encoder, data_file, output_dir, *flags):
+    """The arguments of `dimasqp train` that overfit `data_file`, unless `flags` say otherwise."""
+    settings = """--max_steps 150 --learning_rate 5e-3 --head_learning_rate 3e-3 --freeze_embeddings false --bf16 false
+        --eval_strategy no --save_strategy no --logging_strategy no --disable_tqdm"""
+    paths = ["--model_name_or_path", encoder, "--train_file", data_file, "--output_dir", output_dir]
+    return ["train", *settings.split(), *map(str, [*paths, *flags])]
