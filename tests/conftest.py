@@ -67,3 +67,14 @@ def overfitted(encoders, labelled_file, tmp_path_factory):
         return folder
 
     return lambda family="bert", extractor="span_ranker": train(family, extractor)
+
+
+@pytest.fixture
+def train(encoders, labelled_file, tmp_path):
+    """Run `dimasqp train` for two steps on a tiny encoder, into `tmp_path / "run"`. Returns its exit status."""
+    from dimasqp.cli import main
+    from tests.tiny import training_flags
+
+    return lambda *flags: main(
+        training_flags(encoders("bert"), labelled_file, tmp_path / "run", "--max_steps", 2, *flags)
+    )

@@ -1,0 +1,79 @@
+import ast
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from safetensors.torch import load_file, save_file
+from transformers import AutoModel, pipeline
+
+import dimasqp.model
+from dimasqp.model.configuration_base import FORMAT_VERSION
+from modeling_dimasqp import DimASQPModel
+
+RELEASED = sorted((Path(__file__).parents[1] / "checkpoints").glob("v*"))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(RELEASED[0], tmp_path / "model")
+
+
+def test_each_format_version_has_a_checkpoint():
+    assert {path.name.split("-")[0] for path in RELEASED} == {f"v{n}" for n in range(1, FORMAT_VERSION + 1)}
+
+
+@pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.name)
+def test_released_checkpoints_give_the_answers_they_gave(path):
+    """Never rewrite these folders: users hold checkpoints like them."""
+    expected = json.loads((path / "expected.json").read_text(encoding="utf-8"))
+    assert sum(map(len, expected.values())) >= 5
+    for found, quads in zip(pipeline("dimasqp", model=str(path))(list(expected)), expected.values(), strict=True):
+        near = [
+            {name: pytest.approx(quad[name], abs=0.011) for name in ("valence", "arousal", "score")} for quad in quads
+        ]
+        assert found == [quad | numbers for quad, numbers in zip(quads, near, strict=True)]
+
+
+def test_a_newer_format_is_refused(folder):
+    config = json.loads((folder / "config.json").read_text())
+    (folder / "config.json").write_text(json.dumps(config | {"format_version": FORMAT_VERSION + 1, "extractor": "new"}))
+    with pytest.raises(ValueError, match="Upgrade dimasqp"):
+        AutoModel.from_pretrained(folder)
+
+
+def without_gate(path):
+    save_file({name: weights.clone() for name, weights in load_file(path).items() if "gate" not in name}, path)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        Path.unlink,
+        without_gate,
+        lambda path: path.write_bytes(path.read_bytes()[:-100]),
+        lambda path: path.write_text(""),
+    ],
+)
+def test_damaged_weights_are_an_error_that_names_the_file(folder, damage):
+    damage(folder / "model.safetensors")
+    with pytest.raises(OSError, match=r"model\.safetensors"):
+        AutoModel.from_pretrained(folder)
+
+
+def test_a_bare_encoder_is_no_checkpoint(encoders):
+    with pytest.raises(ValueError, match="from_encoder"):
+        DimASQPModel.from_pretrained(encoders("bert"))
+
+
+@pytest.mark.parametrize("path", sorted(Path(dimasqp.model.__file__).parent.glob("*.py")), ids=lambda path: path.name)
+def test_travelling_code_imports_only_siblings_torch_transformers_and_the_standard_library(path):
+    allowed = {"torch", "transformers", *sys.stdlib_module_names}
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            assert {alias.name.split(".")[0] for alias in node.names} <= allowed
+        elif isinstance(node, ast.ImportFrom) and node.level:
+            assert node.level == 1 and path.with_name(f"{node.module}.py").is_file()
+        elif isinstance(node, ast.ImportFrom):
+            assert node.module.split(".")[0] in allowed

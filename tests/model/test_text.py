@@ -1,0 +1,187 @@
+"""Segmentation, encoding, alignment and decoding, with no model."""
+
+import itertools
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.round_trip import round_trip
+from dimasqp.data import CORPORA, Record, load_splits
+from dimasqp.model.configuration_dimasqp import DimASQPConfig
+from dimasqp.model.decoding import Candidate, select
+from dimasqp.model.encoding import batch_by_length, encode
+from dimasqp.model.segmentation import find_term, split_sentences, split_words
+from dimasqp.training.alignment import locate
+from dimasqp.training.features import label_windows
+from tests.tiny import make_tokenizer, quad, records
+
+TOKENIZERS = {kind: make_tokenizer(kind) for kind in ("wordpiece", "bpe", "sentencepiece")}
+every_tokenizer = pytest.mark.parametrize("tokenizer", TOKENIZERS.values(), ids=TOKENIZERS)
+FRAGMENTS = [
+    "soup",
+    "Wi-Fi",
+    "isn't",
+    " ",
+    "  ",
+    "\n",
+    ". ",
+    "!",
+    "汤",
+    "很咸",
+    "おいしい",
+    "😡",
+    "İ",
+    "e\u0301",
+    "[SEP]",
+    "\ud83d",
+]
+texts = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=3), max_size=25).map("".join)
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["The soup was cold.", " we left"],
+        ["Dr. Who paid $5.50 at J. R.'s... twice.", " Fine"],
+        ['He said "no."', " Rude"],
+        ["Wow! The view is lovely"],
+        ["We waited for more than an hour for tea!", " Awful"],
+        ["We waited for more than an hour (an hour!) for tea"],
+        ["it ' s $ 5 . 99 . cheap ."],
+        ["汤很咸。", "服务很慢"],
+        ["Good tea\n", "Bad cake"],
+    ],
+)
+def test_sentences(sentences):
+    text = "".join(sentences)
+    assert [text[start:end] for start, end in split_sentences(text)] == sentences
+
+
+def test_words():
+    text = unicodedata.normalize("NFD", "Café's USB接口がgreat🫠")
+    words = [unicodedata.normalize("NFC", text[start:end]) for start, end in split_words(text)]
+    assert words == ["Café", "'", "s", "USB", "接", "口", "が", "great", "🫠"]
+
+
+@given(texts)
+def test_segmentation_loses_nothing(text):
+    assert "".join(text[start:end] for start, end in split_sentences(text)) == text
+    visible = "".join(c for c in text if not c.isspace() and unicodedata.category(c) != "Cs")
+    assert "".join(text[start:end] for start, end in split_words(text)) == visible
+
+
+@every_tokenizer
+@given(text=texts, max_tokens=st.integers(8, 20), lowercase=st.booleans())
+def test_windows_hold_every_word(tokenizer, text, max_tokens, lowercase):
+    windows = encode([text], tokenizer, max_tokens, lowercase)
+    words = [span for span in split_words(text) if text[span[0]].isalnum()]
+    assert {start for start, _ in words} <= {start for window in windows for start in window.starts}
+    assert {end for _, end in words} <= {end for window in windows for end in window.ends}
+    for window in windows:
+        assert len(window.input_ids) == len(window.starts) == len(window.ends) <= max_tokens
+        assert window.input_ids[:2] + window.input_ids[-1:] == [0, 2, 2]
+        assert not {0, 1, 2} & set(window.input_ids[2:-1])
+        assert not any(text[start].isspace() for start in window.starts if start >= 0)
+
+
+def test_sentencepiece_gets_one_token_for_each_chinese_character():
+    tokenizer = TOKENIZERS["sentencepiece"]
+    (window,) = encode(["汤很咸"], tokenizer, 128, False)
+    assert tokenizer.convert_ids_to_tokens(window.input_ids[2:-1]) == ["汤", "很", "咸"]
+
+
+def test_terms_are_found_as_whole_words_first():
+    assert find_term("Steak, then TEA", " tea") == [(12, 15)]
+    assert find_term("Steak", "tea") == [(1, 4)]
+    assert find_term("İ very\n good (a+)", "Very good (A+)") == [(2, 17)]
+
+
+@pytest.mark.parametrize(
+    ("text", "extra", "aspect", "opinion"),
+    [
+        ("tea was good, cake was good", {}, (0, 3), (8, 12)),
+        ("cake was good, tea was good", {}, (15, 18), (23, 27)),
+        ("tea for two. The tea is good", {}, (17, 20), (24, 28)),
+        ("tea for two. The tea is good", {"aspect_span": [0, 3]}, (0, 3), (24, 28)),
+        ("tea for two. The tea is good", {"aspect_span": [4, 7]}, (17, 20), (24, 28)),
+    ],
+)
+def test_the_closest_pair_is_meant_unless_offsets_say_otherwise(text, extra, aspect, opinion):
+    assert locate(text, {"aspect": "tea", "opinion": "good"} | extra) == {"aspect": aspect, "opinion": opinion}
+
+
+@every_tokenizer
+def test_a_label_beyond_the_length_limit_is_trained_on_in_a_window(tokenizer):
+    text = "The " * 40 + "soup was cold"
+    near, far = quad("soup", "a", "cold", 3, 6), quad("The", "a", "cold", 3, 6) | {"aspect_span": [0, 3]}
+    windows, rows, lost = label_windows([Record("1", text, [near, far])], tokenizer, DimASQPConfig(max_tokens=16))
+    placed = [(window, spans) for window, row in zip(windows, rows, strict=True) for spans in row["span_labels"]]
+    assert {(window.starts[spans[0]], window.ends[spans[3]]) for window, spans in placed} == {(160, len(text))}
+    assert [(quad, "too far apart" in reason) for _, quad, reason in lost] == [(far, True)]
+
+
+@every_tokenizer
+@pytest.mark.parametrize("extractor", ["span_ranker", "one_asqp"])
+def test_gold_comes_back(tokenizer, extractor):
+    assert round_trip(records(), tokenizer, extractor) == (11, {})
+
+
+@every_tokenizer
+@pytest.mark.parametrize("extractor", ["span_ranker", "one_asqp"])
+@given(data=st.data())
+def test_any_pairs_of_separate_terms_come_back(tokenizer, extractor, data):
+    terms = data.draw(st.permutations(["soup", "Wi-Fi", "isn't", "汤", "很咸", "😡", "spare  fan", "Café"]))
+    text = data.draw(st.sampled_from([" ", "  ", " , "])).join(terms)
+    possible = [pair for pair in itertools.product([None, *terms[:4]], [None, *terms[4:]]) if any(pair)]
+    pairs = data.draw(st.sets(st.sampled_from(possible), min_size=1))
+    record = Record("1", text, [quad(aspect, "a", opinion, 5, 5) for aspect, opinion in pairs])
+    assert round_trip([record], tokenizer, extractor) == (len(pairs), {})
+
+
+def test_what_one_asqp_cannot_express_is_counted():
+    record = Record(
+        "1",
+        "cold soup",
+        [quad(None, "a", None, 5, 5), quad("soup", "a", "cold", 5, 5), quad("soup", "b", "cold", 5, 5)],
+    )
+    assert round_trip([record], TOKENIZERS["bpe"], "one_asqp") == (3, {"both terms are implicit": 1})
+
+
+@pytest.mark.parametrize("name", [name for name in CORPORA if name != "starter"])
+def test_99_percent_of_every_corpus_comes_back(dimabsa_dir, name):
+    data = [record for split in load_splits(name, data_dir=dimabsa_dir).values() for record in split]
+    total, lost = round_trip(data, TOKENIZERS["wordpiece"], "span_ranker")
+    assert lost.total() < 0.01 * total
+
+
+spans = st.none() | st.builds(lambda start, length: (start, start + length), st.integers(0, 90), st.integers(1, 40))
+
+
+@given(
+    st.lists(
+        st.builds(Candidate, st.floats(0, 1), spans, spans, st.integers(0, 1), st.just(5), st.just(5)), max_size=12
+    )
+)
+def test_selection_equals_the_naive_greedy_rule(candidates):
+    def characters(span):
+        return {None} if span is None else set(range(*span))
+
+    def clash(a, b):
+        if a[1:3] == b[1:3]:
+            return a.category == b.category
+        return characters(a.aspect) & characters(b.aspect) and characters(a.opinion) & characters(b.opinion)
+
+    kept = []
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
+        kept += [] if any(clash(candidate, other) for other in kept) else [candidate]
+    assert sorted(select(candidates), key=repr) == sorted(kept, key=repr)
+
+
+@given(st.lists(st.integers(1, 50)), st.integers(50, 200), st.none() | st.integers(1, 5))
+def test_batches_hold_each_row_once_within_the_budget(lengths, budget, size):
+    batches = batch_by_length(lengths, budget, size)
+    assert sorted(index for batch in batches for index in batch) == list(range(len(lengths)))
+    for batch in batches:
+        assert len(batch) * max(lengths[index] for index in batch) <= budget and len(batch) <= (size or budget)
