@@ -1,5 +1,6 @@
 """Open the model that a command names, and turn what goes wrong into one message."""
 
+import math
 import os
 import runpy
 from collections.abc import Iterator
@@ -42,15 +43,16 @@ def load_config(name: str) -> PreTrainedConfig:
             raise InputError(f"there is no such folder, and no such model was found on the Hub ({error})") from None
 
 
-def load_tokenizer(name: str, max_tokens: int) -> PreTrainedTokenizerBase:
+def load_tokenizer(name: str, config: PreTrainedConfig) -> PreTrainedTokenizerBase:
     with reading_model(name):
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
         if not has_vocabulary(tokenizer):
             raise InputError("its tokenizer files are missing")
         if None in (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id):
             raise InputError("its tokenizer has no [CLS], [SEP] and padding tokens; choose an encoder such as BERT")
-        if max_tokens > tokenizer.model_max_length:
-            raise InputError(f"it reads at most {tokenizer.model_max_length} tokens; lower --max_tokens")
+        limit = min(tokenizer.model_max_length, getattr(config.encoder_config, "max_position_embeddings", math.inf))
+        if config.max_tokens > limit:
+            raise InputError(f"it reads at most {limit} tokens; lower --max_tokens")
     return tokenizer
 
 

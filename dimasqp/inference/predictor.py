@@ -30,7 +30,7 @@ class Predictor:
             if subtask == "1" and "va" in config.unlabelled:
                 raise InputError("it was trained without valence and arousal labels, which subtask 1 needs")
             model = AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
-        self.pipeline = DimASQPPipeline(model, load_tokenizer(name, config.max_tokens))
+        self.pipeline = DimASQPPipeline(model, load_tokenizer(name, config))
         self.subtask = subtask
         self.settings = {key: value for key, value in settings.items() if value is not None}
         self.device = self.pipeline.device.type

@@ -70,6 +70,14 @@ class RunArguments(TrainingArguments):
             raise ValueError(
                 "--do_train cannot be off; to score a trained model, use dimasqp predict and dimasqp score"
             )
+        if self.early_stopping_patience and self.eval_strategy == "no":
+            raise ValueError("--early_stopping_patience needs an --eval_strategy")
+        for name in ("per_device_train_batch_size", "per_device_eval_batch_size", "gradient_accumulation_steps"):
+            if getattr(self, name) < 1:
+                raise ValueError(f"--{name} must be at least 1")
+        for name in ("learning_rate", "head_learning_rate", "fgm_epsilon", "num_train_epochs"):
+            if not getattr(self, name) >= 0:
+                raise ValueError(f"--{name} must not be negative")
         accelerator = torch.accelerator.current_accelerator(check_available=True)
         if self.use_cpu is None:
             self.use_cpu = accelerator is None

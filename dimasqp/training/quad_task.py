@@ -43,7 +43,7 @@ class QuadTask(Task):
             else:
                 lowercase = has_no_capitals(train)
                 self.model = DimASQPModel.from_encoder(name, lowercase=lowercase, unlabelled=list(PARTS), **given)
-        self.tokenizer = load_tokenizer(name, self.model.config.max_tokens)
+        self.tokenizer = load_tokenizer(name, self.model.config)
         self.collator = DimASQPCollator(self.tokenizer)
 
     def learn_labels(self, records: Sequence[Record]) -> None:
