@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from setuptools import find_packages, setup
+from setuptools import find_namespace_packages, setup
 
 setup(
     name="dimasqp",
@@ -10,16 +10,23 @@ setup(
     long_description_content_type="text/markdown",
     license="MIT",
     python_requires=">=3.11",
-    packages=find_packages(include=["dimasqp", "dimasqp.*"]),
+    # The metric's folder holds the one scorer, and is installed inside the package.
+    packages=[*find_namespace_packages(include=["dimasqp", "dimasqp.*"]), "dimasqp.evaluation.continuous_f1"],
+    package_dir={"dimasqp.evaluation.continuous_f1": "metrics/continuous_f1"},
     py_modules=["configuration_dimasqp", "modeling_dimasqp"],
     include_package_data=True,
     entry_points={"console_scripts": ["dimasqp = dimasqp.cli:main"]},
     install_requires=[
         "accelerate>=1.16,<2",
         "datasets>=5.2,<6",
+        "defusedxml>=0.7.1",
         "evaluate>=0.4.6,<0.5",
         "huggingface_hub>=2.8,<3",
         "jinja2>=3.1",
+        "numpy>=2.4",
+        "openpyxl>=3.1.5",
+        "plotly>=7.3,<8",
+        "pyarrow>=27",
         "pyyaml>=6",
         "rich>=15",
         "scipy>=1.17",
@@ -29,6 +36,6 @@ setup(
         "wrapt>=2",
     ],
     extras_require={
-        "dev": ["build", "hypothesis", "matplotlib", "mypy", "pytest", "ruff", "types-PyYAML"],
+        "dev": ["build", "hypothesis", "matplotlib", "mypy", "playwright", "pytest", "ruff", "types-PyYAML"],
     },
 )

@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The torch that the published figures were measured with. To choose another: make run TORCH=torch
+TORCH ?= torch==2.13.*
+
+.PHONY: run test lint
+
+run: runs/starter/run.json
+	@$(BIN)/python -c "import json; print('Starter corpus, test cF1: %.3f' % json.load(open('runs/starter/test_results.json'))['test_cf1'])"
+	@$(BIN)/dimasqp predict runs/starter --table \
+		--text "The soup was cold, but our waiter was really kind." \
+		--text "Lovely terrace and the cocktails are not too expensive." \
+		--text "Absolutely amazing pasta! Sadly the music was way too loud."
+
+test: .venv/dev
+	$(BIN)/pytest
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+runs/starter/run.json: | .venv/base
+	$(BIN)/python run_dimasqp.py --dataset_name starter --output_dir runs/starter
+
+.venv/base: setup.py
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet "$(TORCH)" --editable .
+	touch $@
+
+.venv/dev: .venv/base
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
