@@ -11,7 +11,8 @@ from transformers import HfArgumentParser
 from ..errors import InputError
 from .arguments import DataArguments, ModelArguments, RunArguments
 
-PRESETS = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
+PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
+PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.EXTRACTOR` adds to a preset
 GROUPS = (ModelArguments, DataArguments, RunArguments)
 
 
@@ -57,7 +58,10 @@ def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, Run
     parser = SettingsParser()
     if argv and not argv[0].startswith("-"):
         argv = parser.flags_in(Path(argv[0])) + argv[1:]
-    given = parser.read(parser.flags_in(PRESETS[parser.read(argv).preset or "fast"]) + argv)
+    asked = parser.read(argv)
+    preset = asked.preset or "fast"
+    files = [PRESET_FILES[name] for name in (preset, f"{preset}.{asked.extractor}") if name in PRESET_FILES]
+    given = parser.read([*(flag for path in files for flag in parser.flags_in(path)), *argv])
     if not given.output_dir:
         raise InputError("--output_dir is required")
     if not given.dataset_name and not given.train_file:

@@ -15,6 +15,12 @@ def test_every_preset_parses(preset):
     assert "/" in model.model_name_or_path and args.learning_rate < args.head_learning_rate
 
 
+def test_a_preset_may_suit_itself_to_the_extractor():
+    variants = [[], ["--extractor", "one_asqp"], ["--extractor", "one_asqp", "--head_learning_rate", "0.5"]]
+    default, suited, given = (parse_arguments([*REQUIRED, *flags])[2].head_learning_rate for flags in variants)
+    assert default < suited < given == 0.5
+
+
 @pytest.mark.skipif(torch.accelerator.is_available(), reason="the CPU's defaults")
 @pytest.mark.parametrize("has_bf16", [True, False])
 def test_the_tuned_path_is_the_default(monkeypatch, has_bf16):

@@ -1,5 +1,5 @@
 # English, in minutes on a CPU.
 model_name_or_path: sentence-transformers/all-MiniLM-L6-v2
-learning_rate: 1.5e-4
-head_learning_rate: 3e-3
-num_train_epochs: 7
+learning_rate: 2e-4
+head_learning_rate: 1e-3
+num_train_epochs: 6

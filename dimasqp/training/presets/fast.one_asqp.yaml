@@ -1,0 +1,2 @@
+# Added to `fast` with this extractor, whose matrix is slow to learn.
+head_learning_rate: 3e-3
