@@ -5,7 +5,7 @@ TORCH ?= torch==2.13.*
 
 .PHONY: run test lint
 
-run: runs/starter/run.json
+run: runs/starter/config.json
 	@$(BIN)/python -c "import json; print('Starter corpus, test cF1: %.3f' % json.load(open('runs/starter/test_results.json'))['test_cf1'])"
 	@$(BIN)/dimasqp predict runs/starter --table \
 		--text "The soup was cold, but our waiter was really kind." \
@@ -20,7 +20,7 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-runs/starter/run.json: | .venv/base
+runs/starter/config.json: | .venv/base
 	$(BIN)/python run_dimasqp.py --dataset_name starter --output_dir runs/starter
 
 .venv/base: setup.py

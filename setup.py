@@ -32,7 +32,7 @@ setup(
         "scipy>=1.17",
         "torch>=2.13,<2.15",
         "tqdm>=4.70",
-        "transformers>=5.27.1,<6",
+        "transformers[sentencepiece]>=5.27.1,<6",
         "wrapt>=2",
     ],
     extras_require={

@@ -29,6 +29,6 @@ def dimasqp(*arguments: object, threads: int | None = None) -> tuple[str, float]
 
 def train_once(folder: Path, *flags: object, threads: int | None = None) -> None:
     """Train unless the folder holds a finished run. An unfinished one resumes by itself."""
-    if not (folder / "run.json").exists():
+    if not (folder / "config.json").exists():
         printed, memory = dimasqp("train", "--output_dir", folder, "--disable_tqdm", *flags, threads=threads)
         print(f"{printed}{'peak memory':<27}{memory:.2f} GB\n", flush=True)

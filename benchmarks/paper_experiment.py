@@ -1,4 +1,4 @@
-"""The paper's comparison of VA heads, with One-ASQP under the `fast` preset. Stop and restart it at any time.
+"""The paper's comparison of VA heads, with One-ASQP on the `fast` preset's encoder. Stop and restart it at any time.
 
 python benchmarks/paper_experiment.py [--runs runs/paper] [--jobs 2] [--plot docs/heads.png]
 """
@@ -11,6 +11,17 @@ from typing import Any
 
 from common import dimasqp, official_file, train_once
 
+# Half the preset's epochs for this extractor, so that the 34 runs take about an hour and a half on two cores.
+RECIPE = [
+    "--extractor",
+    "one_asqp",
+    "--num_train_epochs",
+    "6",
+    "--learning_rate",
+    "2e-4",
+    "--head_learning_rate",
+    "3e-3",
+]
 CONFIGURATIONS = {
     "Position": ["--va_head", "position"],
     "Span-Pair": ["--va_head", "span_pair"],
@@ -33,7 +44,7 @@ def folder(root: Path, corpus: str, name: str, seed: int) -> Path:
 def train_all(root: Path, jobs: int) -> None:
     def train(run: tuple[str, str, int]) -> None:
         corpus, name, seed = run
-        flags = ["--dataset_name", corpus, "--extractor", "one_asqp", "--seed", seed, *CONFIGURATIONS[name]]
+        flags = ["--dataset_name", corpus, *RECIPE, "--seed", seed, *CONFIGURATIONS[name]]
         train_once(folder(root, *run), *flags, threads=1)
 
     runs = [(corpus, name, seed) for corpus, (names, seeds) in EXPERIMENTS.items() for seed in seeds for name in names]

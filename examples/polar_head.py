@@ -21,7 +21,10 @@ class PolarHead(VAHead):
         self.slope = nn.Parameter(torch.tensor(1.0))
 
     def predict(self, hidden_states: Tensor, aspect_spans: Tensor, opinion_spans: Tensor) -> tuple[Tensor, None]:
-        pair = pair_features(pool_spans(hidden_states, aspect_spans), pool_spans(hidden_states, opinion_spans))
+        # Implicit spans already point at the null slot, so none needs redirecting.
+        pair = pair_features(
+            *(pool_spans(hidden_states, spans, first_text_index=0) for spans in (aspect_spans, opinion_spans))
+        )
         valence, calm_arousal = self.layers(pair).unbind(-1)
         logits = torch.stack([valence, calm_arousal + self.slope * valence.abs()], dim=-1)
         return 8 * logits.sigmoid() + 1, None  # no prior; the base class adds masking and the loss

@@ -23,28 +23,34 @@ class Journal:
         self.job = output.with_name(f"{output.name}.partial.json")
 
     def open(self, job: dict[str, Any], resume: bool) -> tuple[int, int]:
-        """Begin or take up the job. Returns how many rows are done, and how many of those were refused."""
+        """Begin the job, or take it up. Returns how many rows are done, and how many of those were refused.
+
+        The very same job is taken up even without `resume`, since starting afresh could only repeat its rows.
+        """
         if self.rows.exists() and self.rows.stat().st_size and self.job.exists():
-            if resume:
+            try:
                 return self._resume(job)
-            logger.warning("Starting afresh. With --resume, this would have gone on from %s.", self.rows)
+            except ValueError as error:
+                if resume:
+                    raise InputError(
+                        f"cannot resume {self.rows}: {error}. Leave out --resume to start afresh."
+                    ) from None
+                logger.warning("Starting afresh, in place of the unfinished %s.", self.rows)
         self.output.parent.mkdir(parents=True, exist_ok=True)
         self.rows.write_bytes(b"")
         self.job.write_text(json.dumps(job), encoding="utf-8")
         return 0, 0
 
     def _resume(self, job: dict[str, Any]) -> tuple[int, int]:
-        try:
-            earlier = json.loads(self.job.read_text(encoding="utf-8"))
-            if other := [part for part in job if job[part] != earlier.get(part)]:
-                raise InputError(f"it was begun with another {' and '.join(other)}")
-            done = refused = size = 0
-            with self.rows.open("rb") as lines:
-                for line in lines:
-                    if line.endswith(b"\n"):  # the last may have been cut short
-                        done, refused, size = done + 1, refused + ("Error" in json.loads(line)), size + len(line)
-        except ValueError as error:
-            raise InputError(f"cannot resume {self.rows}: {error}. Leave out --resume to start afresh.") from None
+        earlier = json.loads(self.job.read_text(encoding="utf-8"))
+        # A part that is `None`, such as the checksum of a stream, cannot be known to be the same.
+        if other := [part for part in job if job[part] is None or job[part] != earlier.get(part)]:
+            raise InputError(f"it was begun with another {' and '.join(other)}")
+        done = refused = size = 0
+        with self.rows.open("rb") as lines:
+            for line in lines:
+                if line.endswith(b"\n"):  # the last may have been cut short
+                    done, refused, size = done + 1, refused + ("Error" in json.loads(line)), size + len(line)
         os.truncate(self.rows, size)
         logger.info("Resuming after %s rows.", f"{done:,}")
         return done, refused

@@ -1,4 +1,4 @@
-"""What the configs of both models share: a nested encoder and a format version."""
+"""The base of a config: a nested encoder and a format version."""
 
 from dataclasses import field
 from pathlib import Path

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 
 UNLABELLED = -1  # in place of a gold token index or category
+PADDING = -100  # in place of a gold quad
 MAX_TERM_TOKENS = 32
 MAX_QUADS = 128  # for each window
 EXCLUDED = -1e4  # the logit of what cannot be; finite, so that sums and gradients stay finite

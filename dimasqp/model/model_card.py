@@ -17,7 +17,7 @@ judge it, and their valence and arousal on [1, 9]. It was made with dimasqp.
 
 ## Use
 
-It needs only `torch` and `transformers`. After `import dimasqp`, it needs no `trust_remote_code`.
+{needs} After `import dimasqp`, it needs no `trust_remote_code`.
 
 ```python
 from transformers import pipeline
@@ -50,6 +50,11 @@ print(analyse("The soup was cold, but the staff were lovely."))
 - An aspect and its opinion are only paired within one sentence, and each is one unbroken run of words.
 - Valence and arousal follow the habits of the training labels. A score ranks quads; it is no calibrated probability.
 {unlabelled}"""
+PAPER_HEADS = ("position", "span_pair", "span_pair_prior", "opinion_guided")
+NEEDS = {
+    True: "It needs only `torch` and `transformers`.",
+    False: "Its VA head is its author's own: install dimasqp, and import the file that registers that head first.",
+}
 MODEL_SETTINGS = ("extractor", "va_head", "prior_weight", "max_tokens", "lowercase")
 DECODING_SETTINGS = ("threshold", "implicit_aspects", "implicit_opinions")
 METRICS = {
@@ -72,6 +77,7 @@ def model_card(config: DimASQPConfig, repo_id: str) -> str:
     )
     return CARD.format(
         metadata="\n".join(f"{key}: {json.dumps(value)}" for key, value in _metadata(config, repo_id, scores).items()),
+        needs=NEEDS[config.va_head in PAPER_HEADS],
         repo=json.dumps(repo_id),
         terms="\n\n".join(facts.get("terms") or ["Not recorded."]),
         scores=_score_table(scores) if scores else "None are recorded for these settings.",

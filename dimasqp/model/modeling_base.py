@@ -1,5 +1,6 @@
-"""What both models share: wrapping an encoder, loading strictly, and saving and publishing with their pipeline."""
+"""The base of a model: wrapping an encoder, loading strictly, and saving and publishing with their pipeline."""
 
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self
@@ -45,31 +46,19 @@ class ReviewModel(PreTrainedModel):
         config = AutoConfig.from_pretrained(name_or_path, trust_remote_code=False)
         if config.is_encoder_decoder or config.sub_configs:
             raise ValueError(f"{name_or_path} is a {config.model_type} model, not a text encoder such as BERT.")
-        encoder = AutoModel.from_pretrained(name_or_path, config=config, dtype=torch.float32, trust_remote_code=False)
+        encoder, _ = load_whole(
+            AutoModel.from_pretrained, name_or_path, config=config, dtype=torch.float32, trust_remote_code=False
+        )
         attention = {"encoder_config": encoder.config._attn_implementation}
-        return cls(
-            cls.config_class(encoder_config=encoder.config, attn_implementation=attention, **settings), encoder
-        ).train()
+        config = cls.config_class(encoder_config=encoder.config, attn_implementation=attention, **settings)
+        return cls(config, encoder).train()
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
         """As usual, but from safetensors only, and damaged or missing weights are an error, never random layers."""
-        weights = f"{pretrained_model_name_or_path}/{SAFE_WEIGHTS_NAME}"
         wants_info = kwargs.pop("output_loading_info", False)
         kwargs["use_safetensors"] = True
-        try:
-            model, info = super().from_pretrained(
-                pretrained_model_name_or_path, *args, output_loading_info=True, **kwargs
-            )
-        except Exception as error:
-            if type(error).__name__ != "SafetensorError":  # by name, as this folder cannot import safetensors
-                raise
-            raise OSError(f"{weights} is truncated or damaged: {error}") from error
-        if missing := sorted([*info["missing_keys"], *(key for key, *_ in info["mismatched_keys"])]):
-            raise OSError(
-                f"{weights} lacks {len(missing)} of this model's weights, such as {missing[0]}. "
-                f"To start from a bare encoder, use {cls.__name__}.from_encoder()."
-            )
+        model, info = load_whole(super().from_pretrained, pretrained_model_name_or_path, *args, **kwargs)
         return (model, info) if wants_info else model
 
     def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
@@ -115,6 +104,21 @@ class ReviewModel(PreTrainedModel):
             except Exception as error:  # the HTTP client's errors share no base with the Hub's
                 cause = " ".join(str(error).split()).rstrip(".")
                 raise OSError(f"Could not push {repo_id} to {hub.endpoint}: {cause}.") from error
+
+
+def load_whole(load: Callable[..., Any], name_or_path: str | Path, *args: Any, **kwargs: Any) -> tuple[Any, dict]:
+    """Call a `from_pretrained`, and raise where it would leave a layer random. A pooler is never used."""
+    weights = f"{name_or_path}/{SAFE_WEIGHTS_NAME}"
+    try:
+        model, info = load(name_or_path, *args, output_loading_info=True, **kwargs | {"ignore_mismatched_sizes": True})
+    except Exception as error:
+        if type(error).__name__ != "SafetensorError":  # by name, as this folder cannot import safetensors
+            raise
+        raise OSError(f"{weights} is truncated or damaged: {error}") from error
+    unfilled = [*info["missing_keys"], *(key for key, *_ in info["mismatched_keys"])]
+    if missing := sorted(key for key in unfilled if not key.startswith("pooler.")):
+        raise OSError(f"{weights} lacks {len(missing)} of the weights that its config calls for, such as {missing[0]}.")
+    return model, info
 
 
 def has_vocabulary(tokenizer: PreTrainedTokenizerBase) -> bool:

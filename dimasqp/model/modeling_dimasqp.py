@@ -11,7 +11,7 @@ from transformers.utils import ModelOutput
 
 from .configuration_dimasqp import DimASQPConfig
 from .encoding import FIRST_TEXT_INDEX
-from .extraction import UNLABELLED, Gold, Tokens
+from .extraction import PADDING, UNLABELLED, Gold, Tokens
 from .model_card import model_card
 from .modeling_base import ReviewModel
 from .one_asqp import OneASQP
@@ -95,7 +95,7 @@ class DimASQPModel(ReviewModel):
         Args:
             input_ids, attention_mask: `[B, L]`, windows laid out as `[CLS] [SEP] text [SEP]`.
             word_starts, word_ends: `[B, L]`, the tokens at which a term may start and end; by default all the text's.
-            span_labels: `[B, Q, 4]`, as `quad_spans`. A term that is not labelled is -1, and padding is all -1.
+            span_labels: `[B, Q, 4]`, as `quad_spans`. A term that is not labelled is -1, and padding is -100.
             category_labels: `[B, Q]`, -1 where not labelled.
             va_labels: `[B, Q, 2]`, NaN where not labelled.
             threshold: Proposals that cannot reach it are left out, but for each window's best. Default: the config's.
@@ -105,19 +105,15 @@ class DimASQPModel(ReviewModel):
         if word_starts is None or word_ends is None:
             positions = torch.arange(input_ids.shape[1], device=input_ids.device)
             word_starts = word_ends = (positions >= FIRST_TEXT_INDEX) & (positions < mask.sum(1, keepdim=True) - 1)
-        tokens = Tokens(states.to(self.extractor_dtype), mask.bool(), word_starts, word_ends)
+        tokens = Tokens(states.to(self.get_input_embeddings().weight.dtype), mask.bool(), word_starts, word_ends)
         # The heads are small, and bf16 would round VA to steps of 0.03.
         with torch.autocast(states.device.type, enabled=False):
             if span_labels is not None:
                 return self._learn(tokens, span_labels, category_labels, va_labels)
             return self._propose(tokens, self.config.threshold if threshold is None else threshold)
 
-    @property
-    def extractor_dtype(self) -> torch.dtype:
-        return next(self.extractor.parameters()).dtype
-
     def _learn(self, tokens: Tokens, spans: Tensor, categories: Tensor | None, va: Tensor | None) -> DimASQPOutput:
-        mask = (spans != UNLABELLED).any(-1)
+        mask = spans[..., 0] != PADDING
         if categories is None:
             categories = torch.full_like(spans[..., 0], UNLABELLED)
         if va is None:

@@ -1,4 +1,4 @@
-"""What both pipelines share: one result for each text, computed a bounded chunk of texts at a time."""
+"""The base of a pipeline: one result for each text, computed a bounded chunk of texts at a time."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -26,14 +26,14 @@ class ReviewPipeline(Pipeline):
         A missing text (`None` or NaN) is blank. `batch_size` caps the sentences in a batch, which is otherwise
         sized by its tokens.
         """
-        if isinstance(inputs, Mapping | bytes):
+        if isinstance(inputs, Mapping | bytes) or getattr(inputs, "ndim", 1) > 1:  # a table yields its column names
             raise TypeError(f"Expected a text or a list of texts, not {type(inputs).__name__}.")
         defaults = (self._preprocess_params, self._forward_params, self._postprocess_params)
         before, during, after = (
             old | new for old, new in zip(defaults, self._sanitize_parameters(**kwargs), strict=True)
         )
         before["batch_size"] = batch_size or self._batch_size
-        single = isinstance(inputs, str) or not isinstance(inputs, Iterable)
+        single = is_one_text(inputs)
         texts = map(_as_text, [inputs] if single else inputs)
         results = (result for chunk in chunks(texts, len) for result in self.run_single(chunk, before, during, after))
         if single:
@@ -43,6 +43,11 @@ class ReviewPipeline(Pipeline):
     def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
         """Publish the model with this pipeline's tokenizer. See the model's `push_to_hub`."""
         return self.model.push_to_hub(repo_id, tokenizer=self.tokenizer, **kwargs)
+
+
+def is_one_text(inputs: object) -> bool:
+    """Anything that can be looped over is several, even a `KeyDataset`, which can only be indexed."""
+    return isinstance(inputs, str | float) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__"))
 
 
 def _as_text(value: object) -> str:

@@ -1,16 +1,17 @@
 """`pipeline("dimasqp")`: text in, quads out."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from .decoding import Candidate, rate_aspect, read_candidates, select, to_quad
 from .encoding import batch_by_length, collate_inputs, encode
-from .pipeline_base import ReviewPipeline
+from .pipeline_base import ReviewPipeline, is_one_text
 
 logger = logging.getLogger(__name__)
 
-BATCH_TOKENS = 1024
+CPU_BATCH_TOKENS = 1024
+ACCELERATOR_BATCH_TOKENS = 8192
 ASPECT_THRESHOLD = 0.005  # a given aspect is known to be there, so faint evidence counts
 
 
@@ -38,7 +39,7 @@ class DimASQPPipeline(ReviewPipeline):
             raise ValueError("This model was trained without valence and arousal labels, so it cannot rate aspects.")
         if isinstance(aspects, str):
             raise TypeError(f"aspects must be a list, such as [{aspects!r}].")
-        single = isinstance(inputs, str) or not isinstance(inputs, Iterable)
+        single = is_one_text(inputs)
         texts = [inputs] if single else list(inputs)
         shared = all(aspect is None or isinstance(aspect, str) for aspect in aspects)
         given = [aspects] * len(texts) if shared else aspects
@@ -66,7 +67,8 @@ class DimASQPPipeline(ReviewPipeline):
 
     def preprocess(self, texts: list[str], batch_size: int | None = None) -> dict[str, Any]:
         windows = encode(texts, self.tokenizer, self.model.config.max_tokens, self.model.config.lowercase)
-        groups = batch_by_length([len(window.input_ids) for window in windows], BATCH_TOKENS, batch_size)
+        budget = CPU_BATCH_TOKENS if self.device.type == "cpu" else ACCELERATOR_BATCH_TOKENS
+        groups = batch_by_length([len(window.input_ids) for window in windows], budget, batch_size)
         batches = [[windows[index] for index in group] for group in groups]
         inputs = [
             collate_inputs([window.inputs() for window in batch], self.tokenizer.pad_token_id) for batch in batches

@@ -88,7 +88,10 @@ class VAHead(nn.Module):
     def predict(
         self, hidden_states: Tensor, aspect_spans: Tensor, opinion_spans: Tensor
     ) -> tuple[Tensor, Tensor | None]:
-        """Return `va` and the prior or `None`, each `[B, Q, 2]`. Implicit spans already point at the null slot."""
+        """Return `va` and the prior or `None`, each `[B, Q, 2]`.
+
+        Implicit spans already point at the null slot, so pool with `first_text_index=0`, which fits any layout.
+        """
         raise NotImplementedError
 
     def loss(
@@ -147,6 +150,8 @@ def build_va_head(name: str, hidden_size: int, prior_weight: float) -> VAHead:
             f"import the file that has @register_va_head({name!r}), or give it to the command as --va_head_file."
         )
     head = VA_HEADS[name](hidden_size)
+    if lost := dict(head.named_buffers()).keys() - head.state_dict().keys():
+        raise ValueError(f"The head {name!r} would lose its buffer {min(lost)!r} on loading. Make it persistent.")
     head.prior_weight = prior_weight
     return head
 

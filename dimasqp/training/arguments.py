@@ -1,5 +1,6 @@
 """The settings of a training run."""
 
+import logging
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,6 +8,10 @@ import torch
 from transformers import TrainingArguments
 
 from ..hardware import has_fast_bf16
+
+logger = logging.getLogger(__name__)
+
+BEST_MODEL_METRICS = ("cf1", "cprecision", "crecall", "f1", "precision", "recall", "loss")
 
 
 def option(default: Any, description: str) -> Any:
@@ -32,6 +37,10 @@ class DataArguments:
     train_file: str | None = option(None, "Your own labelled file.")
     validation_file: str | None = option(None, "Default: the corpus's, or else a tenth of the training data.")
     test_file: str | None = option(None, "Predicted and, if it has labels, scored after training.")
+    text_column: str | None = option(None, "The column of your files that holds the text, if it is not obvious.")
+    id_column: str | None = option(None, "The column of your files that holds the ID. Default: id.")
+    encoding: str | None = option(None, "The encoding of your files. Default: utf-8.")
+    format: str | None = option(None, "The format of your files. Default: from their ending and content.")
     language: str | None = option(None, "The language code of your own files, such as en, for the model card.")
 
 
@@ -52,7 +61,7 @@ class RunArguments(TrainingArguments):
     use_cpu: bool | None = option(None, "Default: when there is no accelerator.")
     bf16: bool | None = option(None, "Default: where the hardware has bf16.")
     load_best_model_at_end: bool | None = option(None, "Default: when every evaluation is followed by a save.")
-    metric_for_best_model: str | None = option("cf1", "Picks the best checkpoint. For aspect terms, cf1 is f1.")
+    metric_for_best_model: str | None = option("cf1", "The validation figure that picks the best checkpoint.")
     per_device_train_batch_size: int = option(16, "Windows in a batch.")
     per_device_eval_batch_size: int = option(16, "Windows in a batch when the validation loss is computed.")
     train_sampling_strategy: str = option("group_by_length", "group_by_length, random or sequential.")
@@ -78,6 +87,8 @@ class RunArguments(TrainingArguments):
         for name in ("learning_rate", "head_learning_rate", "fgm_epsilon", "num_train_epochs"):
             if not getattr(self, name) >= 0:
                 raise ValueError(f"--{name} must not be negative")
+        if str(self.metric_for_best_model).removeprefix("eval_") not in BEST_MODEL_METRICS:
+            raise ValueError(f"--metric_for_best_model must be one of {', '.join(BEST_MODEL_METRICS)}")
         accelerator = torch.accelerator.current_accelerator(check_available=True)
         if self.use_cpu is None:
             self.use_cpu = accelerator is None
@@ -85,7 +96,16 @@ class RunArguments(TrainingArguments):
             self.bf16 = not self.fp16 and has_fast_bf16("cpu" if self.use_cpu or not accelerator else accelerator.type)
         if self.load_best_model_at_end is None:
             self.load_best_model_at_end = self.eval_strategy == self.save_strategy != "no"
+            if not self.load_best_model_at_end and self.eval_strategy != "no":
+                logger.warning(
+                    "--eval_strategy and --save_strategy differ, so the last checkpoint is kept, not the best."
+                )
         if self.use_cpu:
             self.dataloader_pin_memory = False
         self.remove_unused_columns = False
         super().__post_init__()
+
+    @property
+    def n_gpu(self) -> int:
+        """A process uses one GPU, since FGM's hooks cannot follow `DataParallel`. For more, use `torchrun`."""
+        return min(super().n_gpu, 1)

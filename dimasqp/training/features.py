@@ -4,7 +4,7 @@ import logging
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,7 @@ from ..data import Quad, Record, to_records
 from ..errors import InputError
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.encoding import Window, collate_inputs, encode, pad
-from ..model.extraction import MAX_TERM_TOKENS, UNLABELLED
+from ..model.extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
 from .alignment import locate, token_span
 
 logger = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ TERMS = ("aspect", "opinion")
 
 
 def place(
-    quad: Quad, text: str, windows: Sequence[Window], never_labelled: Sequence[str]
+    quad: Mapping[str, Any], text: str, windows: Sequence[Window], never_labelled: Sequence[str]
 ) -> dict[int, list[int]] | str:
     """A quad's four token indices in each of a text's windows that holds it, or why there is none."""
     spans = locate(text, quad)
@@ -68,15 +68,26 @@ def label_windows(
         own_windows, own_rows = windows[own], rows[own]
         for quad in record.quads:
             placed = place(quad, record.text, own_windows, config.unlabelled)
-            if isinstance(placed, str):
-                lost.append((record, quad, placed))
+            if isinstance(placed, dict):
+                category = category_ids.get(quad.get("category", "").lower(), UNLABELLED) if category_ids else 0
+                add_labels(own_rows, placed, category, [quad.get("valence", math.nan), quad.get("arousal", math.nan)])
                 continue
-            category = category_ids.get(quad.get("category", "").lower(), UNLABELLED) if category_ids else 0
-            for index, spans in placed.items():
-                own_rows[index]["span_labels"].append(spans)
-                own_rows[index]["category_labels"].append(category)
-                own_rows[index]["va_labels"].append([quad.get("valence", math.nan), quad.get("arousal", math.nan)])
+            lost.append((record, quad, placed))
+            # Each term that is there still counts as one, or it would be learnt as no term at all.
+            for alone in terms_alone(quad):
+                if isinstance(placed := place(alone, record.text, own_windows, []), dict):
+                    add_labels(own_rows, placed, UNLABELLED, [math.nan] * 2)
     return windows, rows, lost
+
+
+def terms_alone(quad: Mapping[str, Any]) -> list[dict[str, Any]]:
+    return [{name: quad[name], f"{name}_span": quad.get(f"{name}_span")} for name in TERMS if quad.get(name)]
+
+
+def add_labels(rows: Sequence[dict[str, list]], placed: dict[int, list[int]], category: int, va: list[float]) -> None:
+    for index, spans in placed.items():
+        for name, label in zip(LABEL_NAMES, (spans, category, va), strict=True):
+            rows[index][name].append(label)
 
 
 def encode_dataset(
@@ -101,7 +112,7 @@ class DimASQPCollator:
 
     def __call__(self, rows: Sequence[dict[str, Any]]) -> dict[str, torch.Tensor]:
         return collate_inputs(rows, self.tokenizer.pad_token_id) | {
-            "span_labels": pad([row["span_labels"] for row in rows], [UNLABELLED] * 4, torch.long),
+            "span_labels": pad([row["span_labels"] for row in rows], [PADDING] * 4, torch.long),
             "category_labels": pad([row["category_labels"] for row in rows], UNLABELLED, torch.long),
             "va_labels": pad([row["va_labels"] for row in rows], [math.nan] * 2, torch.float32),
         }

@@ -16,6 +16,7 @@ logger = logging.getLogger(__name__)
 
 RUN = "run.json"
 UNFINISHED = "_unfinished_run.json"
+MODEL_CODE = Path(__file__).parents[1] / "model"
 STAGING = "_staging"
 PREDICTIONS = "_predictions/test.jsonl"
 # What an earlier run may have left that this one might not write again.
@@ -34,6 +35,9 @@ def write_json(path: Path, content: Any) -> None:
 def refuse_finished(folder: Path) -> None:
     if (folder / "config.json").exists():
         raise InputError(f"{folder} already holds a model. Choose another --output_dir, or add --overwrite_output_dir.")
+    ours = {"README.md", RUN, *(path.name for path in MODEL_CODE.glob("[!_]*.py"))}
+    if (clashes := [name for name in sorted(ours) if (folder / name).exists()]) and not (folder / UNFINISHED).exists():
+        raise InputError(f"training would replace {folder / clashes[0]}. Choose another --output_dir.")
 
 
 def checkpoints(folder: Path) -> list[Path]:
@@ -52,7 +56,7 @@ def _read_json(path: Path) -> Any:
 
 def find_resume_point(folder: Path, run: dict[str, Any], asked: str | None, overwrite: bool) -> str | None:
     """The checkpoint `asked` for, or else the last whole one of this very run. Another run's are not lost unasked."""
-    if asked and asked.lower() != "true":
+    if asked and asked.lower() not in ("true", "false"):
         if not _read_json(Path(asked, "trainer_state.json")):
             raise InputError(f"--resume_from_checkpoint: {asked} is not a whole checkpoint folder")
         return asked
@@ -89,7 +93,8 @@ def finishing(folder: Path, keep_checkpoints: bool) -> Iterator[Path]:
     yield staging
     for name in RESULTS:
         (folder / name).unlink(missing_ok=True)
-    for path in sorted(path for path in staging.rglob("*") if path.is_file()):
+    files = [path for path in staging.rglob("*") if path.is_file()]
+    for path in sorted(files, key=lambda path: path.name == "config.json"):  # last, as it marks the folder finished
         target = folder / path.relative_to(staging)
         target.parent.mkdir(exist_ok=True)
         path.replace(target)

@@ -1,14 +1,17 @@
 """Settings from a preset, a config file and flags, each overriding the one before."""
 
 import json
+import re
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, NoReturn
 
 import yaml
 from transformers import HfArgumentParser
+from transformers.integrations import get_available_reporting_integrations
 
 from ..errors import InputError
+from ..loading import load_config
 from .arguments import DataArguments, ModelArguments, RunArguments
 
 PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
@@ -51,7 +54,22 @@ def _as_flags(name: str, value: Any) -> list[str]:
         return []
     if isinstance(value, list):
         return [f"--{name}", *map(str, value)]
-    return [f"--{name}={json.dumps(value) if isinstance(value, dict) else value}"]
+    if isinstance(value, dict):
+        value = json.dumps({key: _as_number(entry) for key, entry in value.items()})
+    return [f"--{name}={value}"]
+
+
+def _as_number(value: Any) -> Any:
+    """Inside a mapping, transformers converts `0.5` but would leave `1e-5` as text."""
+    return (
+        float(value) if isinstance(value, str) and re.fullmatch(r"-?[\d.]+e[-+]?\d+", value, re.IGNORECASE) else value
+    )
+
+
+def _rates_of_checkpoint(name: str) -> list[str]:
+    """A trained model goes on at its own rates, since the default preset's may be far too high for its encoder."""
+    settings = getattr(load_config(name), "provenance", {}).get("settings", {})
+    return [f"--{rate}={settings[rate]}" for rate in ("learning_rate", "head_learning_rate") if rate in settings]
 
 
 def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, RunArguments]:
@@ -61,7 +79,10 @@ def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, Run
     asked = parser.read(argv)
     preset = asked.preset or "fast"
     files = [PRESET_FILES[name] for name in (preset, f"{preset}.{asked.extractor}") if name in PRESET_FILES]
-    given = parser.read([*(flag for path in files for flag in parser.flags_in(path)), *argv])
+    defaults = [flag for path in files for flag in parser.flags_in(path)]
+    if asked.model_name_or_path and not asked.preset:
+        defaults += _rates_of_checkpoint(asked.model_name_or_path)
+    given = parser.read(defaults + argv)
     if not given.output_dir:
         raise InputError("--output_dir is required")
     if not given.dataset_name and not given.train_file:
@@ -71,6 +92,9 @@ def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, Run
         return group(**{field.name: getattr(given, field.name) for field in fields(group) if field.init})
 
     try:
-        return build(ModelArguments), build(DataArguments), build(RunArguments)
+        model_args, data_args, args = map(build, GROUPS)
     except ValueError as error:
         raise InputError(str(error)) from None
+    if absent := set(args.report_to) - set(get_available_reporting_integrations()):
+        raise InputError(f"--report_to: {', '.join(sorted(absent))} is not installed")
+    return model_args, data_args, args

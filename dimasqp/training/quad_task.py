@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from datasets import Dataset
@@ -13,13 +14,13 @@ from ..loading import load_config, load_tokenizer, reading_model, run_head_file
 from ..model.modeling_dimasqp import DimASQPModel
 from ..model.pipeline_dimasqp import DimASQPPipeline
 from .arguments import ModelArguments
-from .calibration import EVERYTHING, calibrate
+from .calibration import CAUTIOUS, EVERYTHING, calibrate
 from .features import LABEL_NAMES, DimASQPCollator, encode_dataset
 from .task import Task
 
 logger = logging.getLogger(__name__)
 
-PARTS = {"aspect": "aspect", "opinion": "opinion", "va": "valence"}  # and a key of the quads that label each
+PARTS = {"aspect": {"aspect"}, "opinion": {"opinion"}, "va": {"valence", "arousal"}}  # and the keys that label each
 
 
 class QuadTask(Task):
@@ -53,17 +54,25 @@ class QuadTask(Task):
         self.model.add_categories(sorted({quad["category"] for quad in quads if "category" in quad}))
         if self.was_trained and config.categories[known:]:
             logger.info("New categories: %s", ", ".join(config.categories[known:]))
-        config.unlabelled = [part for part in config.unlabelled if not any(PARTS[part] in quad for quad in quads)]
+        config.unlabelled = [
+            part for part in config.unlabelled if not any(PARTS[part] <= quad.keys() for quad in quads)
+        ]
+        if halves := sum(len(PARTS["va"] & quad.keys()) == 1 for quad in quads):
+            logger.warning("Quads with only one of valence and arousal, whose VA is left out of the loss: %d", halves)
 
     def encode(self, records: Sequence[Record]) -> Dataset:
         return encode_dataset(records, self.tokenizer, self.model.config)
 
+    @cached_property
+    def pipeline(self) -> DimASQPPipeline:
+        return DimASQPPipeline(self.model, self.tokenizer, device=self.model.device)
+
     def analyse(self, records: Sequence[Record], **settings: Any) -> list[list[Quad]]:
-        analyse = DimASQPPipeline(self.model, self.tokenizer, device=self.model.device)
-        return [without_repeats(quads) for quads in analyse([record.text for record in records], **settings)]
+        return [without_repeats(quads) for quads in self.pipeline([record.text for record in records], **settings)]
 
     def calibrate(self, records: Sequence[Record]) -> tuple[dict[str, Any], dict[str, float]]:
-        return calibrate(self.predict(records, **EVERYTHING), [record.quads or [] for record in records])
+        preferred = self.model.config.to_dict() if self.was_trained else CAUTIOUS
+        return calibrate(self.predict(records, **EVERYTHING), [record.quads or [] for record in records], preferred)
 
 
 def has_no_capitals(records: Sequence[Record]) -> bool:

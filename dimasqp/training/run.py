@@ -52,10 +52,8 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     set_seed(args.seed)
     task = QuadTask(model_args, labelled)
     task.model.to(args.device)
-    results = {}
-    if task.was_trained:
-        before = task.score(task.predict(splits["validation"]), splits["validation"])
-        results[f"eval_{task.metric}_before"] = before[task.metric]
+    results = score_before(task, splits["validation"], "eval")
+    test_results = score_before(task, splits.get("test", []), "test")
     task.learn_labels(labelled)
 
     # 3. Train, from the last checkpoint if this run was stopped before.
@@ -70,9 +68,9 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     # 4. Choose the decoding settings on the validation split. Only then look at the test split.
     decoding, eval_scores = task.calibrate(splits["validation"])
     task.model.config.update(decoding)
-    predicted, test_scores = predict_test(task, splits.get("test", []))
+    predicted, test_scores = predict_and_score(task, splits.get("test", []))
     results |= prefixed("eval", eval_scores | {"samples": len(splits["validation"])}) | decoding
-    test_results = prefixed("test", test_scores | {"samples": len(predicted)}) | {"world_size": args.world_size}
+    test_results |= prefixed("test", test_scores | {"samples": len(predicted)}) | {"world_size": args.world_size}
 
     # 5. Save and publish.
     task.model.config.provenance = describe_data(data_args, task.model.config.provenance) | {
@@ -104,6 +102,7 @@ def read_splits(args: DataArguments, with_test: bool) -> dict[str, list[Record]]
         train_file=args.train_file,
         validation_file=args.validation_file,
         test_file=args.test_file,
+        file_options={name: getattr(args, name) for name in ("text_column", "id_column", "encoding", "format")},
         splits=["train", "validation", "test"] if with_test else ["train", "validation"],
     )
 
@@ -126,8 +125,6 @@ def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], s
 
 def build_trainer(task: Task, args: RunArguments, splits: dict[str, list[Record]]) -> DimASQPTrainer:
     args.label_names = task.label_names
-    if args.metric_for_best_model == "cf1":
-        args.metric_for_best_model = task.metric
     if args.freeze_embeddings:
         task.model.get_input_embeddings().requires_grad_(False)
     trainer = DimASQPTrainer(
@@ -145,7 +142,13 @@ def build_trainer(task: Task, args: RunArguments, splits: dict[str, list[Record]
     return trainer
 
 
-def predict_test(task: Task, records: Sequence[Record]) -> tuple[list[Record], dict[str, float]]:
+def score_before(task: Task, records: Sequence[Record], split: str) -> dict[str, float]:
+    """The score of the checkpoint that training starts from, if it is one."""
+    scores = predict_and_score(task, records)[1] if task.was_trained else {}
+    return {f"{split}_{task.metric}_before": scores[task.metric]} if scores else {}
+
+
+def predict_and_score(task: Task, records: Sequence[Record]) -> tuple[list[Record], dict[str, float]]:
     """The records with their predictions, and the scores if they had labels."""
     predictions = task.predict(records)
     scores = task.score(predictions, records) if any(record.quads for record in records) else {}

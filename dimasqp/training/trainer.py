@@ -59,6 +59,12 @@ class DimASQPTrainer(Trainer):
             )
         return self.optimizer
 
+    def _determine_best_metric(self, metrics: dict[str, float], trial: Any) -> bool:
+        """A tie goes to the later checkpoint. On a handful of texts all may tie, and the first has learnt nothing."""
+        if metrics.get("eval_" + self.args.metric_for_best_model.removeprefix("eval_")) == self.state.best_metric:
+            self.state.best_metric = None
+        return super()._determine_best_metric(metrics, trial)
+
     def training_step(self, model: nn.Module, inputs: dict[str, Any], num_items_in_batch: Any = None) -> Tensor:
         def step() -> Tensor:
             return Trainer.training_step(self, model, dict(inputs), num_items_in_batch)

@@ -156,3 +156,9 @@ def test_parquet_flat_and_nested(tmp_path):
 def test_an_unreadable_file_is_named(read, name):
     with pytest.raises(InputError, match=name):
         read(name, "id,text\n1,a\n")
+
+
+def test_editing_one_term_sets_aside_the_offsets_of_both(read):
+    header = "text,aspect,opinion,aspect_start,aspect_end,opinion_start,opinion_end"
+    (record,) = read("edited.csv", f"{header}\nCold soup. Later the soup was lovely,soup,lovely,5,9,0,4")
+    assert record.quads == [{"aspect": "soup", "opinion": "lovely"}]

@@ -62,6 +62,13 @@ def test_damaged_weights_are_an_error_that_names_the_file(folder, damage):
         AutoModel.from_pretrained(folder)
 
 
+def test_an_encoder_must_load_whole(encoders, tmp_path):
+    weights = shutil.copytree(encoders("bert"), tmp_path / "encoder") / "model.safetensors"
+    save_file({f"backbone.{name}": tensor.clone() for name, tensor in load_file(weights).items()}, weights)
+    with pytest.raises(OSError, match=r"model\.safetensors lacks"):
+        DimASQPModel.from_encoder(weights.parent)
+
+
 def test_a_bare_encoder_is_no_checkpoint(encoders):
     with pytest.raises(ValueError, match="from_encoder"):
         DimASQPModel.from_pretrained(encoders("bert"))

@@ -4,6 +4,7 @@ import math
 import pandas as pd
 import pytest
 from transformers import pipeline
+from transformers.pipelines.pt_utils import KeyDataset
 
 import dimasqp  # noqa: F401
 from tests.tiny import FAMILIES, LABELLED
@@ -49,7 +50,9 @@ def test_blank_texts_get_empty_results(analyse):
     assert analyse("") == analyse(None) == analyse([]) == []
 
 
-@pytest.mark.parametrize("container", [tuple, pd.Series, iter])
+@pytest.mark.parametrize(
+    "container", [tuple, pd.Series, iter, lambda texts: KeyDataset([{"text": text} for text in texts], "text")]
+)
 def test_any_sequence_of_texts_works(analyse, container):
     assert list(analyse(container(list(LABELLED)))) == analyse(list(LABELLED))
 
@@ -100,6 +103,7 @@ def test_aspects_may_differ_by_text(analyse):
     [
         ([7], {}, "not the int 7"),
         ({"text": "Fine."}, {}, "not dict"),
+        (pd.DataFrame({"text": ["Fine."]}), {}, "not DataFrame"),
         ("Fine.", {"threshold": 50}, "between 0 and 1"),
         ("Fine.", {"treshold": 0.5}, "treshold"),
         ("Fine.", {"aspects": "soup"}, "must be a list"),

@@ -117,9 +117,21 @@ def test_a_label_beyond_the_length_limit_is_trained_on_in_a_window(tokenizer):
     text = "The " * 40 + "soup was cold"
     near, far = quad("soup", "a", "cold", 3, 6), quad("The", "a", "cold", 3, 6) | {"aspect_span": [0, 3]}
     windows, rows, lost = label_windows([Record("1", text, [near, far])], tokenizer, DimASQPConfig(max_tokens=16))
-    placed = [(window, spans) for window, row in zip(windows, rows, strict=True) for spans in row["span_labels"]]
+    placed = [
+        (window, spans)
+        for window, row in zip(windows, rows, strict=True)
+        for spans in row["span_labels"]
+        if -1 not in spans
+    ]
     assert {(window.starts[spans[0]], window.ends[spans[3]]) for window, spans in placed} == {(160, len(text))}
     assert [(quad, "too far apart" in reason) for _, quad, reason in lost] == [(far, True)]
+
+
+def test_a_quad_that_cannot_be_placed_is_not_learnt_as_no_opinion():
+    quads = [quad("soup", "a", "kold", 3, 6), {"category": "a"}]
+    config = DimASQPConfig(categories=["a"])
+    _, (row,), lost = label_windows([Record("1", "cold soup", quads)], TOKENIZERS["wordpiece"], config)
+    assert (row["span_labels"], row["category_labels"], len(lost)) == ([[3, 3, -1, -1], [-1] * 4], [-1, 0], 1)
 
 
 @every_tokenizer

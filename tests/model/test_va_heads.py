@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from dimasqp.model.va_heads import VA_HEADS
+from dimasqp.model.va_heads import VA_HEADS, build_va_head
 from modeling_dimasqp import OpinionGuidedHead, VAHead, pair_features, pool_spans, register_va_head
 
 NAMES = ["position", "span_pair", "span_pair_prior", "opinion_guided"]
@@ -116,3 +116,14 @@ def test_public_helpers():
 def test_a_name_cannot_be_taken_twice():
     with pytest.raises(ValueError, match="taken by PositionHead"):
         register_va_head("position")(type("Impostor", (VAHead,), {}))
+
+
+def test_state_that_loading_would_lose_is_refused(monkeypatch):
+    class Forgetful(VAHead):
+        def __init__(self, hidden_size):
+            super().__init__(hidden_size)
+            self.register_buffer("centre", torch.tensor(5.0), persistent=False)
+
+    monkeypatch.setitem(VA_HEADS, "forgetful", Forgetful)
+    with pytest.raises(ValueError, match="'centre'"):
+        build_va_head("forgetful", 16, 0.3)

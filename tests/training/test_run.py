@@ -130,9 +130,12 @@ def test_two_processes(launcher, encoders, labelled_file, tmp_path):
         assert {quad["opinion"] for quad in record.quads} == {quad["opinion"] for quad in quads}
 
 
-def test_the_paper_preset_runs_on_deberta(encoders, labelled_file, tmp_path):
+def test_the_paper_preset_runs_on_deberta_through_a_plateau(encoders, labelled_file, tmp_path, monkeypatch):
+    monkeypatch.setattr("dimasqp.training.quad_task.calibrate", lambda *_: ({}, {"cf1": 0.5}))
     flags = ["--model_name_or_path", encoders("deberta-v2"), "--train_file", labelled_file, "--output_dir", tmp_path]
-    assert main(["train", "--preset", "paper", "--num_train_epochs", "2", *map(str, flags)]) == 0
+    assert main(["train", "--preset", "paper", "--num_train_epochs", "5", "--keep_checkpoints", *map(str, flags)]) == 0
+    scheduler = torch.load(tmp_path / "checkpoint-5/scheduler.pt", weights_only=True)
+    assert sorted(set(scheduler["_last_lr"])) == pytest.approx([1e-5, 0.9 * 3e-5])
     settings = read(tmp_path / "run.json")["settings"]
     assert (settings["extractor"], settings["fgm_epsilon"], settings["bf16"]) == ("one_asqp", 1, False)
 
@@ -168,6 +171,28 @@ def test_a_model_says_only_what_it_was_taught(train, tmp_path, capsys, labelled)
     assert "trained without valence and arousal" in capsys.readouterr().err
     (quad,) = pipeline("dimasqp", model=str(tmp_path / "run"))(data[0].text)
     assert {key: value for key, value in quad.items() if key != "score" and "span" not in key} == data[0].quads[0]
+
+
+def test_one_correction_changes_the_weights_and_little_else(overfitted, tmp_path):
+    corrections, start = tmp_path / "corrected.csv", overfitted()
+    corrections.write_text("text;aspect;category;opinion\nCafé came crushed;Café;DELIVERY;crushed", encoding="cp1252")
+    flags = ["--model_name_or_path", start, "--train_file", corrections, "--output_dir", tmp_path / "run"]
+    assert main(["train", *map(str, flags), "--encoding", "cp1252", "--num_train_epochs", "2"]) == 0
+    before, after = (AutoModel.from_pretrained(folder) for folder in (start, tmp_path / "run"))
+    assert not torch.equal(before.extractor.aspect.pointer.weight, after.extractor.aspect.pointer.weight)
+    assert after.config.implicit_aspects and after.config.provenance["settings"]["learning_rate"] == 5e-3
+
+
+def test_valence_alone_is_no_va(train, tmp_path, capsys):
+    (tmp_path / "half.csv").write_text("text,aspect,opinion,valence\ncold soup,soup,cold,2")
+    assert train("--train_file", tmp_path / "half.csv") == 0
+    assert "only one of valence and arousal" in capsys.readouterr().err
+    assert read(tmp_path / "run/config.json")["unlabelled"] == ["va"]
+
+
+def test_the_users_own_files_are_not_replaced(train, tmp_path, capsys):
+    (tmp_path / "README.md").write_text("mine")
+    assert train("--output_dir", tmp_path) == 2 and "would replace" in capsys.readouterr().err
 
 
 def test_text_without_capitals_makes_a_lowercase_model(train, overfitted, tmp_path):
@@ -218,6 +243,8 @@ def test_a_head_on_a_foreign_extractor(encoders, monkeypatch):
         (["--per_device_train_batch_size", "0"], "per_device_train_batch_size"),
         (["--resume_from_checkpoint", "absent"], "not a whole checkpoint"),
         (["--eval_strategy", "sometimes"], "sometimes"),
+        (["--metric_for_best_model", "cF1"], "one of cf1"),
+        (["--report_to", "nowhere"], "nowhere"),
         (["--early_stopping_patience", "2"], "--eval_strategy"),
     ],
 )

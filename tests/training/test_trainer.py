@@ -6,7 +6,7 @@ from transformers import AutoTokenizer, Trainer, TrainingArguments
 
 import dimasqp
 from dimasqp.training.arguments import RunArguments
-from dimasqp.training.calibration import calibrate
+from dimasqp.training.calibration import CAUTIOUS, calibrate
 from dimasqp.training.trainer import DimASQPTrainer, LengthSampler, with_fgm
 from modeling_dimasqp import DimASQPModel
 from tests.tiny import CATEGORIES, quad
@@ -82,6 +82,6 @@ def test_batches_by_length_use_each_row_once(lengths, size, seed):
 def test_calibration_separates_right_from_wrong(implicit_in_gold):
     right, implicit, wrong = (quad(aspect, "a", "good", 7, 7) for aspect in ("tea", None, "cup"))
     predictions = [[right | {"score": 0.42}, implicit | {"score": 0.9}, wrong | {"score": 0.12}]]
-    settings, scores = calibrate(predictions, [[right, implicit] if implicit_in_gold else [right]])
+    settings, scores = calibrate(predictions, [[right, implicit] if implicit_in_gold else [right]], CAUTIOUS)
     assert 0.12 < settings.pop("threshold") < 0.42 and scores["cf1"] == 1
     assert settings == {"implicit_aspects": implicit_in_gold, "implicit_opinions": False}
