@@ -11,16 +11,10 @@ from typing import Any
 
 from common import dimasqp, official_file, train_once
 
-# Half the preset's epochs for this extractor, so that the 34 runs take about an hour and a half on two cores.
+# Shorter than the `fast` preset, so that the 34 runs take about an hour and a half on two cores.
 RECIPE = [
-    "--extractor",
-    "one_asqp",
-    "--num_train_epochs",
-    "6",
-    "--learning_rate",
-    "2e-4",
-    "--head_learning_rate",
-    "3e-3",
+    *("--extractor", "one_asqp", "--num_train_epochs", "4", "--eval_strategy", "no", "--save_strategy", "no"),
+    *("--learning_rate", "2e-4", "--head_learning_rate", "3e-3", "--layer_decay", "1"),
 ]
 CONFIGURATIONS = {
     "Position": ["--va_head", "position"],

@@ -23,6 +23,7 @@ from .va_heads import mlp, pair_features, pool_spans, span_tokens
 POINTER_SIZE = 64
 PAIR_SIZE = 256
 DISTANCE_BUCKETS = 12  # on each side
+CATEGORY_SMOOTHING = 0.1
 TRAINING_CANDIDATES = 7
 MAX_CANDIDATES = 32
 CANDIDATE_FLOOR = -6.0  # the logit below which a span is not worth pairing
@@ -126,6 +127,7 @@ class SpanRanker(nn.Module):
             gold.categories.masked_fill(~gold.mask, UNLABELLED).flatten(),
             ignore_index=UNLABELLED,
             reduction="sum",
+            label_smoothing=CATEGORY_SMOOTHING,
         )
         return (aspect_loss + opinion_loss + self.pair_weight * pair_loss + category_loss) / len(tokens.states)
 

@@ -49,6 +49,7 @@ class RunArguments(TrainingArguments):
     """`TrainingArguments` with the tuned path as its default, and a few more."""
 
     head_learning_rate: float = option(1e-3, "The learning rate of everything but the encoder.")
+    layer_decay: float = option(1.0, "Each encoder layer learns at this share of the rate of the one above it.")
     fgm_epsilon: float = option(0.0, "The norm of FGM's perturbation of the word embeddings; 0 turns it off.")
     freeze_embeddings: bool = option(True, "Do not train a pretrained encoder's word embeddings.")
     early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")
@@ -84,7 +85,7 @@ class RunArguments(TrainingArguments):
         for name in ("per_device_train_batch_size", "per_device_eval_batch_size", "gradient_accumulation_steps"):
             if getattr(self, name) < 1:
                 raise ValueError(f"--{name} must be at least 1")
-        for name in ("learning_rate", "head_learning_rate", "fgm_epsilon", "num_train_epochs"):
+        for name in ("learning_rate", "head_learning_rate", "layer_decay", "fgm_epsilon", "num_train_epochs"):
             if not getattr(self, name) >= 0:
                 raise ValueError(f"--{name} must not be negative")
         if str(self.metric_for_best_model).removeprefix("eval_") not in BEST_MODEL_METRICS:

@@ -69,7 +69,8 @@ def _as_number(value: Any) -> Any:
 def _rates_of_checkpoint(name: str) -> list[str]:
     """A trained model goes on at its own rates, since the default preset's may be far too high for its encoder."""
     settings = getattr(load_config(name), "provenance", {}).get("settings", {})
-    return [f"--{rate}={settings[rate]}" for rate in ("learning_rate", "head_learning_rate") if rate in settings]
+    rates = ("learning_rate", "head_learning_rate", "layer_decay")
+    return [f"--{rate}={settings[rate]}" for rate in rates if rate in settings]
 
 
 def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, RunArguments]:

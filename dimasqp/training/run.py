@@ -27,7 +27,7 @@ RECIPE = (
     *("num_train_epochs", "max_steps", "early_stopping_patience", "load_best_model_at_end", "metric_for_best_model"),
     *("per_device_train_batch_size", "gradient_accumulation_steps", "train_sampling_strategy"),
     *("optim", "weight_decay", "adam_beta1", "adam_beta2", "adam_epsilon", "max_grad_norm"),
-    *("fgm_epsilon", "freeze_embeddings", "bf16", "fp16"),
+    *("layer_decay", "fgm_epsilon", "freeze_embeddings", "bf16", "fp16"),
 )
 
 

@@ -1,5 +1,6 @@
 """`Trainer` with two learning rates, FGM, and batches by length that every process and resumed run agrees on."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -44,20 +45,28 @@ class DimASQPTrainer(Trainer):
         return LengthSampler(lengths, self.args.train_batch_size, lambda: seed * 1000 + int(self.state.epoch or 0))
 
     def create_optimizer(self, model: nn.Module | None = None) -> torch.optim.Optimizer:
-        """`learning_rate` for the encoder and `head_learning_rate` for the rest."""
         if self.optimizer is None:
             decaying = set(self.get_decay_parameter_names(self.model))
             groups: dict[tuple[float, float], list[nn.Parameter]] = {}
             for name, parameter in self.model.named_parameters():
                 if parameter.requires_grad:
-                    rate = self.args.learning_rate if name.startswith("encoder.") else self.args.head_learning_rate
-                    groups.setdefault((rate, self.args.weight_decay * (name in decaying)), []).append(parameter)
+                    key = (self._learning_rate_of(name), self.args.weight_decay * (name in decaying))
+                    groups.setdefault(key, []).append(parameter)
             optimizer, settings = self.get_optimizer_cls_and_kwargs(self.args, self.model)
             self.optimizer: Any = optimizer(
                 [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()],
                 **settings,
             )
         return self.optimizer
+
+    def _learning_rate_of(self, name: str) -> float:
+        """`learning_rate` for the encoder's top layer, less for those below, and `head_learning_rate` for the rest."""
+        if not name.startswith("encoder."):
+            return self.args.head_learning_rate
+        layers = self.model.encoder.config.num_hidden_layers
+        layer = re.search(r"\.layers?\.(\d+)\.", name)
+        depth = layers - 1 - int(layer[1]) if layer else layers * name.startswith("encoder.embeddings.")
+        return self.args.learning_rate * self.args.layer_decay**depth
 
     def _determine_best_metric(self, metrics: dict[str, float], trial: Any) -> bool:
         """A tie goes to the later checkpoint. On a handful of texts all may tie, and the first has learnt nothing."""
