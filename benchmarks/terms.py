@@ -1,0 +1,58 @@
+"""BiDTree on SemEval-2014 Laptop: the preset, word vectors, and the trees' ablation. Stop and restart it at any time.
+
+    python benchmarks/terms.py [preset] [words] [ablation] [--runs runs/terms] [--jobs 2]
+
+$LAPTOP14_DIR holds the BIO files of github.com/ArrowLuo/BiDTree. The trial split is the validation split.
+"""
+
+import argparse
+import json
+import os
+import statistics
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from common import train_once
+
+from dimasqp.model.configuration_bidtree import DIRECTIONS
+
+FILES = {"train": "train", "validation": "trial", "test": "test.gold"}
+SMALL = [
+    *("--model_name_or_path", "sentence-transformers/all-MiniLM-L6-v2", "--tree_size", "100"),
+    *("--learning_rate", "2e-4", "--head_learning_rate", "2e-3", "--num_train_epochs", "2"),
+]
+# Each part's configurations, and its seeds.
+PARTS: dict[str, tuple[dict[str, list[str]], list[int]]] = {
+    "preset": ({"preset": []}, [42]),
+    "words": ({"words": ["--word_vectors", "learnt"]}, [42]),
+    "ablation": ({name: [*SMALL, "--tree_directions", name] for name in DIRECTIONS}, [7, 42, 66]),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    parser.add_argument("--runs", type=Path, default=Path("runs/terms"))
+    parser.add_argument("--jobs", type=int, default=2, help="runs at a time, each on one thread")
+    args = parser.parse_args()
+    data = [f"--{split}_file={os.environ['LAPTOP14_DIR']}/laptops_2014_{name}.txt" for split, name in FILES.items()]
+
+    def test_f1(name: str, flags: list[str], seed: int) -> float:
+        folder = args.runs / f"{name}-seed{seed}"
+        train_once(folder, "--preset", "bidtree", *data, *flags, "--seed", seed, threads=1)
+        return json.loads((folder / "test_results.json").read_text())["test_f1"]
+
+    with ThreadPoolExecutor(args.jobs) as pool:
+        runs = {
+            name: [pool.submit(test_f1, name, flags, seed) for seed in PARTS[part][1]]
+            for part in args.parts
+            for name, flags in PARTS[part][0].items()
+        }
+    for name, seeds in runs.items():
+        scores = [run.result() for run in seeds]
+        spread = f" ± {statistics.stdev(scores):.4f}" if len(scores) > 1 else ""
+        print(f"{name}: test F1 {statistics.fmean(scores):.4f}{spread}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""`dimasqp export`: write a model's ONNX graphs, which `dimasqp predict` then uses."""
+
+import logging
+from itertools import islice
+from pathlib import Path
+
+from ..data import load_splits, read_records
+from ..errors import InputError
+from . import Parser
+from .inputs import add_input_flags, input_options
+
+logger = logging.getLogger(__name__)
+
+CHECKED_TEXTS = 240
+
+
+def main(argv: list[str]) -> None:
+    parser = Parser(prog="dimasqp export", description="Write a model's ONNX graphs, in fp32 and int8, to its folder.")
+    parser.add_argument("model", metavar="MODEL", type=Path, help="a trained model's folder")
+    parser.add_argument("--sample", metavar="FILE", help="reviews to check the graphs on (default: the starter corpus)")
+    add_input_flags(parser)
+    parser.add_argument("--va-head-file", metavar="FILE", help="a Python file to run first, which registers a VA head")
+    args = parser.parse_args(argv)
+    if args.sample:
+        records = read_records(args.sample, labels=False, unique_ids=False, **input_options(args))
+    else:
+        records = iter(load_splits("starter", splits=["train"])["train"])
+    texts = list(islice((record.text for record in records if record.text.strip()), CHECKED_TEXTS))
+    if not texts:
+        raise InputError(f"{args.sample}: the file holds no text")
+
+    # These take seconds to import, which neither --help nor a mistake should wait for.
+    from ..inference.export import export
+    from ..inference.onnx_model import FOLDER, GRAPHS
+    from ..loading import quieten_transformers, run_head_file
+
+    quieten_transformers()
+    for name in ("torch.onnx", "root"):  # advice for those who write exporters, not for users
+        logging.getLogger(name).setLevel(logging.ERROR)
+    run_head_file(args.va_head_file)
+    for precision, agreement in export(args.model, texts).items():
+        path = args.model / FOLDER / GRAPHS[precision]
+        print(
+            f"{path}: {path.stat().st_size / 1e6:.0f} MB. Agreement with PyTorch on {agreement['quads']} quads: "
+            f"F1 {agreement['f1']:.4f}, mean VA distance {agreement['va_distance']:.3f}"
+        )
+        if not agreement["passed"]:
+            logger.warning("%s agrees too little to be the default. To use it, give --precision int8.", path)

@@ -1,0 +1,85 @@
+"""Load a model's pipeline on the fastest backend that the machine and its folder offer."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from ..errors import InputError
+from ..hardware import has_fast_bf16
+from ..loading import load_config, load_tokenizer, reading_model
+from ..model.modeling_bidtree import BiDTreeForTokenClassification
+from ..model.modeling_dimasqp import DimASQPModel
+from ..model.pipeline_base import ReviewPipeline
+from ..model.pipeline_bidtree import AspectTermsPipeline
+from ..model.pipeline_dimasqp import DimASQPPipeline
+from .onnx_model import OnnxModel, has_export, open_export
+
+logger = logging.getLogger(__name__)
+
+KINDS = {"dimasqp": (DimASQPModel, DimASQPPipeline), "bidtree": (BiDTreeForTokenClassification, AspectTermsPipeline)}
+PRECISIONS = {"torch": ("auto", "fp32", "bf16", "fp16"), "onnx": ("auto", "fp32", "int8")}
+REDUCED = {"bf16": torch.bfloat16, "fp16": torch.float16}
+
+
+def load_pipeline(
+    model: str | Path,
+    *,
+    backend: str = "auto",
+    precision: str = "auto",
+    device: str | torch.device | None = None,
+    **settings: Any,
+) -> ReviewPipeline:
+    """The pipeline of a trained model. Its `backend` and `precision` attributes say what was chosen.
+
+    Args:
+        model: A folder, or a name on the Hub.
+        backend: `auto`, `torch` or `onnx`. `auto` is PyTorch on a GPU, else a current ONNX export, else PyTorch.
+        precision: `auto`, `fp32`, `bf16` or `fp16` (PyTorch), or `int8` (ONNX).
+        device: Where PyTorch runs. The default is the GPU, if there is one.
+        settings: Those of the pipeline, such as `threshold`.
+    """
+    name, config = str(model), load_config(str(model))
+    if config.model_type not in KINDS:
+        with reading_model(name):
+            raise InputError(f"it is a {config.model_type} model; train a dimasqp model from it with dimasqp train")
+    model_class, pipeline_class = KINDS[config.model_type]
+    device = torch.device(device or torch.accelerator.current_accelerator(check_available=True) or "cpu")
+    backends = [known for known, offered in PRECISIONS.items() if backend in ("auto", known) and precision in offered]
+    if not backends:
+        offers = "; ".join(f"{known} has {', '.join(offered)}" for known, offered in PRECISIONS.items())
+        raise InputError(f"there is no backend {backend} with precision {precision}: {offers}")
+    if backends == ["onnx"] and model_class is not DimASQPModel:
+        raise InputError(f"{name}: BiDTree runs on PyTorch only")
+
+    exported = None
+    if backends == ["onnx"]:
+        exported = open_export(Path(name), config, precision)
+    elif "onnx" in backends and device.type == "cpu" and has_export(Path(name)):
+        exported = _try_export(Path(name), config, precision)
+    if exported:
+        pipeline = pipeline_class(exported, load_tokenizer(name, config), device="cpu", **settings)
+        pipeline.backend, pipeline.precision = "onnx", exported.precision
+        return pipeline
+
+    with reading_model(name):
+        loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32).to(device)
+    pipeline = pipeline_class(loaded, load_tokenizer(name, config), device=device, **settings)
+    pipeline.backend, pipeline.precision = "torch", _fastest_precision(device) if precision == "auto" else precision
+    pipeline.autocast_dtype = REDUCED.get(pipeline.precision)
+    return pipeline
+
+
+def _try_export(folder: Path, config: Any, precision: str) -> OnnxModel | None:
+    try:
+        return open_export(folder, config, precision)
+    except InputError as error:
+        logger.warning("Using PyTorch. %s", error)
+        return None
+
+
+def _fastest_precision(device: torch.device) -> str:
+    if has_fast_bf16(device.type):
+        return "bf16"
+    return "fp16" if device.type == "cuda" else "fp32"

@@ -1,0 +1,139 @@
+"""The aspect tagger, BiDTree (Luo et al., 2019): word vectors, two tree LSTMs, a BiLSTM and a CRF."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import torch
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
+from transformers import PreTrainedModel
+from transformers.utils import ModelOutput
+
+from .configuration_bidtree import DIRECTIONS, TAGS, BiDTreeConfig
+from .crf import CRF
+from .encoding import text_tokens
+from .model_card import term_card
+from .modeling_base import ReviewModel, copy_rows
+from .pipeline_bidtree import AspectTermsPipeline
+from .tree_lstm import ROOT, Forest, TreeLSTM
+
+
+@dataclass
+class BiDTreeOutput(ModelOutput):
+    """One entry for each word, not each token. With labels, there are only `loss` and `logits`.
+
+    Args:
+        loss: The CRF's, averaged over windows.
+        logits: `[B, W, 3]`, the emissions for O, B-ASP and I-ASP.
+        tags: `[B, W]`, the likeliest sequence; O for padding.
+        scores: `[B, W]`, the probability of each of those tags.
+    """
+
+    loss: Tensor | None = None
+    logits: Tensor | None = None
+    tags: Tensor | None = None
+    scores: Tensor | None = None
+
+
+class BiDTreeForTokenClassification(ReviewModel):
+    """Tags the words of token windows, given their trees. `pipeline("aspect-terms")` finds the terms in text.
+
+    ```python
+    model = BiDTreeForTokenClassification.from_encoder("FacebookAI/roberta-base", relations=["nsubj", "amod"])
+    model = BiDTreeForTokenClassification(BiDTreeConfig(vocab_size=5000, relations=["nsubj", "amod"]))
+    ```
+    """
+
+    config_class = BiDTreeConfig
+    base_model_prefix = "bidtree"
+    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = {
+        "aspect-terms": {
+            "impl": f"pipeline_bidtree.{AspectTermsPipeline.__name__}",
+            "pt": ["AutoModelForTokenClassification"],
+            "type": "text",
+        }
+    }
+
+    def __init__(self, config: BiDTreeConfig, encoder: PreTrainedModel | None = None) -> None:
+        super().__init__(config)
+        if config.vocab_size and config.encoder_config is None:
+            self.encoder, self.word_table = None, nn.Embedding(config.vocab_size, config.word_size)
+            nn.init.uniform_(self.word_table.weight, -(config.word_size**-0.5), config.word_size**-0.5)
+        else:
+            self.encoder = self.build_encoder(encoder)
+        self.trees = self._build_trees()
+        self.dropout = nn.Dropout(config.dropout)
+        width = len(self.trees) * config.tree_size or self._word_size
+        self.lstm = nn.LSTM(width, config.tree_size, batch_first=True, bidirectional=True)
+        self.classifier = nn.Linear(2 * config.tree_size, len(TAGS))
+        self.crf = CRF(len(TAGS))
+        self.post_init()
+
+    @property
+    def _word_size(self) -> int:
+        return self.config.word_size if self.encoder is None else self.config.encoder_config.hidden_size
+
+    def _build_trees(self) -> nn.ModuleDict:
+        config = self.config
+        shape = self._word_size, config.tree_size, 1 + len(config.relations), config.shared_matrices
+        return nn.ModuleDict(
+            {name: TreeLSTM(*shape, bottom_up=name == "bottom_up") for name in DIRECTIONS[config.tree_directions]}
+        )
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.word_table if self.encoder is None else super().get_input_embeddings()
+
+    def model_card(self, repo_id: str) -> str:
+        return term_card(self.config, repo_id)
+
+    def add_relations(self, relations: Iterable[str]) -> None:
+        """Append the dependency labels that are new. The old ones keep their weights."""
+        self.config.relations = list(dict.fromkeys([*self.config.relations, *relations]))
+        self.trees = copy_rows(self.trees, self._build_trees().to(self.device, self.dtype))
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None = None,
+        word_starts: Tensor | None = None,
+        heads: Tensor | None = None,
+        relations: Tensor | None = None,
+        labels: Tensor | None = None,
+    ) -> BiDTreeOutput:
+        """
+        Args:
+            input_ids, attention_mask: `[B, L]`, windows laid out as `[CLS] [SEP] text [SEP]`.
+            word_starts: `[B, L]`, the first token of each of a window's W words; by default all the text's tokens.
+            heads: `[B, W]`, the word that is each word's head, or -1 for a root. By default all are roots.
+            relations: `[B, W]`, the label of the arc from each word's head, numbered as in the config.
+            labels: `[B, W]`, 0 for O, 1 for B-ASP and 2 for I-ASP. Padding may hold anything.
+        """
+        attention_mask = torch.ones_like(input_ids) if attention_mask is None else attention_mask
+        if self.encoder is None:
+            states = self.word_table(input_ids)
+        else:
+            states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
+        word_starts = text_tokens(attention_mask) if word_starts is None else word_starts
+        counts = word_starts.sum(1)
+        mask = torch.arange(max(int(counts.max()), 1), device=counts.device) < counts[:, None]
+        words = states.new_zeros(*mask.shape, states.shape[-1]).index_put((mask,), states[word_starts])
+        with torch.autocast(states.device.type, enabled=False):
+            logits = self._emit(words.to(self.classifier.weight.dtype), heads, relations, mask).float()
+            if labels is not None:
+                return BiDTreeOutput(loss=self.crf.loss(logits, labels, mask).mean(), logits=logits)
+            tags = self.crf.decode(logits, mask)
+            scores = self.crf.marginals(logits, mask).gather(2, tags[..., None])[..., 0]
+            return BiDTreeOutput(logits=logits, tags=tags, scores=scores)
+
+    def _emit(self, words: Tensor, heads: Tensor | None, relations: Tensor | None, mask: Tensor) -> Tensor:
+        states = self.dropout(words)
+        if self.trees:
+            heads = torch.full_like(mask, ROOT, dtype=torch.long) if heads is None else heads
+            forest = Forest(heads, torch.zeros_like(heads) if relations is None else relations, mask)
+            states = self.dropout(torch.cat([tree(states, forest) for tree in self.trees.values()], dim=-1))
+        packed = pack_padded_sequence(states, mask.sum(1).clamp(min=1).cpu(), batch_first=True, enforce_sorted=False)
+        return self.classifier(self.dropout(pad_packed_sequence(self.lstm(packed)[0], batch_first=True)[0]))
+
+
+__all__ = ["BiDTreeForTokenClassification", "BiDTreeOutput"]

@@ -1,0 +1,139 @@
+"""Export, and the choice of backend."""
+
+import json
+import shutil
+from functools import cache
+
+import pytest
+import torch
+from safetensors.torch import load_file, save_file
+from transformers import AutoTokenizer
+
+import dimasqp
+from dimasqp.cli import main
+from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
+from tests.tiny import CATEGORIES, LABELLED
+
+TEXTS = [*LABELLED, "", "x", "The soup was cold and " * 40]
+
+
+def assert_same_quads(found, expected, tolerance):
+    numbers = ("valence", "arousal", "score")
+    assert any(expected)
+    assert found == [
+        [quad | {name: pytest.approx(quad[name], abs=tolerance) for name in numbers} for quad in quads]
+        for quads in expected
+    ]
+
+
+def save_model(encoder, folder, **settings):
+    torch.manual_seed(0)
+    DimASQPModel.from_encoder(encoder, categories=CATEGORIES, **settings).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(encoder).save_pretrained(folder)
+
+
+@pytest.fixture(scope="module")
+def exported(overfitted, labelled_file, tmp_path_factory):
+    @cache
+    def export(extractor):
+        folder = shutil.copytree(overfitted("bert", extractor), tmp_path_factory.mktemp("exported") / "model")
+        assert main(["export", str(folder), "--sample", str(labelled_file)]) == 0
+        return folder
+
+    return export
+
+
+@pytest.fixture
+def folder(exported, tmp_path):
+    return shutil.copytree(exported("one_asqp"), tmp_path / "model")
+
+
+@pytest.mark.parametrize("extractor", ["span_ranker", "one_asqp"])
+def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported):
+    reference, exact, small = (
+        dimasqp.load_pipeline(exported(extractor), backend=backend, precision=precision)
+        for backend, precision in [("torch", "fp32"), ("onnx", "fp32"), ("onnx", "int8")]
+    )
+    for options in ({}, {"batch_size": 1}, {"threshold": 0.9}, {"aspects": ["soup"]}):
+        assert_same_quads(exact(TEXTS, **options), reference(TEXTS, **options), 0.011)
+    assert_same_quads(small(list(LABELLED)), reference(list(LABELLED)), 0.2)
+    assert b"MatMulInteger" in small.model.path.read_bytes()
+    assert b"site-packages" not in exact.model.path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("family", "va_head"), [("roberta", "position"), ("modernbert", "span_pair"), ("deberta-v2", "span_pair_prior")]
+)
+def test_the_other_heads_and_encoders_export(family, va_head, encoders, labelled_file, tmp_path):
+    save_model(encoders(family), tmp_path, va_head=va_head, extractor="one_asqp")
+    assert main(["export", str(tmp_path), "--sample", str(labelled_file)]) == 0
+    found, expected = (dimasqp.load_pipeline(tmp_path, backend=name, precision="fp32") for name in ("onnx", "torch"))
+    assert_same_quads(found(["Weak keys."]), expected(["Weak keys."]), 0.011)
+
+
+def test_what_cannot_be_exported_gets_a_message(encoders, tagger, tmp_path, capsys):
+    @register_va_head("branching")
+    class BranchingHead(SpanPairHead):
+        def predict(self, states, *spans):
+            return super().predict(states if states.sum() > 0 else -states, *spans)
+
+    save_model(encoders("bert"), tmp_path, va_head="branching", extractor="one_asqp")
+    for model, message in [(tmp_path, "cannot export this model's bert encoder and branching"), (tagger(), "BiDTree")]:
+        assert main(["export", str(model)]) == 2
+        assert message in capsys.readouterr().err and not (model / "onnx").exists()
+
+
+def test_auto_takes_the_export_and_says_so(folder, capsys):
+    for flags, said in [([], "onnx on cpu in int8"), (["--precision", "bf16"], "torch on cpu in bf16")]:
+        assert main(["predict", str(folder), "--text", "The soup was cold.", *flags]) == 0
+        printed = capsys.readouterr()
+        assert said in printed.err and json.loads(printed.out)["Quadruplet"][0]["Aspect"] == "soup"
+
+
+def edit_json(path, change):
+    content = json.loads(path.read_text())
+    change(content)
+    path.write_text(json.dumps(content))
+
+
+def test_auto_passes_over_int8_that_disagreed_and_a_new_threshold_needs_no_export(folder):
+    edit_json(folder / "onnx/export.json", lambda manifest: manifest["graphs"]["int8"].update(passed=False))
+    edit_json(folder / "config.json", lambda config: config.update(threshold=1.0))
+    analyse = dimasqp.load_pipeline(folder)
+    assert (analyse.backend, analyse.precision, analyse("The soup was cold.")) == ("onnx", "fp32", [])
+
+
+def change_weights(folder):
+    weights = {name: tensor.clone() for name, tensor in load_file(folder / "model.safetensors").items()}
+    weights["va_head.gate"] += 1
+    save_file(weights, folder / "model.safetensors")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (change_weights, "stale"),
+        (lambda folder: edit_json(folder / "config.json", lambda config: config["categories"].reverse()), "stale"),
+        (lambda folder: (folder / "onnx/export.json").write_text("[]"), "damaged"),
+        (lambda folder: (folder / "onnx/export.json").write_text('{"format_version": 99}'), "newer"),
+        (lambda folder: (folder / "onnx/model_int8.onnx").write_text("cut"), "model_int8.onnx"),
+    ],
+)
+def test_a_spoilt_export_is_never_used(spoil, message, folder, caplog):
+    spoil(folder)
+    with pytest.raises(dimasqp.InputError, match=message):
+        dimasqp.load_pipeline(folder, backend="onnx")
+    assert dimasqp.load_pipeline(folder).backend == "torch" and message in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"precision": "int8"}, "dimasqp export"),
+        ({"backend": "torch", "precision": "int8"}, "no backend torch with precision int8"),
+        ({"backend": "tpu"}, "no backend tpu"),
+    ],
+)
+def test_a_choice_that_is_not_there_is_refused(options, message, overfitted):
+    with pytest.raises(dimasqp.InputError, match=message):
+        dimasqp.load_pipeline(overfitted(), **options)
