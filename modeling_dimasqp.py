@@ -1,5 +1,6 @@
 """The public models and VA heads. Importing them registers them with transformers."""
 
+from dimasqp.model.modeling_bidtree import BiDTreeForTokenClassification, BiDTreeOutput
 from dimasqp.model.modeling_dimasqp import DimASQPModel, DimASQPOutput
 from dimasqp.model.va_heads import (
     OpinionGuidedHead,
@@ -14,6 +15,8 @@ from dimasqp.model.va_heads import (
 )
 
 __all__ = [
+    "BiDTreeForTokenClassification",
+    "BiDTreeOutput",
     "DimASQPModel",
     "DimASQPOutput",
     "OpinionGuidedHead",

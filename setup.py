@@ -2,6 +2,10 @@ from pathlib import Path
 
 from setuptools import find_namespace_packages, setup
 
+ONNX = ["onnx>=1.24", "onnxruntime>=1.32", "onnxscript>=0.7.2"]
+SYNTAX = ["spacy>=3.8,<3.9"]
+TOOLS = ["build", "hypothesis", "matplotlib", "mypy", "playwright", "pytest", "ruff", "types-PyYAML"]
+
 setup(
     name="dimasqp",
     version="0.1.0",
@@ -30,12 +34,15 @@ setup(
         "pyyaml>=6",
         "rich>=15",
         "scipy>=1.17",
+        "tokenizers>=0.23",
         "torch>=2.13,<2.15",
         "tqdm>=4.70",
         "transformers[sentencepiece]>=5.27.1,<6",
         "wrapt>=2",
     ],
     extras_require={
-        "dev": ["build", "hypothesis", "matplotlib", "mypy", "playwright", "pytest", "ruff", "types-PyYAML"],
+        "onnx": ONNX,
+        "syntax": SYNTAX,
+        "dev": [*ONNX, *SYNTAX, *TOOLS],
     },
 )

@@ -1,6 +1,6 @@
 """The paper's comparison of VA heads, with One-ASQP on the `fast` preset's encoder. Stop and restart it at any time.
 
-python benchmarks/paper_experiment.py [--runs runs/paper] [--jobs 2] [--plot docs/heads.png]
+python benchmarks/paper_experiment.py [--runs runs/paper] [--epochs 3] [--jobs 2] [--plot docs/heads.png]
 """
 
 import argparse
@@ -11,9 +11,8 @@ from typing import Any
 
 from common import dimasqp, official_file, train_once
 
-# Shorter than the `fast` preset, so that the 34 runs take about an hour and a half on two cores.
 RECIPE = [
-    *("--extractor", "one_asqp", "--num_train_epochs", "4", "--eval_strategy", "no", "--save_strategy", "no"),
+    *("--extractor", "one_asqp", "--eval_strategy", "no", "--save_strategy", "no"),
     *("--learning_rate", "2e-4", "--head_learning_rate", "3e-3", "--layer_decay", "1"),
 ]
 CONFIGURATIONS = {
@@ -35,10 +34,10 @@ def folder(root: Path, corpus: str, name: str, seed: int) -> Path:
     return root / corpus / "-".join([*CONFIGURATIONS[name][1::2], f"seed{seed}"])
 
 
-def train_all(root: Path, jobs: int) -> None:
+def train_all(root: Path, epochs: int, jobs: int) -> None:
     def train(run: tuple[str, str, int]) -> None:
         corpus, name, seed = run
-        flags = ["--dataset_name", corpus, *RECIPE, "--seed", seed, *CONFIGURATIONS[name]]
+        flags = ["--dataset_name", corpus, *RECIPE, "--num_train_epochs", epochs, "--seed", seed, *CONFIGURATIONS[name]]
         train_once(folder(root, *run), *flags, threads=1)
 
     runs = [(corpus, name, seed) for corpus, (names, seeds) in EXPERIMENTS.items() for seed in seeds for name in names]
@@ -66,11 +65,12 @@ def plot(results: dict[str, dict[str, Any]], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=Path, default=Path("runs/paper"))
+    parser.add_argument("--epochs", type=int, default=3, help="each adds about 45 minutes of one core to the 34 runs")
     parser.add_argument("--jobs", type=int, default=2, help="runs at a time, each on one thread")
     parser.add_argument("--plot", type=Path, default=Path("docs/heads.png"))
     args = parser.parse_args()
     gold = {corpus: official_file(corpus) for corpus in EXPERIMENTS}
-    train_all(args.runs, args.jobs)
+    train_all(args.runs, args.epochs, args.jobs)
 
     results: dict[str, dict[str, Any]] = {}
     for corpus, (names, seeds) in EXPERIMENTS.items():

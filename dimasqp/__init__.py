@@ -18,6 +18,7 @@ _PUBLIC = {
     "highlight": ".report",
     "load_dataset": ".data",
     "load_metric": ".evaluation.metric",
+    "load_pipeline": ".inference.backends",
 }
 __all__ = list(_PUBLIC)
 

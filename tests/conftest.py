@@ -78,3 +78,34 @@ def train(encoders, labelled_file, tmp_path):
     return lambda *flags: main(
         training_flags(encoders("bert"), labelled_file, tmp_path / "run", "--max_steps", 2, *flags)
     )
+
+
+@pytest.fixture(scope="session")
+def parser():
+    pytest.importorskip("en_core_web_sm")
+    return "en_core_web_sm"
+
+
+@pytest.fixture(scope="session")
+def tagged_file(tmp_path_factory):
+    from tests.tiny import tagged_conllu
+
+    path = tmp_path_factory.mktemp("data") / "tagged.conllu"
+    path.write_text(tagged_conllu(), encoding="utf-8")
+    return path
+
+
+@pytest.fixture(scope="session")
+def tagger(encoders, tagged_file, tmp_path_factory):
+    """`tagger("bert")` or `tagger("learnt")` is the folder of a tiny BiDTree that knows `tiny.TAGGED` by heart."""
+    from dimasqp.cli import main
+    from tests.tiny import tagger_flags
+
+    @cache
+    def train(start):
+        folder = tmp_path_factory.mktemp("tagger")
+        start = start if start == "learnt" else encoders(start)
+        assert main(tagger_flags(start, tagged_file, folder, "--test_file", tagged_file)) == 0
+        return folder
+
+    return lambda start="bert": train(start)

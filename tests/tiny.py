@@ -1,6 +1,7 @@
 """Tiny random encoders, each with a tokenizer of its own family, and a few sentences to overfit."""
 
 import string
+from pathlib import Path
 
 import torch
 import transformers
@@ -39,6 +40,36 @@ LABELLED = {
     "We parked outside.": [],
 }
 CATEGORIES = sorted({quad["category"] for quads in LABELLED.values() for quad in quads})
+
+
+def tree(words, heads, relations):
+    return {"words": words.split(), "heads": heads, "relations": relations.split()}
+
+
+# Each text's tree and aspect terms.
+TAGGED = {
+    "The soup was cold.": (tree("The soup was cold .", [1, 3, 3, -1, 3], "det nsubj cop root punct"), ["soup"]),
+    "The spare fan was noisy": (
+        tree("The spare fan was noisy", [2, 2, 4, 4, -1], "det amod nsubj cop root"),
+        ["spare fan"],
+    ),
+    "cold soup, noisy fan": (
+        tree("cold soup , noisy fan", [1, -1, 1, 4, -1], "amod root punct amod root"),
+        ["soup", "fan"],
+    ),
+    "We parked.": (tree("We parked .", [1, -1, 1], "nsubj root punct"), []),
+}
+
+
+def tagged_conllu():
+    lines = []
+    for text, (parse, terms) in TAGGED.items():
+        tags = {word: "I-ASP" if place else "B-ASP" for term in terms for place, word in enumerate(term.split())}
+        lines.append(f"# text = {text}")
+        for number, (word, head, relation) in enumerate(zip(*parse.values(), strict=True), 1):
+            lines.append(f"{number}\t{word}\t_\t_\t_\t_\t{head + 1}\t{relation}\t_\tTag={tags.get(word, 'O')}")
+        lines.append("")
+    return "\n".join(lines)
 
 
 def records():
@@ -99,3 +130,12 @@ def training_flags(encoder, data_file, output_dir, *flags):
         --eval_strategy no --save_strategy no --logging_strategy no --disable_tqdm"""
     paths = ["--model_name_or_path", encoder, "--train_file", data_file, "--output_dir", output_dir]
     return ["train", *settings.split(), *map(str, [*paths, *flags])]
+
+
+def tagger_flags(start, data_file, output_dir, *flags):
+    """Likewise for BiDTree. `start` is an encoder's folder, a file of word vectors, or "learnt"."""
+    settings = ["--preset", "bidtree", "--tree_size", 16, "--max_steps", 50, "--head_learning_rate", 2e-2, *flags]
+    arguments = training_flags(start, data_file, output_dir, *settings)
+    if not Path(start).is_dir():
+        arguments[arguments.index("--model_name_or_path")] = "--word_vectors"
+    return arguments

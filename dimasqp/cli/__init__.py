@@ -18,6 +18,7 @@ COMMANDS = {
     "compare": "compare training runs over seeds",
     "report": "turn predictions into an HTML report",
     "convert": "convert a file to another format",
+    "export": "write a model's ONNX graphs, for faster prediction",
 }
 
 

@@ -25,11 +25,14 @@ def build_parser() -> Parser:
     parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv or .xlsx (default: JSON Lines on standard output)")
     parser.add_argument("--table", action="store_true", help="print a table to read in place of JSON Lines")
     add_input_flags(parser)
-    parser.add_argument("--subtask", choices=("1", "2", "3"), default="3", help="1: rate given aspects; 2: triplets")
+    parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), help="1: rate given aspects; 2: triplets")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
     parser.add_argument("--resume", action="store_true", help="go on where a killed run with this output stopped")
     parser.add_argument("--threshold", type=float, help="the score that a quad must reach (default: the model's)")
-    parser.add_argument("--precision", choices=("auto", "fp32", "bf16"), default="auto", help="auto: bf16 if fast")
+    parser.add_argument("--backend", choices=("auto", "torch", "onnx"), default="auto", help="auto: the fastest")
+    parser.add_argument(
+        "--precision", choices=("auto", "fp32", "bf16", "fp16", "int8"), default="auto", help="likewise"
+    )
     parser.add_argument("--va-head-file", metavar="FILE", help="a Python file to run first, which registers a VA head")
     return parser
 
@@ -67,23 +70,19 @@ def main(argv: list[str]) -> int:
     from ..hardware import reuse_freed_memory
     from ..inference.job import Job
     from ..inference.predictor import Predictor
-    from ..inference.table import print_table
     from ..loading import quieten_transformers, run_head_file
 
     quieten_transformers()
     reuse_freed_memory()
     run_head_file(args.va_head_file)
-    predictor = Predictor(args.model, args.subtask, args.precision, threshold=args.threshold)
+    predictor = Predictor(args.model, args.subtask, args.threshold, backend=args.backend, precision=args.precision)
     job = Job(
         predictor, partial(read, args), args.text is None and not Path(args.input or "-").is_file(), args.submission
     )
-    if args.table:
-        print_table(job.records())
-    elif args.output in (None, "-"):
-        job.to_stdout()
+    if args.output in (None, "-"):
+        job.to_stdout(args.table)
     else:
         job.to_file(Path(args.output), args.resume)
-    if args.text is None or job.refused:
-        refused = f"; {job.refused:,} refused, each with its Error" if job.refused else ""
-        logger.info("Predicted %s rows on %s in %s%s.", f"{job.done:,}", predictor.device, predictor.precision, refused)
-    return 1 if job.refused else 0
+    refused = f"; {job.refused:,} refused, each with its Error" if job.refused else ""
+    logger.info("Predicted %s %s%s.", f"{job.done:,} row{'s' * (job.done != 1)}", predictor.describe(), refused)
+    return 1 if job.refused and job.writes else 0  # a launcher would stop the writer if another process failed

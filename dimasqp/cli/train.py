@@ -7,10 +7,12 @@ from ..training.run import train
 
 SUMMARY = {
     "eval_cf1_before": "validation cF1 before",
+    "eval_f1_before": "validation F1 before",
     "eval_cf1": "validation cF1",
     "eval_f1": "validation exact-match F1",
     "threshold": "threshold",
     "test_cf1_before": "test cF1 before",
+    "test_f1_before": "test F1 before",
     "test_cf1": "test cF1",
     "test_f1": "test exact-match F1",
 }

@@ -1,6 +1,7 @@
 """Records from formats that come split into words."""
 
 import re
+from typing import Any
 
 from ..errors import InputError
 from .record import Record
@@ -10,6 +11,14 @@ POLARITIES = {"pos": "positive", "neg": "negative", "neu": "neutral"}
 
 def word_spans(text: str) -> list[list[int]]:
     return [list(word.span()) for word in re.finditer(r"\S+", text)]
+
+
+def given_tree(record: Record) -> dict[str, Any] | None:
+    """Return the record's words, and its tree if it has one, as the tagger's pipeline takes them."""
+    if record.words is None:
+        return None
+    words = [record.text[start:end] for start, end in record.words]
+    return {"words": words, "heads": record.heads, "relations": record.relations}
 
 
 def term_at(record: Record, name: str, start: int, end: int) -> dict[str, object]:

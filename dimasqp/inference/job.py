@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -12,10 +13,12 @@ from tqdm import tqdm
 
 from ..data import Record, to_json, write_records
 from ..data.labelled import MAX_WARNINGS
+from ..data.words import given_tree
 from ..data.writing import json_line
 from ..errors import InputError
 from .journal import Journal
-from .predictor import Predictor, given_aspects
+from .predictor import Predictor
+from .table import print_table
 
 logger = logging.getLogger(__name__)
 
@@ -31,11 +34,19 @@ class Job:
     done: int = 0
     refused: int = 0
 
-    def records(self) -> Iterator[Record]:
-        return chain.from_iterable(self._predict(self._survey()[0]))
+    def __post_init__(self) -> None:
+        self.writes = self.predictor.processes.index == 0
+        if self.stream and self.predictor.processes.count > 1:
+            raise InputError("several processes need a file as input, since each of them reads it")
 
-    def to_stdout(self) -> None:
-        write_records(self.records(), None, subtask=self.predictor.subtask, submission=self.submission)
+    def to_stdout(self, as_table: bool) -> None:
+        records = chain.from_iterable(self._predict(self._survey()[0]))
+        if not self.writes:
+            deque(records, maxlen=0)
+        elif as_table:
+            print_table(records)
+        else:
+            write_records(records, None, subtask=self.predictor.subtask, submission=self.submission)
 
     def to_file(self, output: Path, resume: bool) -> None:
         if resume and self.stream:
@@ -43,11 +54,13 @@ class Job:
         total, content = self._survey()
         journal = Journal(output, self.predictor.subtask)
         options = [self.predictor.subtask, self.predictor.settings]
-        identity = {"model": self.predictor.fingerprint(), "input": content, "subtask or threshold": options}
-        self.done, self.refused = journal.open(identity, resume)
+        identity = {"model or backend": self.predictor.fingerprint(), "input": content, "subtask or threshold": options}
+        self.done, self.refused = self.predictor.processes.first(lambda: journal.open(identity, resume))
         for chunk in self._predict(total):
-            journal.append(chunk)
-        journal.finish(self.submission)
+            if self.writes:
+                journal.append(chunk)
+        if self.writes:
+            journal.finish(self.submission)
 
     def _survey(self) -> tuple[int | None, str | None]:
         """Read the input once for its size and checksum, so that a bad row stops the job now and not hours in."""
@@ -56,7 +69,7 @@ class Job:
         total, digest = 0, hashlib.sha256()
         for record in self._checked(self.read()):
             total += 1
-            digest.update(json_line(to_json(record)))
+            digest.update(json_line(to_json(record) | (given_tree(record) or {})))
         return total, digest.hexdigest()
 
     def _checked(self, records: Iterable[Record]) -> Iterator[Record]:
@@ -71,14 +84,15 @@ class Job:
                 )
                 warned = True
             seen.add(record.id)
-            if self.predictor.subtask == "1":
-                given_aspects(record)
+            self.predictor.check(record)
             yield record
 
     def _predict(self, total: int | None) -> Iterator[list[Record]]:
         records = islice(self._checked(self.read()) if self.stream else self.read(), self.done, None)
         interval = 0.1 if sys.stderr.isatty() else 30
-        with tqdm(total=total, initial=self.done, unit="row", delay=1, mininterval=interval) as bar:
+        with tqdm(
+            total=total, initial=self.done, unit="row", delay=1, mininterval=interval, disable=not self.writes
+        ) as bar:
             for chunk in self.predictor(records):
                 for record in chunk:
                     self.refused += record.error is not None

@@ -3,61 +3,83 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-import torch
-from transformers import AutoModel
-
-from ..data import Record
+from ..data import Quad, Record
+from ..data.words import given_tree
 from ..errors import InputError
-from ..hardware import has_fast_bf16
-from ..loading import load_config, load_tokenizer, reading_model
-from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.pipeline_base import chunks
-from ..model.pipeline_dimasqp import DimASQPPipeline
+from ..model.pipeline_bidtree import AspectTermsPipeline
+from .backends import load_pipeline
+from .processes import Processes
+from .trees import TreeCheck
 
 MAX_CHARACTERS = 100_000
 
 
 class Predictor:
-    """A model, loaded for one subtask. `settings` are those that the pipeline takes."""
+    """A model, loaded for one subtask: by default its own. `options` are those of `load_pipeline`."""
 
-    def __init__(self, name: str, subtask: str = "3", precision: str = "auto", **settings: Any) -> None:
-        config = load_config(name)
-        with reading_model(name):
-            if not isinstance(config, DimASQPConfig):
-                raise InputError(f"it is a {config.model_type} model; train a dimasqp model from it with dimasqp train")
-            if subtask == "1" and "va" in config.unlabelled:
-                raise InputError("it was trained without valence and arousal labels, which subtask 1 needs")
-            model = AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
-        self.pipeline = DimASQPPipeline(model, load_tokenizer(name, config))
-        self.subtask = subtask
-        self.settings = {key: value for key, value in settings.items() if value is not None}
-        self.device = self.pipeline.device.type
-        self.precision = precision if precision != "auto" else "bf16" if has_fast_bf16(self.device) else "fp32"
+    def __init__(self, name: str, subtask: str | None = None, threshold: float | None = None, **options: Any) -> None:
+        self.processes = Processes()
+        self.pipeline = load_pipeline(name, device=self.processes.device, **options)
+        config = self.pipeline.model.config
+        is_tagger = isinstance(self.pipeline, AspectTermsPipeline)
+        self.subtask = subtask or ("terms" if is_tagger else "3")
+        self.settings = {} if threshold is None else {"threshold": threshold}
+        self.check_tree = TreeCheck(config)
+        if is_tagger and (self.subtask != "terms" or self.settings):
+            raise InputError(f"{name} finds aspect terms only; it has no other subtask and no threshold")
+        if not is_tagger and self.subtask == "terms":
+            raise InputError(f"{name} finds quads; dimasqp score --subtask terms scores their aspects as they are")
+        if self.subtask == "1" and "va" in config.unlabelled:
+            raise InputError(f"{name} was trained without valence and arousal labels, which subtask 1 needs")
+
+    def describe(self) -> str:
+        pipeline, count = self.pipeline, self.processes.count
+        processes = f", in {count} processes" if count > 1 else ""
+        return f"with {pipeline.backend} on {pipeline.device.type} in {pipeline.precision}{processes}"
 
     def fingerprint(self) -> str:
         """Differs for another model, even one in the same folder."""
         model = self.pipeline.model
         digest = hashlib.sha256(model.config.to_json_string().encode())
-        for weights in model.state_dict().values():
-            digest.update(weights.cpu().contiguous().numpy())
+        if self.pipeline.backend == "onnx":
+            with model.path.open("rb") as graph:
+                digest.update(hashlib.file_digest(graph, "sha256").digest())
+        else:
+            for weights in model.state_dict().values():
+                digest.update(weights.cpu().contiguous().numpy())
         return digest.hexdigest()
 
+    def check(self, record: Record) -> None:
+        """Refuse a record that lacks what the subtask needs."""
+        if self.subtask == "1":
+            given_aspects(record)
+        elif self.subtask == "terms":
+            self.check_tree(record)
+
     def __call__(self, records: Iterable[Record]) -> Iterator[list[Record]]:
-        for chunk in chunks(records, lambda record: len(record.text)):
-            yield self.predict(chunk)
+        """Processes take whole chunks in turn, so that the batches, and with them the answers, are those of one."""
+        pending = chunks(records, lambda record: len(record.text))
+        while turn := list(islice(pending, self.processes.count)):
+            yield from self.processes.share(self.predict, turn)
 
     def predict(self, records: list[Record]) -> list[Record]:
         errors = [refusal(record) for record in records]
-        texts = ["" if error else record.text for record, error in zip(records, errors, strict=True)]
-        aspects = list(map(given_aspects, records)) if self.subtask == "1" else None
-        with torch.autocast(self.device, torch.bfloat16, enabled=self.precision == "bf16"):
-            found = self.pipeline(texts, aspects=aspects, **self.settings)
+        blanked = [replace(r, text="", words=None) if error else r for r, error in zip(records, errors, strict=True)]
         return [
             replace(record, quads=[] if error else quads, error=error)
-            for record, quads, error in zip(records, found, errors, strict=True)
+            for record, quads, error in zip(records, self._analyse(blanked), errors, strict=True)
         ]
+
+    def _analyse(self, records: list[Record]) -> list[list[Quad]]:
+        texts = [record.text for record in records]
+        if self.subtask == "terms":
+            return self.pipeline(texts, trees=list(map(given_tree, records)))
+        aspects = list(map(given_aspects, records)) if self.subtask == "1" else None
+        return self.pipeline(texts, aspects=aspects, **self.settings)
 
 
 def refusal(record: Record) -> str | None:

@@ -10,11 +10,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 
 import torch
 from transformers import PreTrainedTokenizerBase
 
-from .segmentation import split_sentences, split_words
+from .segmentation import Span, split_sentences, split_words
 
 logger = logging.getLogger(__name__)
 
@@ -56,16 +57,27 @@ def tokenize_words(words: Iterable[str], tokenizer: PreTrainedTokenizerBase, low
 
 
 def encode(texts: Sequence[str], tokenizer: PreTrainedTokenizerBase, max_tokens: int, lowercase: bool) -> list[Window]:
-    """The windows of all texts, in order. Those of an over-long sentence overlap by half."""
+    """The windows of all texts, in order."""
     sentences = [
-        (index, spans, [text[start:end] for start, end in spans])
+        (index, text, split_words(text, *sentence))
         for index, text in enumerate(texts)
-        for spans in (split_words(text, *sentence) for sentence in split_sentences(text))
+        for sentence in split_sentences(text)
     ]
-    pieces = tokenize_words((word for _, _, words in sentences for word in words), tokenizer, lowercase)
+    return encode_words(sentences, tokenizer, max_tokens, lowercase)
+
+
+def encode_words(
+    sentences: Sequence[tuple[int, str, list[Span]]],
+    tokenizer: PreTrainedTokenizerBase,
+    max_tokens: int,
+    lowercase: bool,
+) -> list[Window]:
+    """The windows of sentences given as (text index, text, words). Those of an over-long one overlap by half."""
+    spelt = [[text[start:end] for start, end in spans] for _, text, spans in sentences]
+    pieces = tokenize_words(chain.from_iterable(spelt), tokenizer, lowercase)
     cls, sep = tokenizer.cls_token_id, tokenizer.sep_token_id
     windows = []
-    for index, spans, words in sentences:
+    for (index, _, spans), words in zip(sentences, spelt, strict=True):
         ids: list[int] = []
         starts: list[int] = []
         ends: list[int] = []
@@ -107,12 +119,18 @@ def collate_inputs(rows: Sequence[dict[str, list]], pad_token_id: int) -> dict[s
     """Pad the `Window.inputs()` of a batch to its longest."""
     lengths = torch.tensor([len(row["input_ids"]) for row in rows])
     input_ids = pad([row["input_ids"] for row in rows], pad_token_id, torch.long)
+    edges = [name for name in ("word_starts", "word_ends") if name in rows[0]]
     return {
         "input_ids": input_ids,
         "attention_mask": (torch.arange(input_ids.shape[1]) < lengths[:, None]).long(),
-        "word_starts": pad([row["word_starts"] for row in rows], False, torch.bool),
-        "word_ends": pad([row["word_ends"] for row in rows], False, torch.bool),
+        **{name: pad([row[name] for row in rows], False, torch.bool) for name in edges},
     }
+
+
+def text_tokens(attention_mask: torch.Tensor) -> torch.Tensor:
+    """Which tokens of `[B, L]` windows are neither special nor padding."""
+    positions = torch.arange(attention_mask.shape[1], device=attention_mask.device)
+    return (positions >= FIRST_TEXT_INDEX) & (positions < attention_mask.sum(1, keepdim=True) - 1)
 
 
 def batch_by_length(lengths: Sequence[int], batch_tokens: int, batch_size: int | None = None) -> list[list[int]]:

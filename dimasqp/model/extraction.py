@@ -65,10 +65,17 @@ def keep_best(scores: Tensor, floor: float | Tensor, limit: int) -> tuple[Tensor
 
     Shape: `[B, N]` to three of `[B, K]`, where K is as small as the batch allows.
     """
-    count = (scores >= floor).sum(-1).max().clamp(1, limit)
-    values, indices = scores.topk(int(count))
+    count = (scores >= floor).sum(-1).amax(0).clamp(1, limit).item()
+    torch._check(count >= 1)  # for export, which cannot see a tensor's value
+    values, indices = scores.topk(count)
     first = torch.arange(values.shape[1], device=scores.device) == 0
     return values, indices, (values >= floor) | first
+
+
+def unravel(indices: Tensor, width: int) -> tuple[Tensor, Tensor]:
+    """The row and column of each flat index. Not with `%`, which ONNX cannot export for a width that varies."""
+    rows = indices // width
+    return rows, indices - rows * width
 
 
 def take(rows: Tensor, indices: Tensor) -> Tensor:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 import torch
 from torch import nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import SAFE_WEIGHTS_NAME
 from transformers.utils.hub import hf_api
+
+Layer = TypeVar("Layer", bound=nn.Module)
 
 
 class ReviewModel(PreTrainedModel):
@@ -85,7 +87,7 @@ class ReviewModel(PreTrainedModel):
         `revision` and `create_pr`, are those of `HfApi.upload_folder`.
         """
         if tokenizer is None:
-            source = self.name_or_path or self.encoder.name_or_path
+            source = self.name_or_path or getattr(self.encoder, "name_or_path", "")
             tokenizer = source and AutoTokenizer.from_pretrained(source, token=token, trust_remote_code=False)
             if not tokenizer or not has_vocabulary(tokenizer):
                 raise ValueError("No tokenizer lies with this model. Call push_to_hub(repo_id, tokenizer=tokenizer).")
@@ -104,6 +106,14 @@ class ReviewModel(PreTrainedModel):
             except Exception as error:  # the HTTP client's errors share no base with the Hub's
                 cause = " ".join(str(error).split()).rstrip(".")
                 raise OSError(f"Could not push {repo_id} to {hub.endpoint}: {cause}.") from error
+
+
+@torch.no_grad()
+def copy_rows(old: Layer, new: Layer) -> Layer:
+    """Give a layer that was built for more labels the weights, and the mode, of the one that it replaces."""
+    for before, after in zip(old.parameters(), new.parameters(), strict=True):
+        after[: len(before)] = before
+    return new.train(old.training)
 
 
 def load_whole(load: Callable[..., Any], name_or_path: str | Path, *args: Any, **kwargs: Any) -> tuple[Any, dict]:

@@ -10,10 +10,10 @@ from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
 from .configuration_dimasqp import DimASQPConfig
-from .encoding import FIRST_TEXT_INDEX
+from .encoding import text_tokens
 from .extraction import PADDING, UNLABELLED, Gold, Tokens
-from .model_card import model_card
-from .modeling_base import ReviewModel
+from .model_card import quad_card
+from .modeling_base import ReviewModel, copy_rows
 from .one_asqp import OneASQP
 from .pipeline_dimasqp import DimASQPPipeline
 from .span_ranker import SpanRanker
@@ -67,18 +67,15 @@ class DimASQPModel(ReviewModel):
         return extractor(self.config.encoder_config.hidden_size, self.config.categories or [""])
 
     def model_card(self, repo_id: str) -> str:
-        return model_card(self.config, repo_id)
+        return quad_card(self.config, repo_id)
 
-    @torch.no_grad()
     def add_categories(self, categories: Iterable[str]) -> None:
         """Append the categories that are new, in any letter case. The old ones keep their weights."""
         known = {label.lower(): label for label in self.config.categories}
         for label in categories:
             known.setdefault(label.lower(), label)
         self.config.categories = list(known.values())
-        old, self.extractor = self.extractor, self._build_extractor().to(self.device, self.dtype).train(self.training)
-        for before, after in zip(old.parameters(), self.extractor.parameters(), strict=True):
-            after[: len(before)] = before
+        self.extractor = copy_rows(self.extractor, self._build_extractor().to(self.device, self.dtype))
 
     def forward(
         self,
@@ -103,8 +100,7 @@ class DimASQPModel(ReviewModel):
         mask = torch.ones_like(input_ids) if attention_mask is None else attention_mask
         states = self.encoder(input_ids=input_ids, attention_mask=mask).last_hidden_state
         if word_starts is None or word_ends is None:
-            positions = torch.arange(input_ids.shape[1], device=input_ids.device)
-            word_starts = word_ends = (positions >= FIRST_TEXT_INDEX) & (positions < mask.sum(1, keepdim=True) - 1)
+            word_starts = word_ends = text_tokens(mask)
         tokens = Tokens(states.to(self.get_input_embeddings().weight.dtype), mask.bool(), word_starts, word_ends)
         # The heads are small, and bf16 would round VA to steps of 0.03.
         with torch.autocast(states.device.type, enabled=False):

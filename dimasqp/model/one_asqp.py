@@ -21,6 +21,7 @@ from .extraction import (
     log_sum_loss,
     rotary_scores,
     take,
+    unravel,
 )
 
 POINTER_SIZE = 256
@@ -60,7 +61,8 @@ def decode_matrix(logits: Tensor, word_starts: Tensor, word_ends: Tensor, thresh
     allowed = (word_starts | null)[:, :, None] & (word_ends | null)[:, None] & ~(null[:, None] & null)
     cells = torch.where(allowed[:, None], logits[:, 2:], EXCLUDED).float().sigmoid()
     scores, indices, mask = keep_best(cells.flatten(1), threshold, MAX_QUADS)
-    a_start, o_end = indices // length % length, indices % length
+    rows, o_end = unravel(indices, length)
+    categories, a_start = unravel(rows, length)
     o_start = _find_boundary(take(logits[:, 0], a_start), o_end, -1, word_starts)
     a_end = _find_boundary(take(logits[:, 1].transpose(1, 2), o_end), a_start, 1, word_ends)
     # A word that a window cuts in two has no other end.
@@ -68,7 +70,7 @@ def decode_matrix(logits: Tensor, word_starts: Tensor, word_ends: Tensor, thresh
         (take(word_starts | null, o_start) & take(word_ends | null, a_end)) & (o_start <= o_end) & (a_start <= a_end)
     )
     spans = torch.stack([a_start, a_end, o_start, o_end], dim=-1)
-    return Proposals(spans, indices // (length * length), scores, mask & whole & (scores > 0))
+    return Proposals(spans, categories, scores, mask & whole & (scores > 0))
 
 
 class OneASQP(nn.Module):

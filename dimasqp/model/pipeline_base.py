@@ -1,13 +1,19 @@
 """The base of a pipeline: one result for each text, computed a bounded chunk of texts at a time."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
+import torch
 from transformers import Pipeline
+
+from .encoding import batch_by_length
 
 Item = TypeVar("Item")
 
+CPU_BATCH_TOKENS = 1024
+ACCELERATOR_BATCH_TOKENS = 8192
 CHUNK_CHARACTERS = 200_000  # enough texts to sort into even batches, few enough to keep memory flat
 
 
@@ -19,6 +25,7 @@ class ReviewPipeline(Pipeline):
     _load_image_processor = False
     _load_video_processor = False
     _load_feature_extractor = False
+    autocast_dtype: torch.dtype | None = None  # the encoder's reduced precision
 
     def __call__(self, inputs: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:
         """A list of dicts for one text; one such list for each of several. An iterator is answered lazily.
@@ -39,6 +46,14 @@ class ReviewPipeline(Pipeline):
         if single:
             return next(results)
         return results if isinstance(inputs, Iterator) else list(results)
+
+    def batch(self, windows: Sequence[Item], lengths: Sequence[int], batch_size: int | None) -> list[list[Item]]:
+        budget = CPU_BATCH_TOKENS if self.device.type == "cpu" else ACCELERATOR_BATCH_TOKENS
+        return [[windows[index] for index in group] for group in batch_by_length(lengths, budget, batch_size)]
+
+    def _forward(self, chunk: dict[str, Any], **settings: Any) -> dict[str, Any]:
+        with torch.autocast(self.device.type, self.autocast_dtype) if self.autocast_dtype else nullcontext():
+            return chunk | {"outputs": [dict(self.model(**batch, **settings)) for batch in chunk.pop("inputs")]}
 
     def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
         """Publish the model with this pipeline's tokenizer. See the model's `push_to_hub`."""

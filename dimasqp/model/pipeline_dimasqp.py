@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from .decoding import Candidate, rate_aspect, read_candidates, select, to_quad
-from .encoding import batch_by_length, collate_inputs, encode
+from .encoding import collate_inputs, encode
 from .pipeline_base import ReviewPipeline, is_one_text
 
 logger = logging.getLogger(__name__)
 
-CPU_BATCH_TOKENS = 1024
-ACCELERATOR_BATCH_TOKENS = 8192
 ASPECT_THRESHOLD = 0.005  # a given aspect is known to be there, so faint evidence counts
 
 
@@ -67,16 +65,11 @@ class DimASQPPipeline(ReviewPipeline):
 
     def preprocess(self, texts: list[str], batch_size: int | None = None) -> dict[str, Any]:
         windows = encode(texts, self.tokenizer, self.model.config.max_tokens, self.model.config.lowercase)
-        budget = CPU_BATCH_TOKENS if self.device.type == "cpu" else ACCELERATOR_BATCH_TOKENS
-        groups = batch_by_length([len(window.input_ids) for window in windows], budget, batch_size)
-        batches = [[windows[index] for index in group] for group in groups]
+        batches = self.batch(windows, [len(window.input_ids) for window in windows], batch_size)
         inputs = [
             collate_inputs([window.inputs() for window in batch], self.tokenizer.pad_token_id) for batch in batches
         ]
         return {"texts": texts, "windows": batches, "inputs": inputs}
-
-    def _forward(self, chunk: dict[str, Any], threshold: float | None = None) -> dict[str, Any]:
-        return chunk | {"outputs": [dict(self.model(**batch, threshold=threshold)) for batch in chunk.pop("inputs")]}
 
     def postprocess(self, chunk: dict[str, Any], raw: bool = False, **overrides: Any) -> list[Any]:
         found: list[list[Candidate]] = [[] for _ in chunk["texts"]]

@@ -17,6 +17,7 @@ from .extraction import (
     log_sum_loss,
     rotary_scores,
     take,
+    unravel,
 )
 from .va_heads import mlp, pair_features, pool_spans, span_tokens
 
@@ -54,9 +55,8 @@ class Candidates:
     """The implicit slot and the best spans of one kind: `spans [B, K, 2]`, `log_probs [B, K]`, `mask [B, K]`."""
 
     def __init__(self, logits: Tensor, indices: Tensor, mask: Tensor) -> None:
-        length = logits.shape[-1]
         chosen = logits.flatten(1).gather(1, indices)
-        self.spans = F.pad(torch.stack([indices // length, indices % length], dim=-1), (0, 0, 1, 0), value=NULL_SLOT)
+        self.spans = F.pad(torch.stack(unravel(indices, logits.shape[-1]), dim=-1), (0, 0, 1, 0), value=NULL_SLOT)
         self.log_probs = F.pad(F.logsigmoid(chosen), (1, 0))
         self.mask = torch.cat([torch.ones_like(mask[:, :1]), mask & (chosen > EXCLUDED)], dim=1)
 
@@ -139,8 +139,8 @@ class SpanRanker(nn.Module):
         )
         pairs = self.score_pairs(tokens.states, aspects, opinions)
         scores, indices, mask = keep_best(pairs.flatten(1).float().sigmoid(), threshold, MAX_QUADS)
-        width = pairs.shape[-1]
-        spans = torch.cat([take(aspects.spans, indices // width), take(opinions.spans, indices % width)], dim=-1)
+        aspect, opinion = unravel(indices, pairs.shape[-1])
+        spans = torch.cat([take(aspects.spans, aspect), take(opinions.spans, opinion)], dim=-1)
         confidence, categories = self.category(tokens.states, spans).float().softmax(-1).max(-1)
         return Proposals(spans, categories, scores * confidence, mask & (scores > 0))
 

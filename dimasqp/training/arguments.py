@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import torch
 from transformers import TrainingArguments
@@ -23,11 +23,19 @@ class ModelArguments:
     """A setting that is not given comes from the checkpoint, or is the config's default."""
 
     model_name_or_path: str | None = option(None, "A pretrained encoder, or a trained model to train further.")
+    model_type: Literal["dimasqp", "bidtree"] | None = option(None, "The quad model (default), or the aspect tagger.")
     va_head: str | None = option(None, "position, span_pair, span_pair_prior, opinion_guided (default) or your own.")
     va_head_file: str | None = option(None, "A Python file to run first, which registers your VA head.")
     prior_weight: float | None = option(None, "The weight of the opinion prior's loss. Default: 0.3.")
     extractor: str | None = option(None, "span_ranker (default) or one_asqp.")
     max_tokens: int | None = option(None, "The length of a window; a longer sentence gets several. Default: 128.")
+    word_vectors: str | None = option(
+        None, "BiDTree: learnt, or a word2vec or GloVe text file, in place of an encoder."
+    )
+    tree_directions: str | None = option(None, "BiDTree: both (default), bottom_up, top_down or none.")
+    shared_matrices: bool | None = option(None, "BiDTree: one recurrent matrix for all relations. Default: one each.")
+    tree_size: int | None = option(None, "BiDTree: the width of the tree LSTMs and the BiLSTM. Default: 300.")
+    parser: str | None = option(None, "BiDTree: a spaCy model. Default: en_core_web_sm, or your files' own trees.")
 
 
 @dataclass

@@ -1,9 +1,7 @@
 """Labelled records as the windows that the quad model trains on, and their batches."""
 
-import logging
 import math
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -18,8 +16,7 @@ from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.encoding import Window, collate_inputs, encode, pad
 from ..model.extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
 from .alignment import locate, token_span
-
-logger = logging.getLogger(__name__)
+from .task import warn_left_out
 
 LABEL_NAMES = ["span_labels", "category_labels", "va_labels"]
 TERMS = ("aspect", "opinion")
@@ -98,9 +95,7 @@ def encode_dataset(
     _, rows, lost = label_windows(records, tokenizer, config)
     if not rows:
         raise InputError("the data holds no text")
-    for reason, count in Counter(reason for *_, reason in lost).items():
-        first = next(record for record, _, why in lost if why == reason)
-        logger.warning("Quads left out of the loss because %s: %d (first: %s)", reason, count, first.source or first.id)
+    warn_left_out("Quads", [(record, reason) for record, _, reason in lost])
     return Dataset.from_list(rows)
 
 

@@ -24,7 +24,10 @@ RESULTS = ("eval_results.json", "test_results.json", PREDICTIONS)
 
 
 def fingerprint(records: Sequence[Record]) -> str:
-    content = json.dumps([(record.text, record.quads) for record in records], sort_keys=True)
+    content = json.dumps(
+        [(record.text, record.quads, *filter(None, (record.heads, record.relations))) for record in records],
+        sort_keys=True,
+    )
     return hashlib.sha256(content.encode()).hexdigest()
 
 

@@ -15,8 +15,13 @@ from ..loading import load_config
 from .arguments import DataArguments, ModelArguments, RunArguments
 
 PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
-PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.EXTRACTOR` adds to a preset
+PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.CHOICE` adds to a preset
 GROUPS = (ModelArguments, DataArguments, RunArguments)
+RATES = ("learning_rate", "head_learning_rate", "layer_decay")
+OWN_FLAGS = {
+    "dimasqp": ("va_head", "va_head_file", "prior_weight", "extractor"),
+    "bidtree": ("word_vectors", "tree_directions", "shared_matrices", "tree_size", "parser"),
+}
 
 
 class SettingsParser(HfArgumentParser):
@@ -66,24 +71,40 @@ def _as_number(value: Any) -> Any:
     )
 
 
-def _rates_of_checkpoint(name: str) -> list[str]:
-    """A trained model goes on at its own rates, since the default preset's may be far too high for its encoder."""
-    settings = getattr(load_config(name), "provenance", {}).get("settings", {})
-    rates = ("learning_rate", "head_learning_rate", "layer_decay")
-    return [f"--{rate}={settings[rate]}" for rate in rates if rate in settings]
+def _default_flags(parser: SettingsParser, asked: Any) -> list[str]:
+    """The preset's flags. Unless one is named, a trained model goes on at its own rates, which may be far lower."""
+    start = load_config(asked.model_name_or_path) if asked.model_name_or_path else None
+    trained = start.model_type if start and start.model_type in OWN_FLAGS else None
+    preset = asked.preset or ("bidtree" if "bidtree" in (asked.model_type, trained) else "fast")
+    addition = "word_vectors" if asked.word_vectors else asked.extractor
+    files = [PRESET_FILES[name] for name in (preset, f"{preset}.{addition}") if name in PRESET_FILES]
+    flags = [flag for path in files for flag in parser.flags_in(path)]
+    if start and trained and not asked.preset:
+        settings = start.provenance.get("settings", {})
+        flags += [f"--{rate}={settings[rate]}" for rate in RATES if rate in settings]
+    _check_model_type(asked, parser.read(flags).model_type, trained)
+    return flags
+
+
+def _check_model_type(asked: Any, preset_type: str | None, trained: str | None) -> None:
+    kind = asked.model_type or preset_type or "dimasqp"
+    if trained not in (None, kind):
+        raise InputError(f"{asked.model_name_or_path} is a {trained} model, but these settings train a {kind} model")
+    for other in OWN_FLAGS.keys() - {kind}:
+        if stray := [name for name in OWN_FLAGS[other] if getattr(asked, name) is not None]:
+            raise InputError(f"--{stray[0]} is a setting of the {other} model, but these settings train a {kind} model")
+    if asked.word_vectors and asked.model_name_or_path:
+        raise InputError("give either --word_vectors or --model_name_or_path, not both")
 
 
 def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, RunArguments]:
     parser = SettingsParser()
     if argv and not argv[0].startswith("-"):
         argv = parser.flags_in(Path(argv[0])) + argv[1:]
-    asked = parser.read(argv)
-    preset = asked.preset or "fast"
-    files = [PRESET_FILES[name] for name in (preset, f"{preset}.{asked.extractor}") if name in PRESET_FILES]
-    defaults = [flag for path in files for flag in parser.flags_in(path)]
-    if asked.model_name_or_path and not asked.preset:
-        defaults += _rates_of_checkpoint(asked.model_name_or_path)
+    defaults = _default_flags(parser, parser.read(argv))
     given = parser.read(defaults + argv)
+    if given.model_type == "bidtree":  # terms have no VA, so these figures are their plain ones
+        given.metric_for_best_model = given.metric_for_best_model.removeprefix("eval_").removeprefix("c")
     if not given.output_dir:
         raise InputError("--output_dir is required")
     if not given.dataset_name and not given.train_file:

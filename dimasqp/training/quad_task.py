@@ -9,8 +9,7 @@ from datasets import Dataset
 
 from ..data import Quad, Record
 from ..data.repeats import without_repeats
-from ..errors import InputError
-from ..loading import load_config, load_tokenizer, reading_model, run_head_file
+from ..loading import run_head_file
 from ..model.modeling_dimasqp import DimASQPModel
 from ..model.pipeline_dimasqp import DimASQPPipeline
 from .arguments import ModelArguments
@@ -24,28 +23,20 @@ PARTS = {"aspect": {"aspect"}, "opinion": {"opinion"}, "va": {"valence", "arousa
 
 
 class QuadTask(Task):
+    model_class = DimASQPModel
     subtask = 3
     metric = "cf1"
     label_names = LABEL_NAMES
-    settings = ("va_head", "extractor", "prior_weight", "max_tokens")
+    fixed = ("va_head", "extractor")
+    settings = (*fixed, "prior_weight", "max_tokens")
 
     def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
-        name = str(args.model_name_or_path)
         run_head_file(args.va_head_file)
-        given = {key: value for key in self.settings if (value := getattr(args, key)) is not None}
-        config = load_config(name)
-        self.was_trained = config.model_type == DimASQPModel.config_class.model_type
-        with reading_model(name):
-            if self.was_trained:
-                for key in {"va_head", "extractor"} & given.keys():
-                    if given[key] != getattr(config, key):
-                        raise InputError(f"its {key} is {getattr(config, key)}; start from an encoder for {given[key]}")
-                self.model = DimASQPModel.from_pretrained(name, dtype="float32", **given)
-            else:
-                lowercase = has_no_capitals(train)
-                self.model = DimASQPModel.from_encoder(name, lowercase=lowercase, unlabelled=list(PARTS), **given)
-        self.tokenizer = load_tokenizer(name, self.model.config)
+        super().__init__(args, train)
         self.collator = DimASQPCollator(self.tokenizer)
+
+    def defaults(self, args: ModelArguments, train: Sequence[Record]) -> dict[str, Any]:
+        return super().defaults(args, train) | {"unlabelled": list(PARTS)}
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         config = self.model.config
@@ -73,9 +64,3 @@ class QuadTask(Task):
     def calibrate(self, records: Sequence[Record]) -> tuple[dict[str, Any], dict[str, float]]:
         preferred = self.model.config.to_dict() if self.was_trained else CAUTIOUS
         return calibrate(self.predict(records, **EVERYTHING), [record.quads or [] for record in records], preferred)
-
-
-def has_no_capitals(records: Sequence[Record]) -> bool:
-    """A model that has seen next to no capitals is better off never seeing one."""
-    text = "".join(record.text for record in records)
-    return sum(map(str.isupper, text)) < 0.002 * sum(map(str.islower, text))

@@ -16,6 +16,7 @@ from .progress import show_progress
 from .publishing import check_push, describe_data, push, repo_name
 from .quad_task import QuadTask
 from .task import Task
+from .term_task import TermTask
 from .trainer import DimASQPTrainer
 
 logger = logging.getLogger(__name__)
@@ -50,14 +51,15 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     if "validation" not in splits:
         splits["train"], splits["validation"], validation_note = cut_validation(labelled)
     set_seed(args.seed)
-    task = QuadTask(model_args, labelled)
+    task = (TermTask if model_args.model_type == "bidtree" else QuadTask)(model_args, labelled)
+    task.check([record for records in splits.values() for record in records])
     task.model.to(args.device)
     results = score_before(task, splits["validation"], "eval")
     test_results = score_before(task, splits.get("test", []), "test")
     task.learn_labels(labelled)
 
     # 3. Train, from the last checkpoint if this run was stopped before.
-    run = describe_run(task, model_args, data_args, args, splits)
+    run = describe_run(task, data_args, args, splits)
     checkpoint = folder.find_resume_point(output, run, args.resume_from_checkpoint, args.overwrite_output_dir)
     trainer = build_trainer(task, args, splits)
     trainer.accelerator.wait_for_everyone()
@@ -125,7 +127,7 @@ def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], s
 
 def build_trainer(task: Task, args: RunArguments, splits: dict[str, list[Record]]) -> DimASQPTrainer:
     args.label_names = task.label_names
-    if args.freeze_embeddings:
+    if args.freeze_embeddings and task.model.encoder is not None:
         task.model.get_input_embeddings().requires_grad_(False)
     trainer = DimASQPTrainer(
         model=task.model,
@@ -161,21 +163,16 @@ def prefixed(split: str, scores: dict[str, float]) -> dict[str, float]:
 
 
 def describe_run(
-    task: Task,
-    model_args: ModelArguments,
-    data_args: DataArguments,
-    args: RunArguments,
-    splits: dict[str, list[Record]],
+    task: Task, data_args: DataArguments, args: RunArguments, splits: dict[str, list[Record]]
 ) -> dict[str, Any]:
     """What makes two runs the same, with no path or text in it."""
-    start = str(model_args.model_name_or_path)
     recipe = args.to_dict()
     return {
         "seed": args.seed,
         "data": {"name": data_args.dataset_name}
         | {name: folder.fingerprint(splits[name]) for name in ("train", "validation")},
         "settings": {
-            "encoder": Path(start).resolve().name if Path(start).exists() else start,
+            "encoder": task.start,
             **{name: getattr(task.model.config, name) for name in task.settings},
             **{name: recipe[name] for name in RECIPE},
             "world_size": args.world_size,

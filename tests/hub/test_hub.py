@@ -15,7 +15,7 @@ from dimasqp.data.corpora import DIMABSA_TERMS
 from dimasqp.training.arguments import DataArguments
 from dimasqp.training.publishing import describe_data
 from tests.hub import mock_hub
-from tests.tiny import LABELLED, training_flags
+from tests.tiny import LABELLED, TAGGED, tagger_flags, training_flags
 
 ON_LOOPBACK = "import huggingface_hub; assert huggingface_hub.HfApi().endpoint.startswith('http://127.0.0.1:')\n"
 WITHOUT_PACKAGE = "import sys; sys.modules.update(dimasqp=None, modeling_dimasqp=None, configuration_dimasqp=None)\n"
@@ -142,3 +142,14 @@ def test_research_only_terms_outlive_further_training():
     first = describe_data(DataArguments(dataset_name="jpn_hotel"), {})
     assert first == {"dataset": "jpn_hotel", "language": "ja", "terms": [DIMABSA_TERMS]}
     assert DIMABSA_TERMS in describe_data(DataArguments(train_file="mine.csv"), first)["terms"]
+
+
+def test_a_stranger_runs_a_published_tagger_without_spacy(client, hub, tagger, tagged_file, tmp_path):
+    flags = ["--max_steps", 1, "--head_learning_rate", 0, "--push_to_hub"]
+    assert client(TRAIN, json.dumps([tagger_flags(tagger("learnt"), tagged_file, tmp_path / "terms", *flags)]))
+    card = ModelCard(hub.repos["tester/terms"]["files"]["README.md"].decode())
+    assert {result.metric_type for result in card.data.eval_results} == {"f1", "precision", "recall"}
+    trees = [tree for tree, _ in TAGGED.values()]
+    code = f"""{WITHOUT_PACKAGE}sys.modules["spacy"] = None{re.search("```python(.*?)```", card.text, re.DOTALL)[1]}
+print([[term["aspect"] for term in terms] for terms in analyse({list(TAGGED)!r}, trees={trees!r})])"""
+    assert client(code).stdout.splitlines()[-1] == repr([terms for _, terms in TAGGED.values()])

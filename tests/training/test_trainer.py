@@ -31,14 +31,15 @@ def test_the_stock_trainer_trains_the_model(parts, tmp_path):
 
 def test_the_encoder_and_the_heads_have_their_own_rates(parts, tmp_path):
     model = parts[0]
-    args = RunArguments(output_dir=tmp_path, learning_rate=1e-5, head_learning_rate=2e-3, eval_strategy="no")
+    args = RunArguments(output_dir=tmp_path, learning_rate=1e-5, head_learning_rate=2e-3, layer_decay=0.5)
     groups = DimASQPTrainer(model, args).create_optimizer().param_groups
     settings = {
         id(parameter): (group["lr"], group["weight_decay"]) for group in groups for parameter in group["params"]
     }
     assert len(settings) == len(list(model.parameters()))
-    assert settings[id(model.encoder.encoder.layer[0].output.dense.weight)] == (1e-5, 0.01)
-    assert settings[id(model.encoder.embeddings.LayerNorm.weight)] == (1e-5, 0)
+    assert settings[id(model.encoder.encoder.layer[1].output.dense.weight)] == (1e-5, 0.01)
+    assert settings[id(model.encoder.encoder.layer[0].output.dense.weight)] == (5e-6, 0.01)
+    assert settings[id(model.encoder.embeddings.LayerNorm.weight)] == (2.5e-6, 0)
     assert settings[id(model.va_head.prior[0].weight)] == (2e-3, 0.01)
 
 
