@@ -8,7 +8,15 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-RUNNABLE = ["README.md", "docs/prediction.md", "docs/model.md", "docs/formats.md", "docs/scoring.md", "docs/performance.md", "docs/report.md"]
+RUNNABLE = [
+    "README.md",
+    "docs/prediction.md",
+    "docs/model.md",
+    "docs/formats.md",
+    "docs/scoring.md",
+    "docs/performance.md",
+    "docs/report.md",
+]
 
 
 @pytest.mark.parametrize("page", RUNNABLE)

@@ -35,8 +35,9 @@ def main(argv: list[str]) -> None:
     from ..loading import quieten_transformers, run_head_file
 
     quieten_transformers()
-    for name in ("torch.onnx", "root"):  # advice for those who write exporters, not for users
-        logging.getLogger(name).setLevel(logging.ERROR)
+    # The exporter's and the quantiser's warnings are for those who work on them.
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    logging.basicConfig(handlers=[logging.NullHandler()])
     run_head_file(args.va_head_file)
     for precision, agreement in export(args.model, texts).items():
         path = args.model / FOLDER / GRAPHS[precision]

@@ -30,7 +30,7 @@ def load_dataset(
     """
     from datasets import DatasetDict
 
-    files = {"train_file": train_file, "validation_file": validation_file, "test_file": test_file}
+    files: dict[str, Any] = {"train_file": train_file, "validation_file": validation_file, "test_file": test_file}
     loaded = load_splits(name, data_dir=data_dir, splits=splits, **files)
     return DatasetDict({split: to_dataset(records) for split, records in loaded.items()})
 

@@ -28,7 +28,7 @@ def load_pipeline(
     *,
     backend: str = "auto",
     precision: str = "auto",
-    device: str | torch.device | None = None,
+    device: int | str | torch.device | None = None,
     **settings: Any,
 ) -> ReviewPipeline:
     """The pipeline of a trained model. Its `backend` and `precision` attributes say what was chosen.
@@ -45,18 +45,20 @@ def load_pipeline(
         with reading_model(name):
             raise InputError(f"it is a {config.model_type} model; train a dimasqp model from it with dimasqp train")
     model_class, pipeline_class = KINDS[config.model_type]
-    device = torch.device(device or torch.accelerator.current_accelerator(check_available=True) or "cpu")
+    target = _find_device(device)
     backends = [known for known, offered in PRECISIONS.items() if backend in ("auto", known) and precision in offered]
     if not backends:
         offers = "; ".join(f"{known} has {', '.join(offered)}" for known, offered in PRECISIONS.items())
         raise InputError(f"there is no backend {backend} with precision {precision}: {offers}")
     if backends == ["onnx"] and model_class is not DimASQPModel:
         raise InputError(f"{name}: BiDTree runs on PyTorch only")
+    if backends == ["onnx"] and device is not None and target.type != "cpu":
+        raise InputError(f"an ONNX export runs on the CPU, not on {target}")
 
     exported = None
     if backends == ["onnx"]:
         exported = open_export(Path(name), config, precision)
-    elif "onnx" in backends and device.type == "cpu" and has_export(Path(name)):
+    elif "onnx" in backends and target.type == "cpu" and has_export(Path(name)):
         exported = _try_export(Path(name), config, precision)
     if exported:
         pipeline = pipeline_class(exported, load_tokenizer(name, config), device="cpu", **settings)
@@ -64,11 +66,17 @@ def load_pipeline(
         return pipeline
 
     with reading_model(name):
-        loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32).to(device)
-    pipeline = pipeline_class(loaded, load_tokenizer(name, config), device=device, **settings)
-    pipeline.backend, pipeline.precision = "torch", _fastest_precision(device) if precision == "auto" else precision
+        loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32).to(target)
+    pipeline = pipeline_class(loaded, load_tokenizer(name, config), device=target, **settings)
+    pipeline.backend, pipeline.precision = "torch", _fastest_precision(target) if precision == "auto" else precision
     pipeline.autocast_dtype = REDUCED.get(pipeline.precision)
     return pipeline
+
+
+def _find_device(device: int | str | torch.device | None) -> torch.device:
+    if device is None:
+        return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    return torch.device("cpu" if device == -1 else device)  # as in transformers
 
 
 def _try_export(folder: Path, config: Any, precision: str) -> OnnxModel | None:

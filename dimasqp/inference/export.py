@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 # The agreement that a graph needs. Below it, fp32 is a faulty export, and int8 is not chosen by `auto`.
 LEAST_AGREEMENT = {"fp32": 0.99, "int8": 0.95}
+MAX_BYTES = 1_500_000_000  # past 1.5 GiB, PyTorch splits a graph into several files
 TRACED_TEXTS = ["The soup was cold, but the staff were lovely.", "Nice terrace.", "Never again"]
 
 
@@ -49,6 +50,8 @@ def export(folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:
     reference = load_pipeline(folder, backend="torch", precision="fp32", device="cpu")
     if not isinstance(reference, DimASQPPipeline):
         raise InputError(f"{folder}: BiDTree cannot be exported, since its computation follows each sentence's tree")
+    if reference.model.get_memory_footprint() > MAX_BYTES:
+        raise InputError(f"{folder}: its weights are over the limit of {MAX_BYTES / 1e9} GB for an export")
     manifest: dict[str, Any] = {"format_version": FORMAT_VERSION, "checksum": checksum(folder), "graphs": {}}
     with TemporaryDirectory(prefix="_export-", dir=folder) as scratch:
         staging = Path(scratch, FOLDER)

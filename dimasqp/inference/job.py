@@ -54,7 +54,11 @@ class Job:
         total, content = self._survey()
         journal = Journal(output, self.predictor.subtask)
         options = [self.predictor.subtask, self.predictor.settings]
-        identity = {"model or backend": self.predictor.fingerprint(), "input": content, "subtask or threshold": options}
+        identity = {
+            "model or precision": [self.predictor.fingerprint(), self.predictor.pipeline.precision],
+            "input": content,
+            "subtask or threshold": options,
+        }
         self.done, self.refused = self.predictor.processes.first(lambda: journal.open(identity, resume))
         for chunk in self._predict(total):
             if self.writes:

@@ -27,7 +27,7 @@ class Predictor:
         config = self.pipeline.model.config
         is_tagger = isinstance(self.pipeline, AspectTermsPipeline)
         self.subtask = subtask or ("terms" if is_tagger else "3")
-        self.settings = {} if threshold is None else {"threshold": threshold}
+        self.settings: dict[str, Any] = {} if threshold is None else {"threshold": threshold}
         self.check_tree = TreeCheck(config)
         if is_tagger and (self.subtask != "terms" or self.settings):
             raise InputError(f"{name} finds aspect terms only; it has no other subtask and no threshold")

@@ -1,21 +1,24 @@
 """The processes that `torchrun` or `accelerate launch` started, or the only one."""
 
-import os
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import torch
 from accelerate import PartialState
-from accelerate.utils import gather_object
+from accelerate.utils import gather_object, get_int_from_env
+
+from ..errors import InputError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+WORLD_SIZES = ["WORLD_SIZE", "PMI_SIZE", "OMPI_COMM_WORLD_SIZE", "MV2_COMM_WORLD_SIZE"]  # torchrun's, then MPI's
 
 
 class Processes:
     def __init__(self) -> None:
         self.count, self.index, self.device = 1, 0, None
-        if int(os.environ.get("WORLD_SIZE", 1)) > 1:
+        if get_int_from_env(WORLD_SIZES, 1) > 1:
             state = PartialState(cpu=not torch.accelerator.is_available())
             self.count, self.index, self.device = state.num_processes, state.process_index, state.device
             if state.device.type == "cpu":
@@ -23,8 +26,15 @@ class Processes:
 
     def share(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """Each process works on the item at its own index, if there is one. All get every result, in order."""
-        own = [work(item) for item in items[self.index : self.index + 1]]
-        return gather_object(own) if self.count > 1 else own
+        try:
+            results: list[Any] = [work(item) for item in items[self.index : self.index + 1]]
+        except (InputError, OSError) as error:
+            results = [error]  # so that all stop with the same message
+        results = gather_object(results) if self.count > 1 else results
+        for result in results:
+            if isinstance(result, Exception):
+                raise result
+        return results
 
     def first(self, work: Callable[[], Result]) -> Result:
         """Only the first process works, and all get its result."""

@@ -40,6 +40,8 @@ class BiDTreeConfig(ReviewConfig):
         super().__post_init__(**kwargs)
         if self.tree_directions not in DIRECTIONS:
             raise ValueError(f"tree_directions must be one of {', '.join(DIRECTIONS)}, not {self.tree_directions!r}.")
+        if self.tree_directions == "none":
+            self.parser = None
         if isinstance(self.relations, str) or len(set(self.relations)) < len(self.relations):
             raise ValueError(f"relations must be a list of distinct labels, not {self.relations!r}.")
         if min(self.tree_size, self.word_size) < 1:

@@ -1,6 +1,6 @@
 """What both extractors share: their inputs and outputs, the token-pair score and its loss."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -65,7 +65,7 @@ def keep_best(scores: Tensor, floor: float | Tensor, limit: int) -> tuple[Tensor
 
     Shape: `[B, N]` to three of `[B, K]`, where K is as small as the batch allows.
     """
-    count = (scores >= floor).sum(-1).amax(0).clamp(1, limit).item()
+    count: Any = (scores >= floor).sum(-1).amax(0).clamp(1, limit).item()
     torch._check(count >= 1)  # for export, which cannot see a tensor's value
     values, indices = scores.topk(count)
     first = torch.arange(values.shape[1], device=scores.device) == 0

@@ -84,6 +84,12 @@ class BiDTreeForTokenClassification(ReviewModel):
     def get_input_embeddings(self) -> nn.Module:
         return self.word_table if self.encoder is None else super().get_input_embeddings()
 
+    def set_input_embeddings(self, value: Any) -> None:
+        if self.encoder is None:
+            self.word_table = value
+        else:
+            super().set_input_embeddings(value)
+
     def model_card(self, repo_id: str) -> str:
         return term_card(self.config, repo_id)
 
@@ -117,6 +123,11 @@ class BiDTreeForTokenClassification(ReviewModel):
         word_starts = text_tokens(attention_mask) if word_starts is None else word_starts
         counts = word_starts.sum(1)
         mask = torch.arange(max(int(counts.max()), 1), device=counts.device) < counts[:, None]
+        for name, values in {"heads": heads, "relations": relations, "labels": labels}.items():
+            if values is not None and values.shape != mask.shape:
+                raise ValueError(
+                    f"{name} must have one entry for each word: {list(mask.shape)}, not {list(values.shape)}."
+                )
         words = states.new_zeros(*mask.shape, states.shape[-1]).index_put((mask,), states[word_starts])
         with torch.autocast(states.device.type, enabled=False):
             logits = self._emit(words.to(self.classifier.weight.dtype), heads, relations, mask).float()

@@ -12,7 +12,7 @@ from .encoding import batch_by_length
 
 Item = TypeVar("Item")
 
-CPU_BATCH_TOKENS = 1024
+CPU_BATCH_TOKENS = 512
 ACCELERATOR_BATCH_TOKENS = 8192
 CHUNK_CHARACTERS = 200_000  # enough texts to sort into even batches, few enough to keep memory flat
 

@@ -52,7 +52,7 @@ class AspectTermsPipeline(ReviewPipeline):
         return [
             [
                 {"aspect": text[start:end], "aspect_span": [start, end], "score": round(score, 4)}
-                for score, start, end in merge_terms(terms)
+                for _, score, start, end in merge_terms(terms)
             ]
             for text, terms in zip(chunk["texts"], found, strict=True)
         ]

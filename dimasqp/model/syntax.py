@@ -1,6 +1,7 @@
 """Texts as sentences of words with dependency trees, which the user gives or spaCy finds."""
 
 import importlib
+import operator
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -53,15 +54,15 @@ def given_sentence(index: int, text: str, tree: Mapping[str, Any]) -> Sentence:
         if not word or (start := text.find(word, spans[-1][1])) < 0:
             raise ValueError(f"{fault} the words are not the text's, in order: {word!r:.60}.")
         spans.append((start, start + len(word)))
-    if text.strip() and not words:
-        raise ValueError(f"{fault} there are no words.")
+    if re.search(r"\w", text[spans[-1][1] :]):
+        raise ValueError(f"{fault} the words end before the text does.")
     if heads or relations:
         if not len(words) == len(heads) == len(relations):
             raise ValueError(
                 f"{fault} there are {len(words)} words, {len(heads)} heads and {len(relations)} relations."
             )
         try:
-            find_depths(torch.tensor([heads]), torch.ones(1, len(heads), dtype=torch.bool))
+            find_depths(torch.tensor([list(map(operator.index, heads))]), torch.ones(1, len(heads), dtype=torch.bool))
         except NoForestError as error:
             raise ValueError(f"{fault} {error.cause}.") from None
     return Sentence(index, spans[1:], heads, relations)

@@ -27,6 +27,9 @@ class TreeWindow:
 
 
 class Term(NamedTuple):
+    """Of two that overlap, the greater is the better."""
+
+    is_whole: bool  # false at an edge where its window cuts the sentence, and so perhaps the term
     score: float
     start: int
     end: int
@@ -47,7 +50,7 @@ def encode_trees(
         first_tokens = [0 <= start < last_end for start in window.starts]
         words = [positions[number][start] for start in window.starts if 0 <= start < last_end]
         places = {word: place for place, word in enumerate(words)}
-        inputs = {
+        inputs: dict[str, list] = {
             "input_ids": window.input_ids,
             "word_starts": first_tokens,
             "heads": [places.get(sentence.heads[word], ROOT) if sentence.heads else ROOT for word in words],
@@ -67,16 +70,13 @@ def collate_trees(rows: Sequence[dict[str, Any]], pad_token_id: int) -> dict[str
 
 
 def read_terms(window: TreeWindow, tags: Sequence[int], scores: Sequence[float]) -> Iterator[Term]:
-    """Each B starts a term, as does an I that has none to continue. Its score is that of its least likely tag.
-
-    A term at an edge where the window cuts its sentence may be cut too, and is left to the next window.
-    """
+    """Each B starts a term, as does an I that has none to continue. Its score is that of its least likely tag."""
     count = len(window.spans)
     for first in range(count):
         if tags[first] == BEGIN or (tags[first] == INSIDE and (first == 0 or tags[first - 1] == OUTSIDE)):
             end = next((word for word in range(first + 1, count) if tags[word] != INSIDE), count)
-            if not (window.cut_edges[0] and first == 0) and not (window.cut_edges[1] and end == count):
-                yield Term(min(scores[first:end]), window.spans[first][0], window.spans[end - 1][1])
+            is_cut = (window.cut_edges[0] and first == 0) or (window.cut_edges[1] and end == count)
+            yield Term(not is_cut, min(scores[first:end]), window.spans[first][0], window.spans[end - 1][1])
 
 
 def merge_terms(terms: Iterable[Term]) -> list[Term]:

@@ -10,6 +10,7 @@ from typing import Any
 from transformers import EarlyStoppingCallback, set_seed
 
 from ..data import Record, load_splits, write_records
+from ..errors import InputError
 from . import folder
 from .arguments import DataArguments, ModelArguments, RunArguments
 from .progress import show_progress
@@ -51,7 +52,7 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     if "validation" not in splits:
         splits["train"], splits["validation"], validation_note = cut_validation(labelled)
     set_seed(args.seed)
-    task = (TermTask if model_args.model_type == "bidtree" else QuadTask)(model_args, labelled)
+    task = (TermTask if model_args.model_type == "bidtree" else QuadTask)(model_args, splits["train"])
     task.check([record for records in splits.values() for record in records])
     task.model.to(args.device)
     results = score_before(task, splits["validation"], "eval")
@@ -127,7 +128,10 @@ def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], s
 
 def build_trainer(task: Task, args: RunArguments, splits: dict[str, list[Record]]) -> DimASQPTrainer:
     args.label_names = task.label_names
-    if args.freeze_embeddings and task.model.encoder is not None:
+    if task.model.encoder is None:
+        if args.gradient_checkpointing or args.activation_checkpointing:
+            raise InputError("checkpointing of activations needs an encoder, and this model has word vectors")
+    elif args.freeze_embeddings:
         task.model.get_input_embeddings().requires_grad_(False)
     trainer = DimASQPTrainer(
         model=task.model,

@@ -1,8 +1,10 @@
 """Training the aspect tagger."""
 
+import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any, ClassVar
 
 import torch
@@ -16,7 +18,7 @@ from ..model.configuration_bidtree import BiDTreeConfig
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
 from ..model.pipeline_bidtree import AspectTermsPipeline
 from ..model.segmentation import Span, overlap
-from ..model.syntax import Sentence, find_sentences
+from ..model.syntax import Sentence, find_sentences, load_parser
 from ..model.tagging import BEGIN, INSIDE, OUTSIDE, collate_trees, encode_trees
 from .alignment import locate
 from .arguments import ModelArguments
@@ -37,13 +39,14 @@ class TermTask(Task):
             self._start_from_words(args, train)
         else:
             super().__init__(args, train)
+        if self.model.config.parser:
+            load_parser(self.model.config.parser)  # now, even if the training data has trees
         self.check_tree = TreeCheck(self.model.config)
         self.collator = partial(collate_trees, pad_token_id=self.tokenizer.pad_token_id)
 
     def defaults(self, args: ModelArguments, train: Sequence[Record]) -> dict[str, Any]:
         """Training data with trees of its own is not parsed, and its model cannot know what parser made them."""
-        has_parser = args.tree_directions != "none" and not any(record.heads for record in train)
-        return super().defaults(args, train) | ({} if has_parser else {"parser": None})
+        return super().defaults(args, train) | ({"parser": None} if any(record.heads for record in train) else {})
 
     def _start_from_words(self, args: ModelArguments, train: Sequence[Record]) -> None:
         try:
@@ -57,7 +60,10 @@ class TermTask(Task):
         config.vocab_size = len(self.tokenizer)
         config.word_size = next(map(len, vectors.values()), config.word_size)
         self.model, self.was_trained = self.model_class(config), False
-        self.start = "word vectors from a file" if vectors else "learnt word vectors"
+        self.start = "learnt word vectors"
+        if vectors:
+            with Path(str(args.word_vectors)).open("rb") as file:
+                self.start = f"word vectors {hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
         with torch.no_grad():
             for index, vector in vectors.items():
                 self.model.word_table.weight[index] = vector

@@ -1,5 +1,6 @@
 """The tagger through the commands that the quad model uses."""
 
+import hashlib
 import json
 
 import pytest
@@ -56,6 +57,7 @@ def test_mistakes_in_prediction(flags, message, tagger, capsys):
         (["--va_head", "position"], "--va_head is a setting of the dimasqp model"),
         (["--tree_directions", "sideways"], "tree_directions must be one of"),
         (["--word_vectors", "learnt"], "not both"),
+        (["--parser", "xx_absent_sm"], "python -m spacy download xx_absent_sm"),
     ],
 )
 def test_mistakes_in_training(flags, message, encoders, tagged_file, tmp_path, capsys):
@@ -84,6 +86,8 @@ def test_word_vectors_start_the_table(header, tagged_file, tmp_path):
     assert main(tagger_flags(tmp_path / "vectors.txt", tagged_file, tmp_path / "run", *flags)) == 0
     table = AutoModelForTokenClassification.from_pretrained(tmp_path / "run").get_input_embeddings().weight
     ids = AutoTokenizer.from_pretrained(tmp_path / "run")(["SOUP", "42"], add_special_tokens=False)["input_ids"]
+    digest = hashlib.sha256((tmp_path / "vectors.txt").read_bytes()).hexdigest()[:16]
+    assert digest in (tmp_path / "run/run.json").read_text()  # so that a run resumes with these vectors only
     assert torch.equal(table[torch.tensor(ids)[:, 0]], torch.tensor([[0.5, -1], [0.2, 3]]))
 
 

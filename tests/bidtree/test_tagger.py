@@ -88,6 +88,13 @@ def test_gold_tags_give_back_the_terms_across_windows(runs):
     assert [(term.start, term.end) for term in merge_terms(found)] == terms
 
 
+def test_a_term_beside_a_word_that_fills_a_window_is_kept():
+    text = f"cold fan {'x' * 40} ok"
+    windows = encode_trees([text], find_sentences([text], [None], None, False), TOKENIZER, BiDTreeConfig(max_tokens=16))
+    terms = [term for w in windows for term in read_terms(w, tag_words(w.spans, [(5, 8)]), [1.0] * len(w.spans))]
+    assert [(term.start, term.end) for term in merge_terms(terms)] == [(5, 8)]
+
+
 def test_given_trees_give_the_learnt_terms(tagger):
     tag = pipeline("aspect-terms", model=str(tagger()))
     found = tag([*TAGGED, "", None], trees=[*(tree for tree, _ in TAGGED.values()), None, None])
@@ -104,6 +111,7 @@ def test_given_trees_give_the_learnt_terms(tagger):
         ({"words": ["Keys", "stick"], "heads": [2, -1], "relations": ["a", "b"]}, "out of range"),
         ({"words": ["Keys", "stick"], "heads": [-1], "relations": ["a"]}, "2 words, 1 heads"),
         ({"words": ["stick", "Keys"]}, "in order"),
+        ({"words": ["Keys"]}, "end before the text"),
     ],
 )
 def test_a_bad_tree_is_refused_with_its_sentence(tree, cause, tagger):

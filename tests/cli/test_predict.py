@@ -122,6 +122,7 @@ def test_a_killed_run_goes_on(predict, overfitted, tmp_path, monkeypatch):
     (tmp_path / "go").touch()
 
     assert "another model" in predict(source, "-o", output, "--resume", model=overfitted("roberta"))[2]
+    assert "precision" in predict(source, "-o", output, "--resume", "--precision", "fp16")[2]
     assert "threshold" in predict(source, "-o", output, "--resume", "--threshold", 0.9)[2]
     source.write_text(content.replace("29", "92"))
     assert "another input" in predict(source, "-o", output, "--resume")[2]
