@@ -4,8 +4,10 @@ import logging
 from dataclasses import dataclass
 
 from ..data import Record
+from ..data.words import given_tree
 from ..errors import InputError
 from ..model.configuration_bidtree import BiDTreeConfig
+from ..model.syntax import given_sentence
 
 logger = logging.getLogger(__name__)
 
@@ -16,6 +18,11 @@ class TreeCheck:
     warned: bool = False
 
     def __call__(self, record: Record) -> None:
+        if tree := given_tree(record):
+            try:
+                given_sentence(0, record.text, tree)
+            except ValueError as error:
+                raise InputError(f"{record.source}: {error}") from None
         if self.config.tree_directions == "none":
             return
         if not self.config.parser and not record.heads and record.text.strip():

@@ -70,6 +70,12 @@ def test_a_test_file_without_trees_is_refused_before_training(encoders, tagged_f
     assert "line 1: the text has no tree" in capsys.readouterr().err and not (tmp_path / "run").exists()
 
 
+def test_a_tree_that_leaves_out_part_of_its_text_is_refused(tagger, tagged_file, tmp_path, capsys):
+    (tmp_path / "in.conllu").write_text(tagged_file.read_text().replace("= We parked.", "= We parked. Nice lot!"))
+    assert main(["predict", str(tagger()), str(tmp_path / "in.conllu")]) == 2
+    assert "in.conllu, line 22: In the tree of 'We parked. Nice lot!'" in capsys.readouterr().err
+
+
 def test_what_tags_cannot_hold_is_counted():
     lost = []
     nested = [{"aspect": "life"}, {"aspect": "battery life"}, {"aspect": None}]
