@@ -98,7 +98,7 @@ def parse_object(row: dict[str, Any], number: int, source: str, file: Input, ign
         record.text = record.id if text_key == id_key else as_label(row.pop(text_key), "text")
     if (items := pop_items(row)) is not None:
         record.quads = [parse_item(item, record, ignored) for item in items]
-    if "Error" in row and (id_key, text_key) == ("ID", "Text"):  # in another layout, it is a column like any other
+    if "Error" in row and id_key == "ID" and text_key in ("Text", None):  # in another layout, it is just a column
         record.error = as_text(row.pop("Error")) or None
     carried = row.pop("Fields") if isinstance(row.get("Fields", ""), dict | None) else None
     record.fields = {f"input_{key}" if key in row else key: value for key, value in (carried or {}).items()} | row

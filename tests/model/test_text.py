@@ -15,6 +15,7 @@ from dimasqp.model.encoding import batch_by_length, encode
 from dimasqp.model.segmentation import find_term, split_sentences, split_words
 from dimasqp.training.alignment import locate
 from dimasqp.training.features import label_windows
+from dimasqp.training.word_vectors import build_vocabulary
 from tests.tiny import make_tokenizer, quad, records
 
 TOKENIZERS = {kind: make_tokenizer(kind) for kind in ("wordpiece", "bpe", "sentencepiece")}
@@ -164,7 +165,8 @@ def test_what_one_asqp_cannot_express_is_counted():
 @pytest.mark.parametrize("name", [name for name in CORPORA if name != "starter"])
 def test_99_percent_of_every_corpus_comes_back(dimabsa_dir, name):
     data = [record for split in load_splits(name, data_dir=dimabsa_dir).values() for record in split]
-    total, lost = round_trip(data, TOKENIZERS["wordpiece"], "span_ranker")
+    whole_words, _ = build_vocabulary([], None)  # the tiny tokenizers spell words out, which makes terms too long
+    total, lost = round_trip(data, whole_words, "span_ranker")
     assert lost.total() < 0.01 * total
 
 

@@ -31,7 +31,9 @@ def test_the_stock_trainer_trains_the_model(parts, tmp_path):
 
 def test_the_encoder_and_the_heads_have_their_own_rates(parts, tmp_path):
     model = parts[0]
-    args = RunArguments(output_dir=tmp_path, learning_rate=1e-5, head_learning_rate=2e-3, layer_decay=0.5)
+    args = RunArguments(
+        output_dir=tmp_path, learning_rate=1e-5, head_learning_rate=2e-3, layer_decay=0.5, eval_strategy="no"
+    )
     groups = DimASQPTrainer(model, args).create_optimizer().param_groups
     settings = {
         id(parameter): (group["lr"], group["weight_decay"]) for group in groups for parameter in group["params"]
