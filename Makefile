@@ -1,7 +1,5 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# The torch that the published figures were measured with. To choose another: make run TORCH=torch
-TORCH ?= torch==2.13.*
 
 .PHONY: run test lint
 
@@ -25,7 +23,7 @@ runs/starter/config.json: | .venv/base
 
 .venv/base: setup.py
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet "$(TORCH)" --editable .
+	$(BIN)/pip install --quiet --editable .
 	touch $@
 
 .venv/dev: .venv/base

@@ -35,7 +35,7 @@ setup(
         "rich>=15",
         "scipy>=1.17",
         "tokenizers>=0.23",
-        "torch>=2.13,<2.15",
+        "torch>=2.13,<2.14",
         "tqdm>=4.70",
         "transformers[sentencepiece]>=5.27.1,<6",
         "wrapt>=2",

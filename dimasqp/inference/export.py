@@ -45,6 +45,8 @@ class Graph(nn.Module):
 def export(folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:
     """Returns each graph's agreement with PyTorch on `texts`. An earlier export stays unless this one succeeds."""
     require("onnx", "onnxscript", "onnxruntime")
+    from .quantisation import quantise
+
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Fetch a model from the Hub with hf download NAME --local-dir DIR.")
     reference = load_pipeline(folder, backend="torch", precision="fp32", device="cpu")
@@ -57,7 +59,7 @@ def export(folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:
         staging = Path(scratch, FOLDER)
         staging.mkdir()
         encoder_nodes = write_graph(reference, staging / GRAPHS["fp32"])
-        quantise(staging / GRAPHS["fp32"], staging / GRAPHS["int8"], encoder_nodes)
+        quantise(staging / GRAPHS["fp32"], staging / GRAPHS["int8"], encoder_nodes)  # the heads are small
         for precision, agreement in check_graphs(reference, staging, texts).items():
             passed = agreement["f1"] >= LEAST_AGREEMENT[precision]
             if precision == "fp32" and not passed:
@@ -113,25 +115,6 @@ def exact_sigmoids() -> dict[Any, Any]:
         return op.Exp(log_sigmoid(x))
 
     return {torch.ops.aten.log_sigmoid.default: log_sigmoid, torch.ops.aten.sigmoid.default: sigmoid}
-
-
-def quantise(source: Path, target: Path, nodes: list[str]) -> None:
-    """The encoder's weights in 8 bits, with a scale for each channel. The heads are small, and stay in fp32."""
-    import onnx
-    from onnxruntime.quantization import QuantType, quantize_dynamic
-
-    graph = onnx.load(source)
-    del graph.graph.value_info[:]  # the exporter's symbolic shapes mislead the quantiser's shape inference
-    # Seven bits of range keep AVX2's 16-bit sums from saturating, so that one file serves every CPU.
-    quantize_dynamic(
-        graph,
-        target,
-        op_types_to_quantize=["MatMul"],
-        nodes_to_quantize=nodes,
-        per_channel=True,
-        reduce_range=True,
-        weight_type=QuantType.QInt8,
-    )
 
 
 def check_graphs(reference: DimASQPPipeline, folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:

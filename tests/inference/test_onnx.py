@@ -4,6 +4,7 @@ import json
 import shutil
 from functools import cache
 
+import onnx
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
@@ -57,7 +58,9 @@ def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported):
     for options in ({}, {"batch_size": 1}, {"threshold": 0.9}, {"aspects": ["soup"]}):
         assert_same_quads(exact(TEXTS, **options), reference(TEXTS, **options), 0.011)
     assert_same_quads(small(list(LABELLED)), reference(list(LABELLED)), 0.2)
-    assert b"MatMulInteger" in small.model.path.read_bytes()
+    nodes = onnx.load(small.model.path).graph.node
+    assert sum(node.op_type == "MatMulInteger" for node in nodes) == 2 * 6  # each layer's matrices, and no head's
+    assert sum(node.output[0].endswith("_scaled") for node in nodes) == 2
     assert b"site-packages" not in exact.model.path.read_bytes()
 
 
