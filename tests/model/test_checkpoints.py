@@ -12,7 +12,9 @@ import dimasqp.model
 from dimasqp.model.configuration_base import FORMAT_VERSION
 from modeling_dimasqp import DimASQPModel
 
-RELEASED = sorted((Path(__file__).parents[1] / "checkpoints").glob("v*"))
+CHECKPOINTS = Path(__file__).parents[1] / "checkpoints"
+TAGGERS = sorted(CHECKPOINTS.glob("v*-bidtree-*"))
+RELEASED = sorted(set(CHECKPOINTS.glob("v*")) - set(TAGGERS))
 
 
 @pytest.fixture
@@ -34,6 +36,25 @@ def test_released_checkpoints_give_the_answers_they_gave(path):
             {name: pytest.approx(quad[name], abs=0.011) for name in ("valence", "arousal", "score")} for quad in quads
         ]
         assert found == [quad | numbers for quad, numbers in zip(quads, near, strict=True)]
+
+
+@pytest.mark.parametrize("path", TAGGERS, ids=lambda path: path.name)
+def test_released_taggers_give_the_answers_they_gave(path):
+    expected = json.loads((path / "expected.json").read_text(encoding="utf-8"))
+    assert any(expected["terms"])
+    assert pipeline("aspect-terms", model=str(path))(expected["texts"], trees=expected["trees"]) == [
+        [term | {"score": pytest.approx(term["score"], abs=0.001)} for term in terms] for terms in expected["terms"]
+    ]
+
+
+@pytest.mark.parametrize("precision", ["fp32", "int8"])
+def test_a_released_export_still_runs(precision):
+    path = CHECKPOINTS / "v1-one_asqp"
+    expected = json.loads((path / "expected.json").read_text(encoding="utf-8"))
+    found = dimasqp.load_pipeline(path, backend="onnx", precision=precision)(list(expected))
+    assert [[quad["opinion_span"] for quad in quads] for quads in found] == [
+        [quad["opinion_span"] for quad in quads] for quads in expected.values()
+    ]
 
 
 def test_a_newer_format_is_refused(folder):
