@@ -23,6 +23,7 @@ CONFIGURATIONS = {
     "OG": ["--va_head", "opinion_guided"],
 }
 HEADS = ["Position", "Span-Pair", "OG"]  # whose common matches the paper compares on
+PRIOR = [["Span-Pair", "SP + prior"], ["OG, no prior loss", "OG"], ["Span-Pair", "OG"]]  # without it, and with it
 EXPERIMENTS = {
     "eng_restaurant": (list(CONFIGURATIONS), [7, 42, 66, 123, 2045]),
     "eng_laptop": (HEADS, [7, 42, 66]),
@@ -65,7 +66,7 @@ def plot(results: dict[str, dict[str, Any]], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=Path, default=Path("runs/paper"))
-    parser.add_argument("--epochs", type=int, default=3, help="each adds about 45 minutes of one core to the 34 runs")
+    parser.add_argument("--epochs", type=int, default=3, help="each adds about 40 minutes of one core to the 34 runs")
     parser.add_argument("--jobs", type=int, default=2, help="runs at a time, each on one thread")
     parser.add_argument("--plot", type=Path, default=Path("docs/heads.png"))
     args = parser.parse_args()
@@ -74,7 +75,7 @@ def main() -> None:
 
     results: dict[str, dict[str, Any]] = {}
     for corpus, (names, seeds) in EXPERIMENTS.items():
-        for compared in [names] if names == HEADS else [names, HEADS]:
+        for compared in dict.fromkeys(tuple(group) for group in [names, HEADS, *PRIOR] if set(group) <= set(names)):
             runs = [folder(args.runs, corpus, name, seed) for name in compared for seed in seeds]
             print(f"## {corpus}: {'; '.join(compared)}\n\n{dimasqp('compare', gold[corpus], *runs)[0]}")
             results.setdefault(corpus, json.loads(dimasqp("compare", gold[corpus], *runs, "--json")[0]))

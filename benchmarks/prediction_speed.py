@@ -81,14 +81,24 @@ def generative_rate(records: Sequence[Record]) -> float:
     return len(records) / seconds
 
 
-def measure(model: Path, gold: Path, records: Sequence[Record], generative: float) -> None:
+def print_memory(model: Path, gold: Path) -> None:
+    """Before this process grows, since a child starts out with its parent's peak."""
+    for backend, precision in BACKENDS:
+        with TemporaryDirectory() as folder:
+            flags = ["--backend", backend, "--precision", precision, "-o", Path(folder, "quads.jsonl")]
+            print(
+                f"{model.name}, {backend} {precision}: {dimasqp('predict', model, gold, *flags)[1]:.2f} GB", flush=True
+            )
+
+
+def measure(model: Path, records: Sequence[Record], generative: float) -> None:
     texts = [record.text for record in records]
     reference = load_pipeline(model, backend="torch", precision="fp32", device="cpu")
     run_stock(reference, texts[:8])
     stock = len(texts) / timed(partial(run_stock, reference, texts), 10)[0]
     print(f"\n## {model.name}\n\nStock transformers: {stock:.1f} a second\n")
-    print("| Backend | Rate | Against stock | cF1 | Median ms | 99th percentile ms | Memory, GB | Disk, MB |")
-    print("|---" * 8 + "|")
+    print("| Backend | Rate | Against stock | cF1 | Median ms | 99th percentile ms | Disk, MB |")
+    print("|---" * 7 + "|")
     for backend, precision in BACKENDS:
         pipeline: Any = load_pipeline(model, backend=backend, precision=precision, device="cpu")
         latencies = [1000 * timed(partial(pipeline, text))[0] for text in texts[: SINGLE_SENTENCES + 5]][5:]
@@ -97,14 +107,11 @@ def measure(model: Path, gold: Path, records: Sequence[Record], generative: floa
             len(texts) / seconds,
             score(list(map(without_repeats, found)), [r.quads or [] for r in records])["cf1"],
         )
-        with TemporaryDirectory() as folder:
-            flags = ["--backend", backend, "--precision", precision, "-o", Path(folder, "quads.jsonl")]
-            memory = dimasqp("predict", model, gold, *flags)[1]
         size = (pipeline.model.path if backend == "onnx" else model / "model.safetensors").stat().st_size / 1e6
         median, slowest = statistics.median(latencies), statistics.quantiles(latencies, n=100)[-1]
         print(
             f"| {backend} {precision} | {rate:.0f} | {rate / stock:.1f}x | {cf1:.4f} | {median:.1f} | {slowest:.1f} "
-            f"| {memory:.2f} | {size:.0f} |",
+            f"| {size:.0f} |",
             flush=True,
         )
     limit = len(texts) / timed(bare_encoder(pipeline, texts), 10)[0]
@@ -122,10 +129,11 @@ def main() -> None:
     for model in models:
         if not has_export(model):
             print(dimasqp("export", model)[0])
+        print_memory(model, gold)
     records = list(read_records(gold))
     generative = generative_rate(records[:GENERATED])
     for model in models:
-        measure(model, gold, records, generative)
+        measure(model, records, generative)
 
 
 if __name__ == "__main__":
