@@ -34,7 +34,7 @@ class ModelArguments:
     )
     tree_directions: str | None = option(None, "BiDTree: both (default), bottom_up, top_down or none.")
     shared_matrices: bool | None = option(None, "BiDTree: one recurrent matrix for all relations. Default: one each.")
-    tree_size: int | None = option(None, "BiDTree: the width of the tree LSTMs and the BiLSTM. Default: 300.")
+    tree_size: int | None = option(None, "BiDTree: the width of the tree LSTMs and the BiLSTM.")
     parser: str | None = option(None, "BiDTree: a spaCy model. Default: en_core_web_sm, or your files' own trees.")
 
 

@@ -79,6 +79,8 @@ def _default_flags(parser: SettingsParser, asked: Any) -> list[str]:
     addition = "word_vectors" if asked.word_vectors else asked.extractor
     files = [PRESET_FILES[name] for name in (preset, f"{preset}.{addition}") if name in PRESET_FILES]
     flags = [flag for path in files for flag in parser.flags_in(path)]
+    if start and trained == "bidtree":
+        flags.append(f"--tree_size={start.tree_size}")  # the preset's is for a new model
     if start and trained and not asked.preset:
         settings = start.provenance.get("settings", {})
         flags += [f"--{rate}={settings[rate]}" for rate in RATES if rate in settings]
