@@ -19,6 +19,7 @@ MANIFEST = "export.json"
 GRAPHS = {"fp32": "model.onnx", "int8": "model_int8.onnx"}
 INPUTS = ("input_ids", "attention_mask", "word_starts", "word_ends")
 OUTPUTS = ("quad_spans", "quad_mask", "categories", "scores", "va")
+SLOW_FUSIONS = ["SkipLayerNormFusion"]  # its kernel takes ten times as long as the two that it replaces
 GRAPH_SETTINGS = ("encoder_config", "categories", "extractor", "va_head")  # the rest of a config is read at each run
 
 
@@ -79,7 +80,9 @@ class OnnxModel:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = torch.get_num_threads()
         options.enable_mem_pattern = False  # it keeps a plan for every shape of batch
-        self.session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        self.session = onnxruntime.InferenceSession(
+            path, options, providers=["CPUExecutionProvider"], disabled_optimizers=SLOW_FUSIONS
+        )
         self.config, self.precision, self.path = config, precision, path
 
     def __call__(self, threshold: float | None = None, **batch: Tensor) -> dict[str, Tensor]:

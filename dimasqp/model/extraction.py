@@ -81,3 +81,8 @@ def unravel(indices: Tensor, width: int) -> tuple[Tensor, Tensor]:
 def take(rows: Tensor, indices: Tensor) -> Tensor:
     """`rows[b, indices[b, k]]`: `[B, N, ...]` and `[B, K]` to `[B, K, ...]`."""
     return rows[torch.arange(rows.shape[0], device=rows.device)[:, None], indices]
+
+
+def pick(values: Tensor, rows: Tensor, indices: Tensor) -> Tensor:
+    """`values[rows, indices]`, with a gradient that is summed in the same order on any number of threads."""
+    return values.flatten(0, 1).index_select(0, rows * values.shape[1] + indices)

@@ -15,11 +15,12 @@ from .extraction import (
     Tokens,
     keep_best,
     log_sum_loss,
+    pick,
     rotary_scores,
     take,
     unravel,
 )
-from .va_heads import mlp, pair_features, pool_spans, span_tokens
+from .va_heads import mlp, pair_features, pool_spans
 
 POINTER_SIZE = 64
 PAIR_SIZE = 256
@@ -46,9 +47,12 @@ class SpanScorer(nn.Module):
         allowed = tokens.word_starts[:, :, None] & tokens.word_ends[:, None] & (width >= 0) & (width < MAX_TERM_TOKENS)
         return torch.where(allowed, rotary_scores(queries, keys) + start + end.transpose(1, 2), EXCLUDED)
 
-    def embed(self, states: Tensor, spans: Tensor) -> Tensor:
-        ends = [take(states, spans[..., 0]), take(states, spans[..., 1])]
-        return self.projection(torch.cat([*ends, pool_spans(states, spans)], dim=-1))
+    def embed(self, states: Tensor, candidates: "Candidates") -> Tensor:
+        """`[B, K, PAIR_SIZE]`, zero for padding."""
+        rows, slots = candidates.mask.nonzero().unbind(-1)
+        ends = [pick(states, rows, end) for end in pick(candidates.spans, rows, slots).unbind(-1)]
+        vectors = self.projection(torch.cat([*ends, pick(pool_spans(states, candidates.spans), rows, slots)], dim=-1))
+        return vectors.new_zeros(*candidates.mask.shape, PAIR_SIZE).index_put((rows, slots), vectors)
 
 
 class Candidates:
@@ -99,23 +103,26 @@ class SpanRanker(nn.Module):
         self.category = CategoryClassifier(hidden_size, categories)
 
     def score_pairs(self, states: Tensor, aspects: Candidates, opinions: Candidates) -> Tensor:
-        """The logit of each aspect with each opinion: `[B, A, O]`."""
-        aspect, opinion = self.aspect.embed(states, aspects.spans), self.opinion.embed(states, opinions.spans)
-        a_start, a_end = aspects.spans[:, :, None].unbind(-1)
-        o_start, o_end = opinions.spans[:, None].unbind(-1)
+        """The logit of each aspect with each opinion: `[B, A, O]`. Padding, which is most of it, is not computed."""
+        real = aspects.mask[:, :, None] & opinions.mask[:, None]
+        rows, a, o = real.nonzero().unbind(-1)
+        a_start, a_end = pick(aspects.spans, rows, a).unbind(-1)
+        o_start, o_end = pick(opinions.spans, rows, o).unbind(-1)
         implicit = (a_start == NULL_SLOT) | (o_start == NULL_SLOT)
         left, right = torch.minimum(a_end, o_end), torch.maximum(a_start, o_start)
-        gap = torch.stack([left + 1, torch.where(implicit, 0, right - 1)], dim=-1).flatten(1, 2)
-        between = span_tokens(gap, states.shape[1]).to(states.dtype)
-        between = (between / between.sum(-1, keepdim=True).clamp(min=1)) @ self.from_between(states)
+        gap = torch.where(implicit, 0, right - left - 1).clamp(min=0)
+        sums = self.from_between(states).cumsum(1)
+        between = (pick(sums, rows, left + gap) - pick(sums, rows, left)) / gap.clamp(min=1)[:, None]
         # Buckets grow with the square root of the distance; the last one stands for an implicit term.
         steps = (4.0 * (right - left).clamp(min=0) + 0.5).sqrt().long().clamp(max=DISTANCE_BUCKETS)
         bucket = DISTANCE_BUCKETS + torch.where(implicit, DISTANCE_BUCKETS + 1, steps * (o_start - a_start).sign())
-        hidden = self.from_product(aspect[:, :, None] * opinion[:, None]) + self.from_distance(bucket)
-        hidden = hidden + between.view_as(hidden) + self.from_aspect(aspect)[:, :, None]
-        logits = self.pair(hidden + self.from_opinion(opinion)[:, None]).squeeze(-1)
-        logits = logits + aspects.log_probs[:, :, None] + opinions.log_probs[:, None]
-        return torch.where(aspects.mask[:, :, None] & opinions.mask[:, None], logits, EXCLUDED)
+        aspect, opinion = self.aspect.embed(states, aspects), self.opinion.embed(states, opinions)
+        hidden = (
+            self.from_product(pick(aspect, rows, a) * pick(opinion, rows, o)) + self.from_distance(bucket) + between
+        )
+        hidden = hidden + pick(self.from_aspect(aspect), rows, a) + pick(self.from_opinion(opinion), rows, o)
+        logits = self.pair(hidden)[:, 0] + pick(aspects.log_probs, rows, a) + pick(opinions.log_probs, rows, o)
+        return logits.new_full(real.shape, EXCLUDED).index_put((rows, a, o), logits)
 
     def loss(self, tokens: Tokens, gold: Gold) -> Tensor:
         """Summed over each window's spans, pairs and categories, and averaged over windows."""
