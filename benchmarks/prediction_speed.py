@@ -26,7 +26,7 @@ from dimasqp.data import Record, read_records
 from dimasqp.data.repeats import without_repeats
 from dimasqp.evaluation.scoring import score
 from dimasqp.hardware import has_fast_bf16, reuse_freed_memory
-from dimasqp.inference.onnx_model import has_export
+from dimasqp.inference.onnx_model import SLOW_FUSIONS, has_export
 from dimasqp.loading import quieten_transformers
 
 GENERATOR, GENERATED, STOCK_BATCH, SINGLE_SENTENCES = "google/flan-t5-base", 100, 32, 200
@@ -55,7 +55,8 @@ def bare_encoder(pipeline: Any, texts: list[str]) -> Callable[[], object]:
     states = [node for node in graph.graph.node if node.op_type == "LayerNormalization"][-1].output[0]
     graph.graph.output.append(onnx.helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, None))
     encoder = onnx.utils.Extractor(graph).extract_model(names, [states]).SerializeToString()
-    session = onnxruntime.InferenceSession(encoder, pipeline.model.session.get_session_options())
+    options = pipeline.model.session.get_session_options()
+    session = onnxruntime.InferenceSession(encoder, options, disabled_optimizers=SLOW_FUSIONS)
     batches = [{name: batch[name].numpy() for name in names} for batch in pipeline.preprocess(texts)["inputs"]]
     return lambda: [session.run(None, batch)[0].shape for batch in batches]
 

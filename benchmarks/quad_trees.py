@@ -21,7 +21,8 @@ from dimasqp.model.syntax import find_sentences
 from dimasqp.model.tree_lstm import ROOT, Forest, TreeLSTM
 from dimasqp.training.parsing import parse_arguments
 from dimasqp.training.quad_task import QuadTask
-from dimasqp.training.run import build_trainer, read_splits
+from dimasqp.training.run import read_splits
+from dimasqp.training.trainer import build_trainer
 
 FLAGS = "--dataset_name eng_restaurant --num_train_epochs 3 --eval_strategy no --save_strategy no --disable_tqdm"
 SEEDS, TREE_SIZE = [7, 42, 66], 100
@@ -72,7 +73,7 @@ def validation_cf1(folder: Path, seed: int, with_trees: bool) -> float:
     if with_trees:
         task.model.trees = TreeLayers(task, splits["train"] + splits["validation"])
         task.model.encoder.register_forward_hook(task.model.trees, with_kwargs=True)
-    build_trainer(task, args, splits).train()
+    build_trainer(task, args, splits["train"], splits["validation"]).train()
     return task.calibrate(splits["validation"])[1]["cf1"]
 
 

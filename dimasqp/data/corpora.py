@@ -70,10 +70,17 @@ SHA256 = {
 }
 
 
+def corpus_names(listed: str | None) -> list[str]:
+    """The distinct corpora in `a,b`."""
+    names = [] if listed is None else list(dict.fromkeys(name.strip() for name in listed.strip(", ").split(",")))
+    for name in names:
+        if name not in CORPORA:
+            raise InputError(f"no corpus {name!r}; choose from {', '.join(CORPORA)}, or give a file with --train_file")
+    return names
+
+
 def corpus_files(name: str, splits: list[str], data_dir: str | Path | None) -> dict[str, Path]:
     """Return the file of each split, downloading it if there is no `data_dir`."""
-    if name not in CORPORA:
-        raise InputError(f"no corpus {name!r}; choose from {', '.join(CORPORA)}, or give a file with --train_file")
     if name == "starter":
         return {split: Path(__file__).with_name("starter") / f"{split}.jsonl" for split in splits}
     paths = {split: f"track_a/subtask_3/{name[:3]}/{name}_{ENDINGS[split]}.jsonl" for split in splits}

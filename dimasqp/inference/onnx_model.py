@@ -20,7 +20,7 @@ GRAPHS = {"fp32": "model.onnx", "int8": "model_int8.onnx"}
 INPUTS = ("input_ids", "attention_mask", "word_starts", "word_ends")
 OUTPUTS = ("quad_spans", "quad_mask", "categories", "scores", "va")
 SLOW_FUSIONS = ["SkipLayerNormFusion"]  # its kernel takes ten times as long as the two that it replaces
-GRAPH_SETTINGS = ("encoder_config", "categories", "extractor", "va_head")  # the rest of a config is read at each run
+GRAPH_SETTINGS = ("encoder_config", "categories", "extractor", "va_head")
 
 
 def require(*libraries: str) -> None:
@@ -31,7 +31,8 @@ def require(*libraries: str) -> None:
 def checksum(folder: Path) -> str:
     """Of all that goes into a graph."""
     config = json.loads((folder / CONFIG_NAME).read_bytes())
-    digest = hashlib.sha256(json.dumps([config.get(name) for name in GRAPH_SETTINGS], sort_keys=True).encode())
+    settings = [*map(config.get, GRAPH_SETTINGS), *(config.get("va_shift") or [])]
+    digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
     for path in sorted(folder.glob("model*.safetensors")):
         with path.open("rb") as weights:
             digest.update(hashlib.file_digest(weights, "sha256").digest())

@@ -18,6 +18,7 @@ class DimASQPConfig(ReviewConfig):
         threshold: The score that a quad must reach. Training chooses it and the next two on validation data.
         implicit_aspects: Whether to return quads that have no aspect in the text.
         implicit_opinions: Whether to return quads that have no opinion in the text.
+        va_shift: What is added to the VA head's valence and arousal, if anything.
         unlabelled: Those of `aspect`, `opinion` and `va` that the training data never had. Quads leave them out.
 
     The other fields are described in `ReviewConfig`.
@@ -32,6 +33,7 @@ class DimASQPConfig(ReviewConfig):
     threshold: float = 0.5
     implicit_aspects: bool = True
     implicit_opinions: bool = True
+    va_shift: list[float] | None = None
     unlabelled: list[str] = field(default_factory=list)
 
     def __post_init__(self, **kwargs: Any) -> None:
@@ -43,6 +45,8 @@ class DimASQPConfig(ReviewConfig):
         self.categories = list(self.categories)
         if not 0 <= self.threshold <= 1:
             raise ValueError(f"threshold must be between 0 and 1, not {self.threshold}.")
+        if self.va_shift is not None and len(self.va_shift) != 2:
+            raise ValueError(f"va_shift must be [valence, arousal], not {self.va_shift!r}.")
         if not self.prior_weight >= 0:
             raise ValueError(f"prior_weight must be 0 or more, not {self.prior_weight}.")
 

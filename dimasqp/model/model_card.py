@@ -49,6 +49,11 @@ METRICS = {
     "recall": "Recall",
     "va_error": "VA error",
 }
+CAVEATS = {
+    "categories": "Its categories were shifted towards their shares of validation data, which flatters that score.",
+    "va": "Its valence and arousal were shifted by its typical error on validation data.",
+    "refit": "It or a forerunner was also trained on validation data. A run scores that data before training on it.",
+}
 
 QUAD_INTRODUCTION = """# Aspect, category, opinion and valence-arousal quads
 
@@ -124,13 +129,14 @@ def _card(
     facts = config.provenance
     settings = facts.get("settings", {}) | {name: getattr(config, name) for name in fields}
     scores = facts.get("scores", {}) if as_trained else {}
+    caveats = [CAVEATS[use] for use in facts.get("validation_uses", []) if use in CAVEATS]
     metadata = _metadata(config, repo_id, task, scores)
     return CARD.format(
         metadata="\n".join(f"{key}: {json.dumps(value)}" for key, value in metadata.items()),
         task=task,
         repo=json.dumps(repo_id),
         terms="\n\n".join(facts.get("terms") or ["Not recorded."]),
-        scores=_score_table(scores) if scores else "None are recorded for these settings.",
+        scores="\n\n".join([_score_table(scores) if scores else "None are recorded for these settings.", *caveats]),
         settings="\n".join(f"| {name} | {_plain(value)} |" for name, value in settings.items()),
         **words,
     )
@@ -152,7 +158,7 @@ def _score_table(scores: dict[str, dict[str, float]]) -> str:
 
 def _metadata(config: ReviewConfig, repo_id: str, task: str, scores: dict[str, dict[str, float]]) -> dict[str, Any]:
     facts = config.provenance
-    dataset = facts.get("dataset") or "custom"
+    dataset, language = facts.get("dataset") or "custom", facts.get("language") or ""
     results = [
         {
             "task": {"type": "token-classification", "name": task},
@@ -166,9 +172,9 @@ def _metadata(config: ReviewConfig, repo_id: str, task: str, scores: dict[str, d
     metadata = {
         "library_name": "transformers",
         "tags": ["dimasqp", "aspect-based-sentiment-analysis", "valence-arousal" if task == "dimasqp" else task],
-        "language": facts.get("language"),
+        "language": language.split(",") if "," in language else language,
         "base_model": (config.to_dict()["encoder_config"] or {}).get("_name_or_path"),
-        "datasets": facts.get("dataset") and [dataset],
+        "datasets": facts.get("dataset") and dataset.split(","),
         "model-index": results and [{"name": repo_id.rpartition("/")[2], "results": results}],
     }
     return {key: value for key, value in metadata.items() if value}

@@ -114,16 +114,21 @@ class DimASQPModel(ReviewModel):
             categories = torch.full_like(spans[..., 0], UNLABELLED)
         if va is None:
             va = tokens.states.new_full((*mask.shape, 2), torch.nan)
-        head = self.va_head(tokens.states, spans, mask & ~va.isnan().any(-1), va.nan_to_num())
+        rated, target = mask & ~va.isnan().any(-1), va - va.new_tensor(self.config.va_shift or 0)
+        head = self.va_head(tokens.states, spans, rated, target.nan_to_num())
         loss = self.extractor.loss(tokens, Gold(spans, categories, mask)) + self.extractor.va_weight * head["loss"]
-        return DimASQPOutput(loss=loss, va=head["va"])
+        return DimASQPOutput(loss=loss, va=self._shifted(head["va"], rated))
 
     def _propose(self, tokens: Tokens, threshold: float | Tensor) -> DimASQPOutput:
         quads = self.extractor.propose(tokens, threshold)
-        va = self.va_head(tokens.states, quads.spans, quads.mask)["va"]
+        va = self._shifted(self.va_head(tokens.states, quads.spans, quads.mask)["va"], quads.mask)
         return DimASQPOutput(
             quad_spans=quads.spans, quad_mask=quads.mask, categories=quads.categories, scores=quads.scores, va=va
         )
+
+    def _shifted(self, va: Tensor, mask: Tensor) -> Tensor:
+        shift = self.config.va_shift
+        return (va + va.new_tensor(shift)).clamp(1, 9) * mask[..., None] if shift else va
 
 
 __all__ = ["DimASQPModel", "DimASQPOutput"]

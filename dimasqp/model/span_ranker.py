@@ -86,6 +86,11 @@ class CategoryClassifier(nn.Module):
         pair = pair_features(pool_spans(states, quad_spans[..., :2]), pool_spans(states, quad_spans[..., 2:]))
         return self.layers(pair)[..., torch.tensor(self.parts, device=states.device)].sum(-1)
 
+    @property
+    def label_bias(self) -> tuple[Tensor, list[int]]:
+        """The last layer's bias, and the entry in it that belongs to each category alone."""
+        return self.layers[-1].bias.data, [label for label, *_ in self.parts]
+
 
 class SpanRanker(nn.Module):
     va_weight = 0.2

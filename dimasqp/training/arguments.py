@@ -40,7 +40,7 @@ class ModelArguments:
 
 @dataclass
 class DataArguments:
-    dataset_name: str | None = option(None, "starter, or a DimABSA corpus such as eng_restaurant.")
+    dataset_name: str | None = option(None, "starter, a DimABSA corpus such as eng_restaurant, or several: a,b.")
     data_dir: str | None = option(None, "A checkout of DimABSA. Default: $DIMABSA_DIR, or else a download.")
     train_file: str | None = option(None, "Your own labelled file.")
     validation_file: str | None = option(None, "Default: the corpus's, or else a tenth of the training data.")
@@ -60,6 +60,10 @@ class RunArguments(TrainingArguments):
     layer_decay: float = option(1.0, "Each encoder layer learns at this share of the rate of the one above it.")
     fgm_epsilon: float = option(0.0, "The norm of FGM's perturbation of the word embeddings; 0 turns it off.")
     freeze_embeddings: bool = option(True, "Do not train a pretrained encoder's word embeddings.")
+    frozen_share: float = option(0.0, "Do not train this share of the encoder's layers, from the embeddings up.")
+    join_sentences: bool | None = option(None, "Join training sentences if the validation split's are far longer.")
+    match_validation: bool | None = option(None, "Shift categories and VA to how the validation split is labelled.")
+    train_on_validation: bool = option(False, "Once the settings are chosen, refit with the validation split too.")
     early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")
     overwrite_output_dir: bool = option(False, "Replace the model or the unfinished run in --output_dir.")
     keep_checkpoints: bool = option(False, "Keep the checkpoint-* folders after training.")
@@ -96,6 +100,8 @@ class RunArguments(TrainingArguments):
         for name in ("learning_rate", "head_learning_rate", "layer_decay", "fgm_epsilon", "num_train_epochs"):
             if not getattr(self, name) >= 0:
                 raise ValueError(f"--{name} must not be negative")
+        if not 0 <= self.frozen_share <= 1:
+            raise ValueError("--frozen_share must be from 0 to 1")
         if str(self.metric_for_best_model).removeprefix("eval_") not in BEST_MODEL_METRICS:
             raise ValueError(f"--metric_for_best_model must be one of {', '.join(BEST_MODEL_METRICS)}")
         accelerator = torch.accelerator.current_accelerator(check_available=True)

@@ -17,9 +17,9 @@ from .arguments import DataArguments, ModelArguments, RunArguments
 PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
 PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.CHOICE` adds to a preset
 GROUPS = (ModelArguments, DataArguments, RunArguments)
-RATES = ("learning_rate", "head_learning_rate", "layer_decay")
+RATES = ("learning_rate", "head_learning_rate", "layer_decay", "frozen_share")
 OWN_FLAGS = {
-    "dimasqp": ("va_head", "va_head_file", "prior_weight", "extractor"),
+    "dimasqp": ("va_head", "va_head_file", "prior_weight", "extractor", "join_sentences", "match_validation"),
     "bidtree": ("word_vectors", "tree_directions", "shared_matrices", "tree_size", "parser"),
 }
 

@@ -7,7 +7,7 @@ from typing import Any
 from huggingface_hub import get_token
 from huggingface_hub.utils import validate_repo_id
 
-from ..data import CORPORA
+from ..data.corpora import CORPORA, corpus_names
 from ..errors import InputError
 from .arguments import DataArguments, RunArguments
 from .task import Task
@@ -19,12 +19,14 @@ OWN_TERMS = "It was trained on its author's own files, whose terms are not recor
 
 def describe_data(args: DataArguments, earlier: dict[str, Any]) -> dict[str, Any]:
     """The terms of whatever a checkpoint was trained on `earlier` still hold."""
-    corpus = CORPORA.get(args.dataset_name or "")
-    terms = [*earlier.get("terms", []), *([corpus.terms] if corpus else []), *([OWN_TERMS] if args.train_file else [])]
+    names = corpus_names(args.dataset_name)
+    terms = [*earlier.get("terms", []), *(CORPORA[name].terms for name in names)]
+    terms += [OWN_TERMS] if args.train_file else []
+    languages = ",".join(dict.fromkeys(CORPORA[name].language for name in names))
     own_files = args.train_file or args.validation_file or args.test_file
     return {
-        "dataset": None if own_files else args.dataset_name,
-        "language": args.language or (corpus.language if corpus else earlier.get("language")),
+        "dataset": None if own_files else ",".join(names),
+        "language": args.language or languages or earlier.get("language"),
         "terms": list(dict.fromkeys(terms)),
     }
 

@@ -7,18 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from transformers import EarlyStoppingCallback, set_seed
+from transformers import set_seed
 
 from ..data import Record, load_splits, write_records
-from ..errors import InputError
 from . import folder
 from .arguments import DataArguments, ModelArguments, RunArguments
-from .progress import show_progress
+from .joining import join_short
+from .matching import match_categories, match_va
 from .publishing import check_push, describe_data, push, repo_name
 from .quad_task import QuadTask
+from .refit import refit
 from .task import Task
 from .term_task import TermTask
-from .trainer import DimASQPTrainer
+from .trainer import build_trainer
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +30,8 @@ RECIPE = (
     *("num_train_epochs", "max_steps", "early_stopping_patience", "load_best_model_at_end", "metric_for_best_model"),
     *("per_device_train_batch_size", "gradient_accumulation_steps", "train_sampling_strategy"),
     *("optim", "weight_decay", "adam_beta1", "adam_beta2", "adam_epsilon", "max_grad_norm"),
-    *("layer_decay", "fgm_epsilon", "freeze_embeddings", "bf16", "fp16"),
+    *("layer_decay", "fgm_epsilon", "freeze_embeddings", "frozen_share", "bf16", "fp16"),
+    *("join_sentences", "match_validation", "train_on_validation"),
 )
 
 
@@ -48,8 +50,8 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     with args.main_process_first():
         splits = read_splits(data_args, args.do_predict)
     labelled = splits["train"]
-    validation_note = "the validation split"
-    if "validation" not in splits:
+    validation_note, is_separate = "the validation split", "validation" in splits
+    if not is_separate:
         splits["train"], splits["validation"], validation_note = cut_validation(labelled)
     set_seed(args.seed)
     task = (TermTask if model_args.model_type == "bidtree" else QuadTask)(model_args, splits["train"])
@@ -62,15 +64,29 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     # 3. Train, from the last checkpoint if this run was stopped before.
     run = describe_run(task, data_args, args, splits)
     checkpoint = folder.find_resume_point(output, run, args.resume_from_checkpoint, args.overwrite_output_dir)
-    trainer = build_trainer(task, args, splits)
+    joining = args.join_sentences and is_separate
+    examples = join_short(splits["train"], splits["validation"]) if joining else splits["train"]
+    trainer = build_trainer(task, args, examples, splits["validation"])
     trainer.accelerator.wait_for_everyone()
     if args.should_save:
         folder.begin(output, run, resuming=bool(checkpoint))
     results["train_runtime"] = trainer.train(checkpoint).metrics["train_runtime"]
 
     # 4. Choose the decoding settings on the validation split. Only then look at the test split.
+    uses = task.model.config.provenance.get("validation_uses", []).copy()
+    matching = args.match_validation and is_separate
+    if matching and trainer.state.global_step and match_categories(task, splits["train"], splits["validation"]):
+        uses.append("categories")
+    if matching and match_va(task, splits["validation"]):
+        uses.append("va")
     decoding, eval_scores = task.calibrate(splits["validation"])
     task.model.config.update(decoding)
+    if args.train_on_validation:
+        trainer.optimizer = trainer.lr_scheduler = None  # to free their memory
+        results["train_runtime"] += refit(task, args, examples, splits["validation"])
+        uses.append("refit")
+        if matching:
+            match_va(task, splits["validation"])
     predicted, test_scores = predict_and_score(task, splits.get("test", []))
     results |= prefixed("eval", eval_scores | {"samples": len(splits["validation"])}) | decoding
     test_results |= prefixed("test", test_scores | {"samples": len(predicted)}) | {"world_size": args.world_size}
@@ -80,6 +96,7 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
         "settings": run["settings"] | {"seed": args.seed},
         "decoding": decoding,
         "validation": validation_note,
+        "validation_uses": list(dict.fromkeys(uses)),
         "scores": {"validation": eval_scores} | ({"test": test_scores} if test_scores else {}),
     }
     if args.should_save:
@@ -124,28 +141,6 @@ def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], s
         validation,
         "a held-out tenth of the training data",
     )
-
-
-def build_trainer(task: Task, args: RunArguments, splits: dict[str, list[Record]]) -> DimASQPTrainer:
-    args.label_names = task.label_names
-    if task.model.encoder is None:
-        if args.gradient_checkpointing or args.activation_checkpointing:
-            raise InputError("checkpointing of activations needs an encoder, and this model has word vectors")
-    elif args.freeze_embeddings:
-        task.model.get_input_embeddings().requires_grad_(False)
-    trainer = DimASQPTrainer(
-        model=task.model,
-        args=args,
-        train_dataset=task.encode(splits["train"]),
-        eval_dataset=task.encode(splits["validation"]),
-        data_collator=task.collator,
-        processing_class=task.tokenizer,
-        # Windows are only good for the loss. Scores come from whole texts, through the pipeline that users get.
-        compute_metrics=lambda _: task.calibrate(splits["validation"])[1],
-        callbacks=[EarlyStoppingCallback(args.early_stopping_patience)] if args.early_stopping_patience else [],
-    )
-    show_progress(trainer, task.metric)
-    return trainer
 
 
 def score_before(task: Task, records: Sequence[Record], split: str) -> dict[str, float]:

@@ -7,9 +7,13 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.utils.data import Sampler
-from transformers import Trainer
+from transformers import EarlyStoppingCallback, PreTrainedModel, Trainer
 
+from ..data import Record
 from ..errors import InputError
+from .arguments import RunArguments
+from .progress import show_progress
+from .task import Task
 
 BATCHES_SORTED_TOGETHER = 50
 
@@ -31,6 +35,21 @@ class LengthSampler(Sampler[int]):
         )
         order = torch.randperm(len(batches), generator=generator).tolist()
         return iter(torch.cat([*(batches[index] for index in order), last]).tolist())  # a short batch stays last
+
+
+def depth_of(name: str, layers: int) -> int:
+    """How far below an encoder's top layer its parameter of this name lies. The embeddings are the deepest."""
+    layer = re.search(r"\blayers?\.(\d+)\.", name)
+    return layers - 1 - int(layer[1]) if layer else layers * name.startswith("embeddings.")
+
+
+def freeze_lowest(encoder: PreTrainedModel, share: float) -> None:
+    """Freeze a share of the layers and the embeddings below them, so that the backward pass can stop there."""
+    layers = encoder.config.num_hidden_layers
+    if frozen := int(share * layers):
+        for name, parameter in encoder.named_parameters():
+            if depth_of(name, layers) >= layers - frozen:
+                parameter.requires_grad_(False)
 
 
 class DimASQPTrainer(Trainer):
@@ -63,9 +82,7 @@ class DimASQPTrainer(Trainer):
         """`learning_rate` for the encoder's top layer, less for those below, and `head_learning_rate` for the rest."""
         if not name.startswith("encoder."):
             return self.args.head_learning_rate
-        layers = self.model.encoder.config.num_hidden_layers
-        layer = re.search(r"\.layers?\.(\d+)\.", name)
-        depth = layers - 1 - int(layer[1]) if layer else layers * name.startswith("encoder.embeddings.")
+        depth = depth_of(name.removeprefix("encoder."), self.model.encoder.config.num_hidden_layers)
         return self.args.learning_rate * self.args.layer_decay**depth
 
     def _determine_best_metric(self, metrics: dict[str, float], trial: Any) -> bool:
@@ -85,6 +102,31 @@ class DimASQPTrainer(Trainer):
                 f"the loss is {loss.item()} at step {self.state.global_step + 1}; try lower learning rates"
             )
         return loss
+
+
+def build_trainer(
+    task: Task, args: RunArguments, train: Sequence[Record], validation: Sequence[Record]
+) -> DimASQPTrainer:
+    args.label_names = task.label_names
+    if task.model.encoder is None:
+        if args.gradient_checkpointing or args.activation_checkpointing:
+            raise InputError("checkpointing of activations needs an encoder, and this model has word vectors")
+    else:
+        task.model.get_input_embeddings().requires_grad_(not args.freeze_embeddings)
+        freeze_lowest(task.model.encoder, args.frozen_share)
+    trainer = DimASQPTrainer(
+        model=task.model,
+        args=args,
+        train_dataset=task.encode(train),
+        eval_dataset=task.encode(validation),
+        data_collator=task.collator,
+        processing_class=task.tokenizer,
+        # Windows are only good for the loss. Scores come from whole texts, through the pipeline that users get.
+        compute_metrics=lambda _: task.calibrate(validation)[1],
+        callbacks=[EarlyStoppingCallback(args.early_stopping_patience)] if args.early_stopping_patience else [],
+    )
+    show_progress(trainer, task.metric)
+    return trainer
 
 
 def with_fgm(step: Callable[[], Tensor], embeddings: nn.Module, epsilon: float) -> Tensor:

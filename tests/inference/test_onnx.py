@@ -68,7 +68,7 @@ def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported):
     ("family", "va_head"), [("roberta", "position"), ("modernbert", "span_pair"), ("deberta-v2", "span_pair_prior")]
 )
 def test_the_other_heads_and_encoders_export(family, va_head, encoders, labelled_file, tmp_path):
-    save_model(encoders(family), tmp_path, va_head=va_head, extractor="one_asqp")
+    save_model(encoders(family), tmp_path, va_head=va_head, extractor="one_asqp", va_shift=[0.5, -1.0])
     assert main(["export", str(tmp_path), "--sample", str(labelled_file)]) == 0
     found, expected = (dimasqp.load_pipeline(tmp_path, backend=name, precision="fp32") for name in ("onnx", "torch"))
     assert_same_quads(found(["Weak keys."]), expected(["Weak keys."]), 0.011)
@@ -117,6 +117,7 @@ def change_weights(folder):
     [
         (change_weights, "stale"),
         (lambda folder: edit_json(folder / "config.json", lambda config: config["categories"].reverse()), "stale"),
+        (lambda folder: edit_json(folder / "config.json", lambda config: config.update(va_shift=[1, 0])), "stale"),
         (lambda folder: (folder / "onnx/export.json").write_text("[]"), "damaged"),
         (lambda folder: (folder / "onnx/export.json").write_text('{"format_version": 99}'), "newer"),
         (lambda folder: (folder / "onnx/model_int8.onnx").write_text("cut"), "model_int8.onnx"),

@@ -112,6 +112,7 @@ def test_two_processes(launcher, encoders, labelled_file, tmp_path):
         2,
         "--fgm_epsilon",
         1,
+        "--train_on_validation",
         "--test_file",
         labelled_file,
     ]
@@ -234,6 +235,8 @@ def test_a_head_on_a_foreign_extractor(encoders, monkeypatch):
         (["--va_head", "best"], "No VA head is registered as 'best'"),
         (["--extractor", "crf"], "no extractor 'crf'"),
         (["--dataset_name", "klingon"], "eng_restaurant"),
+        (["--dataset_name", "starter,klingon"], "'klingon'"),
+        (["--frozen_share", "12"], "from 0 to 1"),
         (["--preset", "best"], "invalid choice"),
         (["--lerning_rate", "1"], "no setting --lerning_rate"),
         (["--train_file", "absent.jsonl"], "absent.jsonl"),

@@ -2,12 +2,12 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-from transformers import AutoTokenizer, Trainer, TrainingArguments
+from transformers import AutoModel, AutoTokenizer, Trainer, TrainingArguments
 
 import dimasqp
 from dimasqp.training.arguments import RunArguments
 from dimasqp.training.calibration import CAUTIOUS, calibrate
-from dimasqp.training.trainer import DimASQPTrainer, LengthSampler, with_fgm
+from dimasqp.training.trainer import DimASQPTrainer, LengthSampler, freeze_lowest, with_fgm
 from modeling_dimasqp import DimASQPModel
 from tests.tiny import CATEGORIES, quad
 
@@ -43,6 +43,16 @@ def test_the_encoder_and_the_heads_have_their_own_rates(parts, tmp_path):
     assert settings[id(model.encoder.encoder.layer[0].output.dense.weight)] == (5e-6, 0.01)
     assert settings[id(model.encoder.embeddings.LayerNorm.weight)] == (2.5e-6, 0)
     assert settings[id(model.va_head.prior[0].weight)] == (2e-3, 0.01)
+
+
+@pytest.mark.parametrize("family", ["bert", "modernbert", "deberta-v2"])
+@pytest.mark.parametrize(("share", "trained"), [(0.4, [True] * 3), (0.5, [False, False, True]), (1, [False] * 3)])
+def test_the_lowest_layers_freeze_with_their_embeddings(encoders, family, share, trained):
+    encoder = AutoModel.from_pretrained(encoders(family))
+    freeze_lowest(encoder, share)
+    layers = encoder.layers if family == "modernbert" else encoder.encoder.layer
+    for part, expected in zip([encoder.embeddings, *layers], trained, strict=True):
+        assert {parameter.requires_grad for parameter in part.parameters()} == {expected}
 
 
 @pytest.mark.parametrize("frozen", [False, True])

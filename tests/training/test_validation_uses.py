@@ -1,0 +1,144 @@
+"""What the validation split may do besides choosing a threshold: joining, matching and refitting."""
+
+import json
+import math
+from dataclasses import replace
+
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+from safetensors.torch import load_file
+from transformers import AutoModel, pipeline
+
+from dimasqp.cli import main
+from dimasqp.data import Record, write_records
+from dimasqp.training.joining import join, join_short
+from dimasqp.training.matching import category_shift, va_gap
+from tests.tiny import LABELLED, quad, records
+
+NO_STEPS = ["--max_steps", -1, "--num_train_epochs", 0]
+
+
+def save(path, labelled):
+    write_records([replace(record, id=str(number)) for number, record in enumerate(labelled)], path)
+    return path
+
+
+def relabelled(change):
+    return [replace(record, quads=[quad | change(quad) for quad in record.quads]) for record in records()]
+
+
+@given(st.lists(st.sampled_from(records()), min_size=1, max_size=30))
+def test_joining_keeps_every_quad_in_its_own_sentence(train):
+    def labels(split):
+        return [{key: q[key] for key in q if "span" not in key} for record in split for q in record.quads]
+
+    joined = join_short(train, [Record("long", "word " * 30)])
+    assert labels(joined) == labels(train)
+    for record in joined:
+        for found in record.quads:
+            for name in ("aspect", "opinion"):
+                if span := found.get(f"{name}_span"):
+                    assert record.text[slice(*span)] == found[name]
+
+
+def test_joined_sentences_run_on_and_a_repeated_term_keeps_its_place():
+    first, second = (Record("1", text, [quad("汤", "a", text[1:3], 3, 6)]) for text in ("汤很咸。", "汤很冷。"))
+    joined = join(first, second)
+    assert joined.text == "汤很咸，汤很冷。"
+    assert [found["aspect_span"] for found in joined.quads] == [[0, 1], [4, 5]]
+    assert join(records()[0], records()[0]).text == "The soup was cold, The soup was cold."
+    assert join(first, replace(second, text="面很冷。")) is None
+
+
+def test_sentences_are_joined_only_up_to_the_validation_length():
+    train = [records()[0]] * 300
+    assert join_short(train, records()) == train
+    assert 90 < len(join_short(train, [Record("long", "x" * 3 * len(train[0].text))])) < 110
+
+
+def test_a_run_joins_sentences_on_request(train, tmp_path, capsys):
+    long = save(tmp_path / "long.jsonl", [replace(records()[0], text="The soup was cold " * 5)])
+    for flag, said in [("false", False), ("true", True)]:
+        assert train("--validation_file", long, "--join_sentences", flag, "--overwrite_output_dir") == 0
+        assert ("are joined" in capsys.readouterr().err) == said
+
+
+def test_a_category_is_shifted_by_how_much_more_validation_uses_it():
+    def split(**counts):
+        return [Record("1", "x", [{"category": label}]) for label, count in counts.items() for _ in range(count)]
+
+    assert category_shift(["a", "B"], split(a=60, b=20), split(a=6, B=2)) == [0, 0]
+    assert category_shift(["a", "b"], split(a=60, b=20), split(a=1, b=7)) == pytest.approx(
+        [2 * math.log(5 / 10), 2 * math.log(11 / 6)]
+    )
+
+
+def test_the_va_gap_is_a_median_over_enough_found_pairs():
+    gold = [Record("1", "x", [quad("Tea", "a", "hot", valence, 5)]) for valence in [7] * 29 + [1]]
+    found = [[quad("tea", "b", "hot", 6, 5.5), quad("cup", "a", "hot", 1, 1)]] * 30
+    assert va_gap(found, gold) == [1, -0.5]
+    assert va_gap([[], *found[1:]], gold) is None
+
+
+def test_matching_follows_validations_va_and_further_training_undoes_no_label(train, overfitted, tmp_path):
+    calmer = relabelled(lambda quad: {"arousal": quad["arousal"] - 2})
+    flags = ["--model_name_or_path", overfitted(), "--validation_file", save(tmp_path / "calm.jsonl", calmer * 4)]
+    assert train(*flags, *NO_STEPS) == 0
+    analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
+    assert analyse.model.config.va_shift == pytest.approx([0, -2], abs=0.4)
+    assert analyse("The soup was cold.")[0]["arousal"] == pytest.approx(4, abs=0.6)
+    assert "typical error on validation data" in (tmp_path / "run/README.md").read_text()
+
+    assert train("--model_name_or_path", tmp_path / "run", "--output_dir", tmp_path / "on", "--max_steps", 60) == 0
+    analyse = pipeline("dimasqp", model=str(tmp_path / "on"))
+    assert analyse("The soup was cold.")[0]["arousal"] == pytest.approx(6, abs=0.6)
+
+
+@pytest.mark.parametrize(("category", "kept"), [("service", True), (None, False)])
+def test_a_category_shift_is_kept_only_if_it_gains(train, overfitted, tmp_path, category, kept):
+    validation = relabelled(lambda quad: {"category": category or quad["category"]}) * 6 + records()[:1] * 3
+    flags = ["--model_name_or_path", overfitted(), "--validation_file", save(tmp_path / "other.jsonl", validation)]
+    assert train(*flags, "--learning_rate", 0, "--head_learning_rate", 0) == 0
+    name = "extractor.category.layers.3.bias"
+    before, after = (load_file(folder / "model.safetensors")[name] for folder in (overfitted(), tmp_path / "run"))
+    assert torch.equal(before, after) != kept
+    assert ("Its categories were shifted" in (tmp_path / "run/README.md").read_text()) == kept
+
+
+def test_a_refit_learns_the_validation_split_and_reports_the_score_from_before(train, overfitted, tmp_path):
+    parcel = Record("1", "Parcel came crushed", [quad("Parcel", "DELIVERY", "crushed", 2.5, 7)])
+    validation = save(tmp_path / "parcels.jsonl", [parcel] * 40)
+    flags = ["--model_name_or_path", overfitted(), "--validation_file", validation, "--test_file", validation]
+    assert train(*flags, *NO_STEPS, "--per_device_train_batch_size", 4, "--train_on_validation") == 0
+    scores = AutoModel.from_pretrained(tmp_path / "run").config.provenance["scores"]
+    assert scores["validation"]["cf1"] == 0 and scores["test"]["cf1"] > 0.8
+    assert "also trained on validation data" in (tmp_path / "run/README.md").read_text()
+    assert pipeline("dimasqp", model=str(tmp_path / "run"))(next(iter(LABELLED)))[0]["aspect"] == "soup"
+
+
+def test_refitting_a_finished_run_equals_refitting_in_one_go(train, labelled_file, tmp_path):
+    flags = ["--validation_file", save(tmp_path / "more.jsonl", records() * 4), "--max_steps", 20]
+    assert train(*flags) == 0
+    assert train(*flags, "--train_on_validation", "--output_dir", tmp_path / "one") == 0
+    later = ["--model_name_or_path", tmp_path / "run", "--output_dir", tmp_path / "two", *NO_STEPS]
+    assert train(*flags, "--train_on_validation", *later) == 0
+    plain, one, two = ((tmp_path / name / "model.safetensors").read_bytes() for name in ("run", "one", "two"))
+    assert plain != one == two
+
+
+def test_several_corpora_train_one_model(encoders, tmp_path):
+    for name, record in [("rus_restaurant", records()[0]), ("ukr_restaurant", records()[1])]:
+        folder = tmp_path / "track_a/subtask_3" / name[:3]
+        folder.mkdir(parents=True)
+        for split in ("train_alltasks", "dev_task3", "test_task3"):
+            save(folder / f"{name}_{split}.jsonl", [record])
+    flags = ["--dataset_name", "rus_restaurant, ukr_restaurant", "--data_dir", tmp_path, "--max_steps", 1]
+    flags += ["--model_name_or_path", encoders("bert"), "--output_dir", tmp_path / "run"]
+    assert main(["train", *map(str, flags)]) == 0
+    predicted = (tmp_path / "run/_predictions/test.jsonl").read_text().splitlines()
+    assert [json.loads(line)["ID"] for line in predicted] == ["rus_restaurant/0", "ukr_restaurant/0"]
+    card = (tmp_path / "run/README.md").read_text()
+    assert 'language: ["ru", "uk"]' in card and 'datasets: ["rus_restaurant", "ukr_restaurant"]' in card
+    assert "- FOOD#QUALITY" in card and "- PARTS#QUALITY" in card
