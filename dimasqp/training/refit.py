@@ -15,7 +15,7 @@ from .trainer import build_trainer
 
 logger = logging.getLogger(__name__)
 
-EPOCHS = 3
+EPOCHS = 6
 RATE_SHARE = 0.5
 REHEARSED = 1  # training texts for each validation text, so that what only they teach is not forgotten
 
