@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 import yaml
 from transformers import HfArgumentParser
+from transformers.hf_argparser import string_to_bool
 from transformers.integrations import get_available_reporting_integrations
 
 from ..errors import InputError
@@ -29,6 +30,9 @@ class SettingsParser(HfArgumentParser):
         usage = "dimasqp train [CONFIG.yaml|.json] (--dataset_name NAME | --train_file FILE) --output_dir DIR [flags]"
         super().__init__(GROUPS, usage=usage, allow_abbrev=False)
         self.add_argument("--preset", choices=PRESETS, help="Settings to start from. Default: fast.")
+        for action in self._actions:
+            if action.type is string_to_bool:  # one that defaults to None would demand a value
+                action.nargs, action.const = "?", True
 
     def error(self, message: str) -> NoReturn:
         raise InputError(message)

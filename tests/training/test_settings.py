@@ -15,6 +15,11 @@ def test_every_preset_parses(preset):
     assert "/" in model.model_name_or_path and args.learning_rate < args.head_learning_rate
 
 
+def test_a_switch_needs_no_value():
+    *_, args = parse_arguments(["--join_sentences", "--use_cpu", *REQUIRED, "--match_validation", "false"])
+    assert (args.join_sentences, args.use_cpu, args.match_validation) == (True, True, False)
+
+
 def test_a_preset_may_suit_itself_to_the_extractor():
     variants = [[], ["--extractor", "one_asqp"], ["--extractor", "one_asqp", "--head_learning_rate", "0.5"]]
     default, suited, given = (parse_arguments([*REQUIRED, *flags])[2].head_learning_rate for flags in variants)
