@@ -1,8 +1,8 @@
 """The one path from text to tensors.
 
-A window is `[CLS] [SEP] tokens... [SEP]`, where position 1 stands for an implicit term. Each word is tokenised
-by itself, so every word boundary is a token boundary under WordPiece, BPE and SentencePiece alike, and a
-token's character offsets are those of its word.
+A window is `[CLS] [SEP] tokens... [SEP]`, where position 1 stands for an implicit term and may hold another token.
+Each word is tokenised by itself, so every word boundary is a token boundary under WordPiece, BPE and SentencePiece
+alike, and a token's character offsets are those of its word.
 """
 
 import logging
@@ -56,14 +56,20 @@ def tokenize_words(words: Iterable[str], tokenizer: PreTrainedTokenizerBase, low
     }
 
 
-def encode(texts: Sequence[str], tokenizer: PreTrainedTokenizerBase, max_tokens: int, lowercase: bool) -> list[Window]:
+def encode(
+    texts: Sequence[str],
+    tokenizer: PreTrainedTokenizerBase,
+    max_tokens: int,
+    lowercase: bool,
+    null_token_id: int | None = None,
+) -> list[Window]:
     """The windows of all texts, in order."""
     sentences = [
         (index, text, split_words(text, *sentence))
         for index, text in enumerate(texts)
         for sentence in split_sentences(text)
     ]
-    return encode_words(sentences, tokenizer, max_tokens, lowercase)
+    return encode_words(sentences, tokenizer, max_tokens, lowercase, null_token_id)
 
 
 def encode_words(
@@ -71,11 +77,13 @@ def encode_words(
     tokenizer: PreTrainedTokenizerBase,
     max_tokens: int,
     lowercase: bool,
+    null_token_id: int | None = None,
 ) -> list[Window]:
     """The windows of sentences given as (text index, text, words). Those of an over-long one overlap by half."""
     spelt = [[text[start:end] for start, end in spans] for _, text, spans in sentences]
     pieces = tokenize_words(chain.from_iterable(spelt), tokenizer, lowercase)
     cls, sep = tokenizer.cls_token_id, tokenizer.sep_token_id
+    null = sep if null_token_id is None else null_token_id
     windows = []
     for (index, _, spans), words in zip(sentences, spelt, strict=True):
         ids: list[int] = []
@@ -89,7 +97,7 @@ def encode_words(
                 ends += [*inner, end]
         for part in _slices(len(ids), max_tokens - SPECIAL_TOKENS):
             windows.append(
-                Window(index, [cls, sep, *ids[part], sep], [-1, -1, *starts[part], -1], [-1, -1, *ends[part], -1])
+                Window(index, [cls, null, *ids[part], sep], [-1, -1, *starts[part], -1], [-1, -1, *ends[part], -1])
             )
     unknown = tokenizer.unk_token_id
     if sum(window.input_ids.count(unknown) - 0.2 * len(window.input_ids) for window in windows) > 0:

@@ -64,7 +64,8 @@ class DimASQPPipeline(ReviewPipeline):
         return {}, during, during | {name: value for name, value in after.items() if value is not None}
 
     def preprocess(self, texts: list[str], batch_size: int | None = None) -> dict[str, Any]:
-        windows = encode(texts, self.tokenizer, self.model.config.max_tokens, self.model.config.lowercase)
+        config = self.model.config
+        windows = encode(texts, self.tokenizer, config.max_tokens, config.lowercase, config.null_token_id)
         batches = self.batch(windows, [len(window.input_ids) for window in windows], batch_size)
         inputs = [
             collate_inputs([window.inputs() for window in batch], self.tokenizer.pad_token_id) for batch in batches

@@ -53,7 +53,8 @@ def label_windows(
     records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
 ) -> tuple[list[Window], list[dict[str, list]], list[tuple[Record, Quad, str]]]:
     """Every window, its inputs and labels, and each quad that fits no window with its record and the reason."""
-    windows = encode([record.text for record in records], tokenizer, config.max_tokens, config.lowercase)
+    texts = [record.text for record in records]
+    windows = encode(texts, tokenizer, config.max_tokens, config.lowercase, config.null_token_id)
     rows: list[dict[str, list]] = [window.inputs() | {name: [] for name in LABEL_NAMES} for window in windows]
     category_ids = {label.lower(): index for index, label in enumerate(config.categories)}
     owners = [window.text_index for window in windows]

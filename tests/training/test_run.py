@@ -13,6 +13,7 @@ import torch
 from safetensors.torch import load_file
 from transformers import AutoModel, pipeline
 
+from dimasqp import encode_dataset
 from dimasqp.cli import main
 from dimasqp.data import Record, load_splits, read_records, write_records
 from dimasqp.model.va_heads import VA_HEADS
@@ -200,6 +201,18 @@ def test_text_without_capitals_makes_a_lowercase_model(train, overfitted, tmp_pa
     write_records([Record("1", "the soup was cold.", records()[0].quads)], tmp_path / "lower.jsonl")
     assert train("--train_file", tmp_path / "lower.jsonl") == 0
     assert read(tmp_path / "run/config.json")["lowercase"] and not read(overfitted() / "config.json")["lowercase"]
+
+
+@pytest.mark.parametrize(
+    ("family", "extractor", "token"),
+    [("roberta", "span_ranker", '"'), ("roberta", "one_asqp", "[SEP]"), ("bert", "span_ranker", "[SEP]")],
+)
+def test_training_and_prediction_agree_on_the_implicit_slot(train, encoders, tmp_path, family, extractor, token):
+    assert train("--model_name_or_path", encoders(family), "--extractor", extractor) == 0
+    analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
+    (trained_on,) = encode_dataset(records()[:1], analyse.tokenizer, analyse.model.config)["input_ids"]
+    assert analyse.preprocess([records()[0].text])["inputs"][0]["input_ids"].tolist() == [trained_on]
+    assert analyse.tokenizer.convert_ids_to_tokens(trained_on[1]) == token
 
 
 def test_held_out_texts_are_not_trained_on():
