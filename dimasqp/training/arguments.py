@@ -61,7 +61,6 @@ class RunArguments(TrainingArguments):
     fgm_epsilon: float = option(0.0, "The norm of FGM's perturbation of the word embeddings; 0 turns it off.")
     freeze_embeddings: bool = option(True, "Do not train a pretrained encoder's word embeddings.")
     frozen_share: float = option(0.0, "Do not train this share of the encoder's layers, from the embeddings up.")
-    join_sentences: bool | None = option(None, "Join training sentences if the validation split's are far longer.")
     match_validation: bool | None = option(None, "Shift categories and VA to how the validation split is labelled.")
     train_on_validation: bool = option(False, "Once the settings are chosen, refit with the validation split too.")
     early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")

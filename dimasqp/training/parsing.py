@@ -20,7 +20,7 @@ PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.CHOICE` 
 GROUPS = (ModelArguments, DataArguments, RunArguments)
 RATES = ("learning_rate", "head_learning_rate", "layer_decay", "frozen_share")
 OWN_FLAGS = {
-    "dimasqp": ("va_head", "va_head_file", "prior_weight", "extractor", "join_sentences", "match_validation"),
+    "dimasqp": ("va_head", "va_head_file", "prior_weight", "extractor", "match_validation"),
     "bidtree": ("word_vectors", "tree_directions", "shared_matrices", "tree_size", "parser"),
 }
 

@@ -12,7 +12,6 @@ from transformers import set_seed
 from ..data import Record, load_splits, write_records
 from . import folder
 from .arguments import DataArguments, ModelArguments, RunArguments
-from .joining import join_short
 from .matching import match_categories, match_va
 from .publishing import check_push, describe_data, push, repo_name
 from .quad_task import QuadTask
@@ -31,7 +30,7 @@ RECIPE = (
     *("per_device_train_batch_size", "gradient_accumulation_steps", "train_sampling_strategy"),
     *("optim", "weight_decay", "adam_beta1", "adam_beta2", "adam_epsilon", "max_grad_norm"),
     *("layer_decay", "fgm_epsilon", "freeze_embeddings", "frozen_share", "bf16", "fp16"),
-    *("join_sentences", "match_validation", "train_on_validation"),
+    *("match_validation", "train_on_validation"),
 )
 
 
@@ -64,9 +63,7 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     # 3. Train, from the last checkpoint if this run was stopped before.
     run = describe_run(task, data_args, args, splits)
     checkpoint = folder.find_resume_point(output, run, args.resume_from_checkpoint, args.overwrite_output_dir)
-    joining = args.join_sentences and is_separate
-    examples = join_short(splits["train"], splits["validation"]) if joining else splits["train"]
-    trainer = build_trainer(task, args, examples, splits["validation"])
+    trainer = build_trainer(task, args, splits["train"], splits["validation"])
     trainer.accelerator.wait_for_everyone()
     if args.should_save:
         folder.begin(output, run, resuming=bool(checkpoint))
@@ -83,7 +80,7 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
     task.model.config.update(decoding)
     if args.train_on_validation:
         trainer.optimizer = trainer.lr_scheduler = None  # to free their memory
-        results["train_runtime"] += refit(task, args, examples, splits["validation"])
+        results["train_runtime"] += refit(task, args, splits["train"], splits["validation"])
         uses.append("refit")
         if matching:
             match_va(task, splits["validation"])

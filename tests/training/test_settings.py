@@ -16,8 +16,8 @@ def test_every_preset_parses(preset):
 
 
 def test_a_switch_needs_no_value():
-    *_, args = parse_arguments(["--join_sentences", "--use_cpu", *REQUIRED, "--match_validation", "false"])
-    assert (args.join_sentences, args.use_cpu, args.match_validation) == (True, True, False)
+    *_, args = parse_arguments(["--preset", "paper", "--match_validation", "--use_cpu", *REQUIRED, "--bf16", "false"])
+    assert (args.match_validation, args.use_cpu, args.bf16) == (True, True, False)
 
 
 def test_a_preset_may_suit_itself_to_the_extractor():

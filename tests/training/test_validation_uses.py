@@ -1,4 +1,4 @@
-"""What the validation split may do besides choosing a threshold: joining, matching and refitting."""
+"""What the validation split may do besides choosing a threshold: matching and refitting."""
 
 import json
 import math
@@ -6,14 +6,11 @@ from dataclasses import replace
 
 import pytest
 import torch
-from hypothesis import given
-from hypothesis import strategies as st
 from safetensors.torch import load_file
 from transformers import AutoModel, pipeline
 
 from dimasqp.cli import main
 from dimasqp.data import Record, write_records
-from dimasqp.training.joining import join, join_short
 from dimasqp.training.matching import category_shift, va_gap
 from tests.tiny import LABELLED, quad, records
 
@@ -27,42 +24,6 @@ def save(path, labelled):
 
 def relabelled(change):
     return [replace(record, quads=[quad | change(quad) for quad in record.quads]) for record in records()]
-
-
-@given(st.lists(st.sampled_from(records()), min_size=1, max_size=30))
-def test_joining_keeps_every_quad_in_its_own_sentence(train):
-    def labels(split):
-        return [{key: q[key] for key in q if "span" not in key} for record in split for q in record.quads]
-
-    joined = join_short(train, [Record("long", "word " * 30)])
-    assert labels(joined) == labels(train)
-    for record in joined:
-        for found in record.quads:
-            for name in ("aspect", "opinion"):
-                if span := found.get(f"{name}_span"):
-                    assert record.text[slice(*span)] == found[name]
-
-
-def test_joined_sentences_run_on_and_a_repeated_term_keeps_its_place():
-    first, second = (Record("1", text, [quad("汤", "a", text[1:3], 3, 6)]) for text in ("汤很咸。", "汤很冷。"))
-    joined = join(first, second)
-    assert joined.text == "汤很咸，汤很冷。"
-    assert [found["aspect_span"] for found in joined.quads] == [[0, 1], [4, 5]]
-    assert join(records()[0], records()[0]).text == "The soup was cold, The soup was cold."
-    assert join(first, replace(second, text="面很冷。")) is None
-
-
-def test_sentences_are_joined_only_up_to_the_validation_length():
-    train = [records()[0]] * 300
-    assert join_short(train, records()) == train
-    assert 90 < len(join_short(train, [Record("long", "x" * 3 * len(train[0].text))])) < 110
-
-
-def test_a_run_joins_sentences_on_request(train, tmp_path, capsys):
-    long = save(tmp_path / "long.jsonl", [replace(records()[0], text="The soup was cold " * 5)])
-    for flag, said in [("false", False), ("true", True)]:
-        assert train("--validation_file", long, "--join_sentences", flag, "--overwrite_output_dir") == 0
-        assert ("are joined" in capsys.readouterr().err) == said
 
 
 def test_a_category_is_shifted_by_how_much_more_validation_uses_it():

@@ -6,4 +6,3 @@ head_learning_rate: 1e-3
 num_train_epochs: 3
 eval_strategy: no
 match_validation: true
-join_sentences: true
