@@ -10,18 +10,19 @@ from pathlib import Path
 from common import dimasqp, official_file, train_once
 
 FIGURES = {3: ["cf1", "f1", "va_error"], 2: ["cf1"], 1: ["rmse_va", "pcc_v", "pcc_a"]}
-LARGE = {
-    "accurate": ["eng_restaurant", "eng_laptop"],
+ENGLISH = ["eng_restaurant", "eng_laptop"]
+PRESETS = {
+    "accurate": ENGLISH,
     "multilingual": ["jpn_hotel", "rus_restaurant", "zho_restaurant"],
 }
 # Each run's flags, the corpus that it is tested on, and the subtasks.
 RUNS = {
-    **{corpus: (f"--dataset_name {corpus}", corpus, [3, 2, 1]) for corpus in LARGE["accurate"]},
+    **{corpus: (f"--dataset_name {corpus}", corpus, [3, 2, 1]) for corpus in ENGLISH},
     "one_asqp": ("--dataset_name eng_restaurant --extractor one_asqp", "eng_restaurant", [3]),
     "starter": ("--dataset_name starter", "eng_restaurant", [3]),
     **{
         f"{preset}-{corpus}": (f"--preset {preset} --dataset_name {corpus}", corpus, [3])
-        for preset, corpora in LARGE.items()
+        for preset, corpora in PRESETS.items()
         for corpus in corpora
     },
 }
@@ -52,7 +53,7 @@ def main() -> None:
             continue
         for subtask in subtasks:
             print_scores(model, corpus, subtask)
-        if run.endswith(corpus):
+        if run.endswith(corpus) and corpus in ENGLISH:
             train_once(args.runs / f"{run}-refit", *flags, "--model_name_or_path", model, *REFIT, threads=1)
             print_scores(args.runs / f"{run}-refit", corpus, 3)
 

@@ -1,8 +1,7 @@
 # The best English scores. The last epoch is kept, since a small validation split picks one badly.
-model_name_or_path: FacebookAI/roberta-large
-frozen_share: 0.5
-learning_rate: 5e-5
-head_learning_rate: 1e-3
-num_train_epochs: 3
+model_name_or_path: FacebookAI/roberta-base
+learning_rate: 4e-5
+head_learning_rate: 5e-4
+num_train_epochs: 5
 eval_strategy: no
 match_validation: true
