@@ -46,8 +46,8 @@ class TreeLayers(nn.Module):
             first_tokens = {start: index for index, start in enumerate(window.starts) if start in own}
             for index, start in enumerate(window.starts[2:-1], 2):
                 word = words[bisect_right(words, max(window.starts[: index + 1])) - 1]
-                head, relation = own.get(start, (word, "piece"))
-                heads.append(first_tokens.get(head, ROOT))
+                parent, relation = own.get(start, (word, "piece"))
+                heads.append(ROOT if parent is None else first_tokens.get(parent, ROOT))
                 relations.append(numbers.setdefault(relation, len(numbers)))
             self.parses[tuple(window.input_ids)] = [*heads, ROOT], [*relations, 0]
         width = config.encoder_config.hidden_size

@@ -89,7 +89,7 @@ class CategoryClassifier(nn.Module):
     @property
     def label_bias(self) -> tuple[Tensor, list[int]]:
         """The last layer's bias, and the entry in it that belongs to each category alone."""
-        return self.layers[-1].bias.data, [label for label, *_ in self.parts]
+        return self.layers[-1].get_parameter("bias").data, [label for label, *_ in self.parts]
 
 
 class SpanRanker(nn.Module):

@@ -1,4 +1,4 @@
-# `accurate` for other languages.
+# Other languages. Half of a large encoder trains in about an hour of one core; the last epoch is kept, as in `accurate`.
 model_name_or_path: FacebookAI/xlm-roberta-large
 frozen_share: 0.5
 learning_rate: 5e-5
