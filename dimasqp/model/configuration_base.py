@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from transformers import CONFIG_MAPPING, AutoConfig, PreTrainedConfig
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class ReviewConfig(PreTrainedConfig):
@@ -15,6 +15,7 @@ class ReviewConfig(PreTrainedConfig):
         encoder_config: The config of any encoder that is built into transformers.
         lowercase: Whether text is lower-cased on its way into the encoder.
         max_tokens: The length of a window, special tokens included. A longer sentence gets several.
+        null_token_id: The token at position 1 of a window, which stands for an implicit term. Default: `[SEP]`.
         provenance: What training recorded for the model card: the data's terms, the settings and the scores.
         format_version: The checkpoint format. One that is newer than this code is refused.
     """
@@ -24,6 +25,7 @@ class ReviewConfig(PreTrainedConfig):
     encoder_config: Any = None
     lowercase: bool = False
     max_tokens: int = 128
+    null_token_id: int | None = None
     provenance: dict[str, Any] = field(default_factory=dict)
     format_version: int = FORMAT_VERSION
 

@@ -15,7 +15,7 @@ class DimASQPConfig(ReviewConfig):
         va_head: `position`, `span_pair`, `span_pair_prior`, `opinion_guided`, or any registered name.
         prior_weight: The weight of the opinion prior's loss (Eq. 8).
         extractor: `span_ranker` or `one_asqp`.
-        null_token_id: The token at position 1 of a window, which stands for an implicit term. Default: `[SEP]`.
+        pointer_hidden_size: The width of the layer before `one_asqp`'s pointer, or 0 for none.
         threshold: The score that a quad must reach. Training chooses it and the next two on validation data.
         implicit_aspects: Whether to return quads that have no aspect in the text.
         implicit_opinions: Whether to return quads that have no opinion in the text.
@@ -31,7 +31,7 @@ class DimASQPConfig(ReviewConfig):
     va_head: str = "opinion_guided"
     prior_weight: float = 0.3
     extractor: str = "span_ranker"
-    null_token_id: int | None = None
+    pointer_hidden_size: int = 400
     threshold: float = 0.5
     implicit_aspects: bool = True
     implicit_opinions: bool = True
@@ -39,6 +39,8 @@ class DimASQPConfig(ReviewConfig):
     unlabelled: list[str] = field(default_factory=list)
 
     def __post_init__(self, **kwargs: Any) -> None:
+        if self.format_version == 1:
+            self.pointer_hidden_size = 0
         super().__post_init__(**kwargs)
         if self.extractor not in EXTRACTOR_NAMES:
             raise ValueError(f"There is no extractor {self.extractor!r}; there are {', '.join(EXTRACTOR_NAMES)}.")

@@ -63,8 +63,10 @@ class DimASQPModel(ReviewModel):
         self.post_init()
 
     def _build_extractor(self) -> SpanRanker | OneASQP:
-        extractor = OneASQP if self.config.extractor == "one_asqp" else SpanRanker
-        return extractor(self.config.encoder_config.hidden_size, self.config.categories or [""])
+        hidden_size, categories = self.config.encoder_config.hidden_size, self.config.categories or [""]
+        if self.config.extractor == "one_asqp":
+            return OneASQP(hidden_size, categories, self.config.pointer_hidden_size)
+        return SpanRanker(hidden_size, categories)
 
     def model_card(self, repo_id: str) -> str:
         return quad_card(self.config, repo_id)

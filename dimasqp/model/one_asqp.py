@@ -77,15 +77,18 @@ class OneASQP(nn.Module):
     va_weight = 0.5  # Eq. 7
     category_weight = 0.5
 
-    def __init__(self, hidden_size: int, categories: list[str]) -> None:
+    def __init__(self, hidden_size: int, categories: list[str], pointer_hidden_size: int) -> None:
         super().__init__()
-        self.pointer = nn.Linear(hidden_size, 2 * POINTER_SIZE)
+        self.dense = nn.Sequential()
+        if pointer_hidden_size:
+            self.dense.extend([nn.Linear(hidden_size, pointer_hidden_size), nn.ReLU(), nn.Dropout(0.1)])
+        self.pointer = nn.Linear(pointer_hidden_size or hidden_size, 2 * POINTER_SIZE)
         self.channel_bias = nn.Linear(2 * POINTER_SIZE, 2 * (2 + len(categories)))
         self.sentence_categories = nn.Linear(hidden_size, len(categories))
 
     def forward(self, states: Tensor) -> Tensor:
         """EfficientGlobalPointer: one product for all channels, plus each channel's biases. `[B, 2 + C, L, L]`."""
-        projected = self.pointer(states)
+        projected = self.pointer(self.dense(states))
         shared = rotary_scores(projected[..., :POINTER_SIZE], projected[..., POINTER_SIZE:])
         bias = self.channel_bias(projected).transpose(1, 2) / 2
         return shared[:, None] + bias[:, 0::2, :, None] + bias[:, 1::2, None]

@@ -40,7 +40,7 @@ def encode_trees(
 ) -> list[TreeWindow]:
     relation_ids = {label: index for index, label in enumerate(config.relations, 1)}
     numbered = [(number, texts[sentence.text_index], sentence.spans) for number, sentence in enumerate(sentences)]
-    windows = encode_words(numbered, tokenizer, config.max_tokens, config.lowercase)
+    windows = encode_words(numbered, tokenizer, config.max_tokens, config.lowercase, config.null_token_id)
     owners = [-1, *(window.text_index for window in windows), -1]
     positions = [{start: word for word, (start, _) in enumerate(sentence.spans)} for sentence in sentences]
     encoded = []

@@ -72,6 +72,8 @@ class VAHead(nn.Module):
     `null_slot` and `first_text_index` describe the extractor's input layout; a call may override them.
     """
 
+    learns_termless_quads = True  # those whose aspect and opinion are both implicit
+
     def __init__(
         self,
         hidden_size: int,
@@ -124,6 +126,8 @@ class VAHead(nn.Module):
         output = VAHeadOutput(va=va * real, va_prior=None if prior is None else prior * real)
         if gold_va is None:
             return output
+        if not self.learns_termless_quads:
+            quad_mask = quad_mask & (spans[..., [0, 2]] >= first_text_index).any(-1)
         return VAHeadOutput(loss=self.loss(output, gold_va, quad_mask, hidden_states, aspects), **output)
 
 
@@ -163,6 +167,8 @@ def _pool(hidden_states: Tensor, *spans: Tensor) -> list[Tensor]:
 @register_va_head("position")
 class PositionHead(VAHead):
     """The baseline: VA at every token, read at the aspect's first."""
+
+    learns_termless_quads = False  # as in the authors' code
 
     def __init__(self, hidden_size: int, **kwargs: Any) -> None:
         super().__init__(hidden_size, **kwargs)

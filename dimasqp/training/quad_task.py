@@ -34,11 +34,6 @@ class QuadTask(Task):
         run_head_file(args.va_head_file)
         super().__init__(args, train)
         self.collator = DimASQPCollator(self.tokenizer)
-        config = self.model.config
-        if not self.was_trained and config.extractor == "span_ranker" and "roberta" in config.encoder_config.model_type:
-            # In pretraining, what followed a special token began a document: no space before it in RoBERTa, always
-            # one in XLM-R. They take any other first word for noise, but read it well after a quotation mark.
-            config.null_token_id = self.tokenizer('"', add_special_tokens=False)["input_ids"][-1]
 
     def defaults(self, args: ModelArguments, train: Sequence[Record]) -> dict[str, Any]:
         return super().defaults(args, train) | {"unlabelled": list(PARTS)}

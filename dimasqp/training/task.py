@@ -52,6 +52,11 @@ class Task(ABC):
             else:
                 self.model = self.model_class.from_encoder(name, **self.defaults(args, train) | given)
         self.tokenizer = load_tokenizer(name, self.model.config)
+        if not self.was_trained and "roberta" in config.model_type and given.get("extractor") != "one_asqp":
+            # In pretraining, what followed a special token began a document: no space before it in RoBERTa, always
+            # one in XLM-R. They take any other first word for noise, but read it well after a quotation mark.
+            # One-ASQP keeps its authors' `[SEP]`.
+            self.model.config.null_token_id = self.tokenizer('"', add_special_tokens=False)["input_ids"][-1]
 
     def given(self, args: ModelArguments) -> dict[str, Any]:
         return {key: value for key in self.settings if (value := getattr(args, key)) is not None}
