@@ -8,7 +8,7 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 from huggingface_hub import constants
 
-from dimasqp.data import CORPORA, corpora, load_dataset, load_splits, read_labelled, to_records, write_records
+from dimasqp.data import CORPORA, corpora, download, load_dataset, load_splits, read_labelled, to_records, write_records
 from dimasqp.errors import InputError
 
 TRAIN = "track_a/subtask_3/eng/eng_laptop_train_alltasks.jsonl"
@@ -38,9 +38,9 @@ def requests_made(checkout, monkeypatch):
 
     with HTTPServer(("127.0.0.1", 0), partial(Handler, directory=checkout)) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        monkeypatch.setattr(corpora, "BASE_URL", f"http://127.0.0.1:{server.server_port}/task-dataset")
+        monkeypatch.setattr(download, "BASE_URL", f"http://127.0.0.1:{server.server_port}/task-dataset")
         monkeypatch.setitem(
-            corpora.SHA256, "eng_laptop_train_alltasks", hashlib.sha256(row("train").encode()).hexdigest()
+            download.SHA256, "eng_laptop_train_alltasks", hashlib.sha256(row("train").encode()).hexdigest()
         )
         monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(checkout / "cache"))
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
@@ -103,7 +103,7 @@ def test_a_download_is_cached_and_shows_the_terms(requests_made, checkout, caplo
     assert load_splits("eng_laptop", splits=["train"])["train"][0].id == "train"
 
 
-@pytest.mark.parametrize(("split", "cause"), [("validation", "checksum"), ("test", "404")])
+@pytest.mark.parametrize(("split", "cause"), [("validation", "SHA256 hash"), ("test", "404")])
 def test_a_failed_download_points_to_data_dir(requests_made, checkout, split, cause):
     with pytest.raises(InputError, match=f"{cause}.*--data_dir"):
         load_splits("eng_laptop", splits=[split])
@@ -143,6 +143,6 @@ def test_an_official_corpus_keeps_every_label(dimabsa_dir, tmp_path, name):
         ]
 
     path = corpora.corpus_files(name, ["train"], dimabsa_dir)["train"]
-    assert hashlib.sha256(path.read_bytes()).hexdigest() == corpora.SHA256[path.stem]
+    assert hashlib.sha256(path.read_bytes()).hexdigest() == download.SHA256[path.stem]
     write_records(load_splits(name, data_dir=dimabsa_dir, splits=["train"])["train"], tmp_path / "a.jsonl")
     assert labels(tmp_path / "a.jsonl") == labels(path)
