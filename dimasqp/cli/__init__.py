@@ -2,8 +2,10 @@
 
 import argparse
 import importlib
+import io
 import logging
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
@@ -20,6 +22,11 @@ COMMANDS = {
     "convert": "convert a file to another format",
     "export": "write a model's ONNX graphs, for faster prediction",
 }
+# Libraries that are not written in Python report a full disk with exceptions of their own: first safetensors and
+# tokenizers, then PyTorch, then SQLite.
+FAILED_WRITE = re.compile(
+    r"\(os error (27|28|69|112|122)\)|PytorchStreamWriter failed|unexpected pos \d+ vs|disk is full|disk I/O error"
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -40,21 +47,55 @@ def run(command: Callable[[list[str]], int | None], argv: Sequence[str] | None =
     """Run a command with its log on standard error, and return its exit status. Mistakes get no traceback."""
     logger = logging.getLogger("dimasqp")
     handler = logging.StreamHandler()
+    handler.addFilter(said_once())
     logger.addHandler(handler)
     logger.setLevel(logging.INFO if int(os.environ.get("RANK", 0)) == 0 else logging.ERROR)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows would write a redirected output in a local code page
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
     try:
-        return command(list(sys.argv[1:] if argv is None else argv)) or 0
+        status = command(list(sys.argv[1:] if argv is None else argv)) or 0
+        sys.stdout.flush()
+        return status
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except (InputError, OSError) as error:
-        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else error
-        print(f"error: {cause}", file=sys.stderr)
-        return 2
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        if (message := explain(error)) is None:
+            raise
+        print(f"error: {message}", file=sys.stderr)
+        return 2
     finally:
         logger.removeHandler(handler)
+        try:
+            sys.stdout.flush()
+        except OSError:  # Python would try again on its way out, and complain
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def said_once() -> Callable[[logging.LogRecord], bool]:
+    """A filter for the readers' remarks, since a command may read its input twice."""
+    said = set()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        if not record.name.startswith("dimasqp.data."):
+            return True
+        new = record.getMessage() not in said
+        said.add(record.getMessage())
+        return new
+
+    return is_new
+
+
+def explain(error: Exception) -> str | None:
+    """The message for a user's mistake or a failed read or write. `None` for a fault of ours."""
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}"
+    if isinstance(error, InputError | OSError):
+        return str(error)
+    if FAILED_WRITE.search(str(error)):
+        return f"could not write a file; is the disk full? ({str(error).splitlines()[0]})"
+    return None
 
 
 def dispatch(argv: list[str]) -> int | None:

@@ -1,6 +1,9 @@
 """The flags and checks of every command that reads a file of reviews."""
 
 import argparse
+import os
+import stat
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +23,12 @@ def input_options(args: argparse.Namespace) -> dict[str, Any]:
     return {name: getattr(args, name) for name in ("text_column", "id_column", "encoding", "format")}
 
 
-def refuse_overwriting(source: str, output: str | None) -> None:
-    if output and Path(source).exists() and Path(output).exists() and Path(output).samefile(source):
-        raise InputError(f"{output}: the output would overwrite the input")
+def refuse_overwriting(source: str, output: str | Path | None) -> None:
+    """Refuse an output that is the input, under any name or through the shell's redirection."""
+    try:
+        read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
+        written = os.fstat(sys.stdout.fileno()) if output in (None, "-") else Path(output or "").stat()
+    except (OSError, ValueError):  # one of them is no file, or not yet
+        return
+    if stat.S_ISREG(read.st_mode) and os.path.samestat(read, written):
+        raise InputError(f"{output or 'standard output'}: the output would overwrite the input")

@@ -2,18 +2,29 @@
 
 import argparse
 import logging
+import os
 import sys
 from collections.abc import Iterable
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..data import Record, read_records
 from ..data.writing import output_format
 from ..errors import InputError
+from ..inference.job import Job
+from ..inference.journal import journal_files
+from ..outputs import claim_file
 from . import Parser
 from .inputs import add_input_flags, input_options, refuse_overwriting
 
+if TYPE_CHECKING:
+    from ..inference.predictor import Predictor
+
 logger = logging.getLogger(__name__)
+
+RANKS = ("RANK", "PMI_RANK", "OMPI_COMM_WORLD_RANK", "MV2_COMM_WORLD_RANK")  # torchrun's, then MPI's
 
 
 def build_parser() -> Parser:
@@ -24,17 +35,39 @@ def build_parser() -> Parser:
     parser.add_argument("--aspect", action="append", help="with --text and --subtask 1, an aspect to rate; likewise")
     parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv or .xlsx (default: JSON Lines on standard output)")
     parser.add_argument("--table", action="store_true", help="print a table to read in place of JSON Lines")
-    add_input_flags(parser)
     parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), help="1: rate given aspects; 2: triplets")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
     parser.add_argument("--resume", action="store_true", help="go on where a killed run with this output stopped")
-    parser.add_argument("--threshold", type=float, help="the score that a quad must reach (default: the model's)")
-    parser.add_argument("--backend", choices=("auto", "torch", "onnx"), default="auto", help="auto: the fastest")
-    parser.add_argument(
-        "--precision", choices=("auto", "fp32", "bf16", "fp16", "int8"), default="auto", help="likewise"
-    )
-    parser.add_argument("--va-head-file", metavar="FILE", help="a Python file to run first, which registers a VA head")
+    add_input_flags(parser)
+    add_model_flags(parser)
     return parser
+
+
+def add_model_flags(parser: Parser) -> None:
+    """The flags that `load_predictor` reads, besides `model`."""
+    add = parser.add_argument
+    add("--threshold", type=probability, help="the score that a quad must reach (default: the model's)")
+    add("--backend", choices=("auto", "torch", "onnx"), default="auto", help="auto: by the hardware and the export")
+    add("--precision", choices=("auto", "fp32", "bf16", "fp16", "int8"), default="auto", help="likewise")
+    add("--va-head-file", metavar="FILE", help="a Python file to run first, which registers a VA head")
+
+
+def probability(text: str) -> float:
+    if not 0 <= float(text) <= 1:
+        raise argparse.ArgumentTypeError("must be between 0 and 1")
+    return float(text)
+
+
+def load_predictor(args: argparse.Namespace, subtask: str | None = None) -> "Predictor":
+    # These take seconds to import, which neither --help nor a mistake should wait for.
+    from ..hardware import reuse_freed_memory
+    from ..inference.predictor import Predictor
+    from ..loading import quieten_transformers, run_head_file
+
+    quieten_transformers()
+    reuse_freed_memory()
+    run_head_file(args.va_head_file)
+    return Predictor(args.model, subtask, args.threshold, backend=args.backend, precision=args.precision)
 
 
 def check(args: argparse.Namespace) -> None:
@@ -45,7 +78,6 @@ def check(args: argparse.Namespace) -> None:
         "--subtask 1 with --text needs --aspect": args.text and args.subtask == "1" and not args.aspect,
         "--table goes with neither -o nor --submission": args.table and (args.output or args.submission),
         "--resume needs -o": args.resume and args.output in (None, "-"),
-        "--threshold must be between 0 and 1": args.threshold is not None and not 0 <= args.threshold <= 1,
         f"{args.input}: No such file or directory": args.input not in (None, "-") and not Path(args.input).exists(),
         f"{args.output}: the output is a folder": args.output and Path(args.output).is_dir(),
     }
@@ -53,7 +85,9 @@ def check(args: argparse.Namespace) -> None:
         if made:
             raise InputError(message)
     output_format(args.output, args.submission)
-    refuse_overwriting(args.input or "-", args.output)
+    if args.text is None:
+        for output in [args.output, *(journal_files(Path(args.output)) if args.output else ())]:
+            refuse_overwriting(args.input or "-", output)
 
 
 def read(args: argparse.Namespace) -> Iterable[Record]:
@@ -66,23 +100,15 @@ def read(args: argparse.Namespace) -> Iterable[Record]:
 def main(argv: list[str]) -> int:
     args = build_parser().parse_intermixed_args(argv)
     check(args)
-    # These take seconds to import, which neither --help nor a mistake should wait for.
-    from ..hardware import reuse_freed_memory
-    from ..inference.job import Job
-    from ..inference.predictor import Predictor
-    from ..loading import quieten_transformers, run_head_file
-
-    quieten_transformers()
-    reuse_freed_memory()
-    run_head_file(args.va_head_file)
-    predictor = Predictor(args.model, args.subtask, args.threshold, backend=args.backend, precision=args.precision)
-    job = Job(
-        predictor, partial(read, args), args.text is None and not Path(args.input or "-").is_file(), args.submission
-    )
-    if args.output in (None, "-"):
-        job.to_stdout(args.table)
-    else:
-        job.to_file(Path(args.output), args.resume)
-    refused = f"; {job.refused:,} refused, each with its Error" if job.refused else ""
-    logger.info("Predicted %s %s%s.", f"{job.done:,} row{'s' * (job.done != 1)}", predictor.describe(), refused)
+    to_file = args.output not in (None, "-")
+    is_first_process = not any(int(os.environ.get(name, 0)) > 0 for name in RANKS)
+    is_stream = args.text is None and not Path(args.input or "-").is_file()
+    # The output is claimed before the model is loaded, so that a second command is refused at once.
+    with claim_file(args.output) if to_file and is_first_process else nullcontext():
+        job = Job(load_predictor(args, args.subtask), partial(read, args), is_stream, args.submission)
+        if to_file:
+            job.to_file(Path(args.output), args.resume)
+        else:
+            job.to_stdout(args.table)
+    logger.info("%s", job.summary())
     return 1 if job.refused and job.writes else 0  # a launcher would stop the writer if another process failed

@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from ..data import read_records
 from ..data.delimited import write_delimited
-from ..data.files import replacing
 from ..errors import InputError
+from ..outputs import replacing
 from ..report.cutoffs import Cutoffs
 from ..report.page import render_page
 from ..report.summary import Summary

@@ -71,7 +71,7 @@ def features() -> "Features":
 
     text, number, integers = Value("string"), Value("float64"), List(Value("int64"))
     quad = {
-        **dict.fromkeys(("aspect", "category", "opinion", "polarity"), text),
+        **dict.fromkeys(("aspect", "category", "opinion", "polarity", "column"), text),
         **dict.fromkeys(("valence", "arousal", "score"), number),
         **dict.fromkeys(("aspect_span", "opinion_span"), integers),
         "labelled": List(text),

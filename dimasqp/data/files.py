@@ -1,4 +1,4 @@
-"""Opening an input, and replacing an output in one step."""
+"""Opening an input."""
 
 import io
 import re
@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from ..errors import InputError
@@ -79,18 +78,3 @@ def located(source: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
-
-
-@contextmanager
-def replacing(path: str | Path) -> Iterator[Path]:
-    """Give a scratch path that replaces `path` when the block succeeds, so that a failure leaves `path` whole."""
-    target = Path(path).resolve()
-    if target.exists() and not target.is_file():
-        raise InputError(f"{path}: not a regular file")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".dimasqp-", dir=target.parent) as folder:
-        scratch = Path(folder, target.name)
-        yield scratch
-        if target.exists():
-            scratch.chmod(target.stat().st_mode)
-        scratch.replace(target)

@@ -27,6 +27,7 @@ QUAD_KEYS = {
     "score": "Score",
     "aspect_span": "AspectSpan",
     "opinion_span": "OpinionSpan",
+    "column": "Column",
 }
 NOT_SPACE = re.compile(r"\S")
 

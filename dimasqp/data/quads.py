@@ -30,7 +30,7 @@ def parse_quad(values: dict[str, Any], text: str) -> Quad:
     spans = [f"{term}_span" for term in TERMS if quad.get(term) and values.get(f"{term}_span")]
     if any(span not in quad for span in spans):  # the row was edited, so its other offsets may be stale too
         quad = {key: value for key, value in quad.items() if key not in spans}
-    for name in ("category", "polarity"):
+    for name in ("category", "polarity", "column"):
         if not is_blank(values.get(name)):
             quad[name] = as_label(values[name], name)
     for name in ("valence", "arousal", "score"):

@@ -20,6 +20,7 @@ class Quad(TypedDict, total=False):
     score: float
     aspect_span: list[int] | None
     opinion_span: list[int] | None
+    column: str  # where a row has several text columns, the one that this quad came from
 
 
 @dataclass
@@ -35,3 +36,4 @@ class Record:
     words: list[list[int]] | None = None  # character spans, from formats that come split into words
     heads: list[int] | None = None  # each word's head in a given dependency tree; -1 for a root
     relations: list[str] | None = None  # the label of the arc from each word's head
+    columns: dict[str, list[int]] = field(default_factory=dict, compare=False)  # of several, each one's span of `text`

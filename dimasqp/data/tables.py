@@ -19,7 +19,7 @@ from .values import as_text, is_blank, plain
 
 OFFSETS = ("aspect_start", "aspect_end", "opinion_start", "opinion_end")
 COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", "score", *OFFSETS)
-OPTIONAL = ("polarity", "error")  # written only when some row has one
+OPTIONAL = ("column", "polarity", "error")  # written only when some row has one
 RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
 SYNONYMS = {"aspect_term": "aspect", "aspect_category": "category", "opinion_term": "opinion"}
 
@@ -117,7 +117,7 @@ def to_rows(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
 
 
 def quad_cells(quad: dict[str, Any]) -> dict[str, Any]:
-    cells = {name: plain(quad[name]) for name in (*LABELS, "score") if name in quad}
+    cells = {name: plain(quad[name]) for name in (*LABELS, "score", "column") if name in quad}
     cells |= {name: round(float(quad[name]), 2) for name in ("valence", "arousal") if name in quad}
     for name in TERMS:
         if f"{name}_span" in quad:

@@ -10,8 +10,9 @@ from tempfile import TemporaryFile
 from typing import Any, BinaryIO, NamedTuple
 
 from ..errors import InputError
+from ..outputs import replacing
 from . import delimited
-from .files import located, replacing
+from .files import located
 from .json_rows import to_json
 from .quads import Subtask, check_subtask
 from .record import Record

@@ -6,7 +6,6 @@ import shutil
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import torch
@@ -19,6 +18,7 @@ from ..evaluation.scoring import score
 from ..model.encoding import collate_inputs, encode
 from ..model.modeling_dimasqp import DimASQPModel
 from ..model.pipeline_dimasqp import DimASQPPipeline
+from ..outputs import claim_folder
 from .backends import load_pipeline
 from .onnx_model import FOLDER, FORMAT_VERSION, GRAPHS, INPUTS, MANIFEST, OUTPUTS, OnnxModel, checksum, require
 
@@ -55,8 +55,10 @@ def export(folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:
     if reference.model.get_memory_footprint() > MAX_BYTES:
         raise InputError(f"{folder}: its weights are over the limit of {MAX_BYTES / 1e9} GB for an export")
     manifest: dict[str, Any] = {"format_version": FORMAT_VERSION, "checksum": checksum(folder), "graphs": {}}
-    with TemporaryDirectory(prefix="_export-", dir=folder) as scratch:
-        staging = Path(scratch, FOLDER)
+    with claim_folder(folder) as scratch:
+        for leftover in folder.glob("_export-????????"):  # what earlier releases left when they were killed
+            shutil.rmtree(leftover, ignore_errors=True)
+        staging = scratch / FOLDER
         staging.mkdir()
         encoder_nodes = write_graph(reference, staging / GRAPHS["fp32"])
         quantise(staging / GRAPHS["fp32"], staging / GRAPHS["int8"], encoder_nodes)  # the heads are small

@@ -5,9 +5,11 @@ import logging
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
@@ -16,9 +18,13 @@ from ..data.labelled import MAX_WARNINGS
 from ..data.words import given_tree
 from ..data.writing import json_line
 from ..errors import InputError
+from ..outputs import claim_file
 from .journal import Journal
-from .predictor import Predictor
 from .table import print_table
+from .text_columns import predict_by_column
+
+if TYPE_CHECKING:
+    from .predictor import Predictor
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +33,7 @@ logger = logging.getLogger(__name__)
 class Job:
     """`read` gives the input's records; unless it is a `stream`, it can be called again."""
 
-    predictor: Predictor
+    predictor: "Predictor"
     read: Callable[[], Iterable[Record]]
     stream: bool = False
     submission: bool = False
@@ -39,8 +45,12 @@ class Job:
         if self.stream and self.predictor.processes.count > 1:
             raise InputError("several processes need a file as input, since each of them reads it")
 
+    def records(self) -> Iterator[Record]:
+        """The input's records with their predictions, as they are made."""
+        return chain.from_iterable(self._predict(self._survey()[0]))
+
     def to_stdout(self, as_table: bool) -> None:
-        records = chain.from_iterable(self._predict(self._survey()[0]))
+        records = self.records()
         if not self.writes:
             deque(records, maxlen=0)
         elif as_table:
@@ -59,12 +69,16 @@ class Job:
             "input": content,
             "subtask or threshold": options,
         }
-        self.done, self.refused = self.predictor.processes.first(lambda: journal.open(identity, resume))
-        for chunk in self._predict(total):
+        with claim_file(output) if self.writes else nullcontext():
+            self.done, self.refused = self.predictor.processes.first(lambda: journal.open(identity, resume))
             if self.writes:
-                journal.append(chunk)
-        if self.writes:
-            journal.finish(self.submission)
+                journal.write(self._predict(total), self.submission)
+            else:
+                deque(self._predict(total), maxlen=0)
+
+    def summary(self) -> str:
+        refused = f"; {self.refused:,} refused, each with its Error" if self.refused else ""
+        return f"Predicted {self.done:,} row{'s' * (self.done != 1)} {self.predictor.describe()}{refused}."
 
     def _survey(self) -> tuple[int | None, str | None]:
         """Read the input once for its size and checksum, so that a bad row stops the job now and not hours in."""
@@ -74,6 +88,7 @@ class Job:
         for record in self._checked(self.read()):
             total += 1
             digest.update(json_line(to_json(record) | (given_tree(record) or {})))
+            digest.update(json_line(record.columns) if record.columns else b"")
         return total, digest.hexdigest()
 
     def _checked(self, records: Iterable[Record]) -> Iterator[Record]:
@@ -97,7 +112,7 @@ class Job:
         with tqdm(
             total=total, initial=self.done, unit="row", delay=1, mininterval=interval, disable=not self.writes
         ) as bar:
-            for chunk in self.predictor(records):
+            for chunk in predict_by_column(self.predictor, records):
                 for record in chunk:
                     self.refused += record.error is not None
                     if record.error and self.refused <= MAX_WARNINGS:

@@ -3,7 +3,9 @@
 import json
 import logging
 import os
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +16,17 @@ from ..errors import InputError
 logger = logging.getLogger(__name__)
 
 
+def journal_files(output: Path) -> tuple[Path, Path]:
+    """The file of finished rows, and the one that says what job they belong to."""
+    return output.with_name(f"{output.name}.partial.jsonl"), output.with_name(f"{output.name}.partial.json")
+
+
 class Journal:
-    """`OUT.partial.jsonl` holds the finished rows, and `OUT.partial.json` says what job they belong to."""
+    """Writes a job's output, and a copy of each finished row that is read only if the job has to be resumed."""
 
     def __init__(self, output: Path, subtask: str) -> None:
         self.output, self.subtask = output, subtask
-        self.rows = output.with_name(f"{output.name}.partial.jsonl")
-        self.job = output.with_name(f"{output.name}.partial.json")
+        self.rows, self.job = journal_files(output)
 
     def open(self, job: dict[str, Any], resume: bool) -> tuple[int, int]:
         """Begin the job, or take it up. Returns how many rows are done, and how many of those were refused.
@@ -36,7 +42,6 @@ class Journal:
                         f"cannot resume {self.rows}: {error}. Leave out --resume to start afresh."
                     ) from None
                 logger.warning("Starting afresh, in place of the unfinished %s.", self.rows)
-        self.output.parent.mkdir(parents=True, exist_ok=True)
         self.rows.write_bytes(b"")
         self.job.write_text(json.dumps(job), encoding="utf-8")
         return 0, 0
@@ -55,18 +60,23 @@ class Journal:
         logger.info("Resuming after %s rows.", f"{done:,}")
         return done, refused
 
-    def append(self, records: Iterable[Record]) -> None:
-        with self.rows.open("ab") as stream:
-            stream.writelines(json_line(to_json(record, self.subtask)) for record in records)
-
-    def finish(self, submission: bool) -> None:
-        """Only now is the output touched."""
-        records = read_records(self.rows, unique_ids=False) if self.rows.stat().st_size else []
+    def write(self, chunks: Iterable[list[Record]], submission: bool) -> None:
+        """Write an earlier run's rows and then the new ones. The output is replaced only at the end."""
+        earlier = read_records(self.rows, unique_ids=False) if self.rows.stat().st_size else []
+        new = self._keep(chunks)
         try:
-            write_records(records, self.output, subtask=self.subtask, submission=submission)
+            write_records(chain(earlier, new), self.output, subtask=self.subtask, submission=submission)
         except InputError as error:
-            raise InputError(
-                f"{error}. The predictions are kept in {self.rows}, which dimasqp convert reads."
-            ) from None
+            deque(new, maxlen=0)  # where only the output's format is at fault, the job is still worth finishing
+            if not self.rows.stat().st_size:
+                raise
+            kept = f"The rows that were predicted are kept in {self.rows}, which dimasqp convert reads."
+            raise InputError(f"{error}. {kept}") from None
         self.rows.unlink()
         self.job.unlink()
+
+    def _keep(self, chunks: Iterable[list[Record]]) -> Iterator[Record]:
+        for chunk in chunks:
+            with self.rows.open("ab") as stream:
+                stream.writelines(json_line(to_json(record, self.subtask)) for record in chunk)
+            yield from chunk

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from ..data import Record
 
-WORDS = ("aspect", "category", "opinion")
+WORDS = ("column", "aspect", "category", "opinion")
 NUMBERS = ("valence", "arousal", "score")
 
 
@@ -29,7 +29,7 @@ def print_table(records: Iterable[Record]) -> None:
             cells = [Text("(implicit)" if word is None else _printable(str(word))) for word in words]
             table.add_row(*cells, *(f"{quad.get(name):.2f}" if name in quad else "" for name in numbers))
     console = Console()
-    (console if console.is_terminal else Console(width=120)).print(table)
+    (console if console.is_terminal else Console(width=120, legacy_windows=False)).print(table)
 
 
 def _printable(text: str) -> str:

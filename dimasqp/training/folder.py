@@ -11,13 +11,13 @@ from typing import Any
 
 from ..data import Record
 from ..errors import InputError
+from ..outputs import claim_folder
 
 logger = logging.getLogger(__name__)
 
 RUN = "run.json"
 UNFINISHED = "_unfinished_run.json"
 MODEL_CODE = Path(__file__).parents[1] / "model"
-STAGING = "_staging"
 PREDICTIONS = "_predictions/test.jsonl"
 # What an earlier run may have left that this one might not write again.
 RESULTS = ("eval_results.json", "test_results.json", PREDICTIONS)
@@ -90,18 +90,17 @@ def remove_checkpoints(folder: Path) -> None:
 @contextmanager
 def finishing(folder: Path, keep_checkpoints: bool) -> Iterator[Path]:
     """Give a scratch folder whose files replace the output folder's once all of them are written."""
-    staging = folder / STAGING
-    shutil.rmtree(staging, ignore_errors=True)
-    staging.mkdir()
-    yield staging
-    for name in RESULTS:
-        (folder / name).unlink(missing_ok=True)
-    files = [path for path in staging.rglob("*") if path.is_file()]
-    for path in sorted(files, key=lambda path: path.name == "config.json"):  # last, as it marks the folder finished
-        target = folder / path.relative_to(staging)
-        target.parent.mkdir(exist_ok=True)
-        path.replace(target)
-    shutil.rmtree(staging)
+    with claim_folder(folder) as scratch:
+        staging = scratch / "staging"
+        staging.mkdir()
+        yield staging
+        for name in RESULTS:
+            (folder / name).unlink(missing_ok=True)
+        files = [path for path in staging.rglob("*") if path.is_file()]
+        for path in sorted(files, key=lambda path: path.name == "config.json"):  # last, as it marks the folder finished
+            target = folder / path.relative_to(staging)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            path.replace(target)
     if not keep_checkpoints:
         remove_checkpoints(folder)
     (folder / UNFINISHED).unlink()

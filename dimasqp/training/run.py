@@ -3,6 +3,7 @@
 import logging
 import random
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from transformers import set_seed
 
 from ..data import Record, load_splits, write_records
+from ..outputs import claim_folder
 from . import folder
 from .arguments import DataArguments, ModelArguments, RunArguments
 from .matching import match_categories, match_va
@@ -36,6 +38,11 @@ RECIPE = (
 
 def train(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:
     """Train, calibrate on the validation split, score the test split, save and publish. Returns the results."""
+    with claim_folder(str(args.output_dir)) if args.should_save else nullcontext():
+        return train_in_claimed_folder(model_args, data_args, args)
+
+
+def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:
     # 1. Refuse early what would fail late.
     output = Path(str(args.output_dir))
     if not args.overwrite_output_dir:

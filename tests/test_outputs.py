@@ -1,0 +1,151 @@
+"""Two commands on one output, killed commands, and a disk that fills up."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from dimasqp.cli import main
+from dimasqp.outputs import claim_file, claim_folder, replacing
+
+COMMAND = [sys.executable, "-m", "dimasqp"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
+
+
+@contextmanager
+def converting(output):
+    """A real `convert` that has claimed its output, and goes on until its standard input is closed."""
+    arguments = [*COMMAND, "convert", "-", "--format", "text", "-o", output]
+    with subprocess.Popen(arguments, stdin=subprocess.PIPE) as process:
+        process.stdin.write(b"Cold soup.\n" * 20_000)  # more than a pipe holds, so this returns once it is read
+        process.stdin.flush()
+        yield process
+
+
+@contextmanager
+def held_elsewhere(folder):
+    code = "import sys, dimasqp.outputs as o\nwith o.claim_folder(sys.argv[1]): print(flush=True); sys.stdin.read()"
+    with subprocess.Popen([sys.executable, "-c", code, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        yield other
+
+
+@contextmanager
+def full_disk(size):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+@pytest.fixture
+def source(tmp_path):
+    path = tmp_path / "in.csv"
+    path.write_text("text\nOk.\n")
+    return str(path)
+
+
+@pytest.mark.parametrize("second", [["convert"], ["predict", "a-model-that-is-never-loaded"]])
+def test_of_two_commands_the_second_is_refused_and_the_first_finishes(tmp_path, source, capsys, second):
+    output = tmp_path / "out.jsonl"
+    with converting(output) as first:
+        assert main([*second, source, "-o", str(output)]) == 2
+        assert "another dimasqp command is writing" in capsys.readouterr().err
+        assert main(["convert", source, "-o", str(tmp_path / "other.jsonl")]) == 0
+    assert (first.returncode, output.read_text().count("Cold soup.")) == (0, 20_000)
+    assert names(tmp_path) == ["in.csv", "other.jsonl", "out.jsonl"]
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "other.jsonl"])
+def test_a_killed_command_blocks_nothing_and_the_next_clears_up(tmp_path, source, name):
+    with converting(tmp_path / "out.jsonl") as first:
+        first.kill()
+    (tmp_path / ".dimasqp-a1b2c3d4").mkdir()
+    assert len(names(tmp_path)) == 4
+    assert main(["convert", source, "-o", str(tmp_path / name)]) == 0
+    assert names(tmp_path) == ["in.csv", name]
+
+
+def test_training_is_refused_a_folder_until_its_holder_is_gone(train, tmp_path, capsys):
+    with held_elsewhere(tmp_path / "run") as other:
+        assert train() == 2
+        assert "another dimasqp command is writing" in capsys.readouterr().err
+        other.kill()
+    assert train() == 0
+    assert not list((tmp_path / "run").glob(".dimasqp-*"))
+
+
+def test_claims_nest_and_leave_each_other_alone(tmp_path):
+    with claim_file(tmp_path / "a"), replacing(tmp_path / "a") as first:
+        first.write_text("a")
+        with replacing(tmp_path / "b") as second, claim_folder(tmp_path / "new" / "c"):
+            second.write_text("b")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a": "a", "b": "b"}
+
+
+def test_the_scratch_folder_is_as_open_as_any_other(tmp_path):
+    (tmp_path / "usual").mkdir()
+    with claim_file(tmp_path / "a") as scratch:
+        assert scratch.stat().st_mode == (tmp_path / "usual").stat().st_mode
+
+
+@pytest.mark.parametrize("command", [["convert", "-"], ["predict", "model"]])
+def test_standard_input_is_not_overwritten(source, monkeypatch, capsys, command):
+    with Path(source).open() as stream:
+        monkeypatch.setattr(sys, "stdin", stream)
+        assert main([*command, "-o", source]) == 2
+    assert "would overwrite the input" in capsys.readouterr().err
+
+
+def test_the_input_is_neither_appended_to_nor_taken_for_a_journal(source, tmp_path, monkeypatch, capsys):
+    journal = tmp_path / "out.jsonl.partial.jsonl"
+    journal.write_text('{"Text": "Ok."}')
+    assert main(["predict", "model", str(journal), "-o", str(tmp_path / "out.jsonl")]) == 2
+    with Path(source).open("a") as stream, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", stream)
+        assert main(["convert", source]) == 2
+    assert capsys.readouterr().err.count("would overwrite the input") == 2
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("header", "name", "rows"),
+    [("text,n", "a.jsonl", 500), ("text,n", "a.csv", 500), ("text,n", "a.xlsx", 1), ("text,aspect", "a.csv", 20_000)],
+)
+def test_a_full_disk_in_convert_gets_one_message(tmp_path, source, header, name, rows):
+    Path(source).write_text(header + "\n" + "".join(f"{'soup ' * 30}{n},soup\n" for n in range(rows)))
+    (tmp_path / name).write_text("earlier")
+    with full_disk(3000):
+        result = subprocess.run([*COMMAND, "convert", source, "-o", tmp_path / name], capture_output=True, text=True)
+    assert result.returncode == 2 and result.stderr.splitlines()[-1].startswith("error: ")
+    assert "Traceback" not in result.stderr
+    assert (names(tmp_path), (tmp_path / name).read_text()) == ([name, "in.csv"], "earlier")
+
+
+@posix_only
+def test_a_full_disk_in_score_gets_one_message(labelled_file, tmp_path):
+    with (tmp_path / "scores.md").open("w") as stream, full_disk(10):
+        result = subprocess.run([*COMMAND, "score", *[labelled_file] * 2], stdout=stream, stderr=subprocess.PIPE)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1)
+
+
+@posix_only
+@pytest.mark.parametrize("room", [0.5, 1.2])  # for half of the weights; for the weights but not the optimiser's state
+def test_a_full_disk_in_training_gets_one_message(train, tmp_path, capsys, room):
+    assert train() == 0
+    weights = (tmp_path / "run" / "model.safetensors").read_bytes()
+    with full_disk(int(room * len(weights))):
+        status = train("--overwrite_output_dir", "--seed", 1, "--save_strategy", "steps", "--save_steps", 1)
+    assert status == 2 and capsys.readouterr().err.splitlines()[-1].startswith("error: ")
+    assert (tmp_path / "run" / "model.safetensors").read_bytes() == weights
