@@ -6,14 +6,14 @@ Importing this package registers its Auto classes and pipelines with transformer
 from importlib import import_module
 from typing import Any
 
-import wrapt
+from .hooks import register_with_transformers
 
-# Registration waits for transformers, so that a command such as `dimasqp score` never loads it or torch.
-wrapt.register_post_import_hook(lambda _: import_module(".registration", __name__), "transformers")
+register_with_transformers()
 
 _PUBLIC = {
     "DimASQPCollator": ".training.features",
     "InputError": ".errors",
+    "QUAD_FEATURES": ".data.quad_features",
     "encode_dataset": ".training.features",
     "highlight": ".report",
     "load_dataset": ".data",

@@ -30,6 +30,10 @@ def reading_model(name: str) -> Iterator[None]:
         raise InputError(f"cannot load the model {name}: {' '.join(str(error).split())}") from None
 
 
+def find_model(name: str) -> str:
+    return name
+
+
 def load_config(name: str) -> PreTrainedConfig:
     path = Path(name)
     with reading_model(name):

@@ -15,6 +15,7 @@ from ..errors import InputError
 
 COMMANDS = {
     "train": "train a model",
+    "ensemble": "join trained models into one",
     "predict": "find the opinions in a text or a file",
     "score": "score predictions against gold labels",
     "compare": "compare training runs over seeds",

@@ -16,7 +16,7 @@ CHECKED_TEXTS = 240
 
 def main(argv: list[str]) -> None:
     parser = Parser(prog="dimasqp export", description="Write a model's ONNX graphs, in fp32 and int8, to its folder.")
-    parser.add_argument("model", metavar="MODEL", type=Path, help="a trained model's folder")
+    parser.add_argument("model", metavar="MODEL", help="a trained model's folder")
     parser.add_argument("--sample", metavar="FILE", help="reviews to check the graphs on (default: the starter corpus)")
     add_input_flags(parser)
     parser.add_argument("--va-head-file", metavar="FILE", help="a Python file to run first, which registers a VA head")
@@ -31,19 +31,19 @@ def main(argv: list[str]) -> None:
 
     # These take seconds to import, which neither --help nor a mistake should wait for.
     from ..inference.export import export
-    from ..inference.onnx_model import FOLDER, GRAPHS
-    from ..loading import quieten_transformers, run_head_file
+    from ..inference.export_folder import FOLDER
+    from ..loading import find_model, quieten_transformers, run_head_file
 
     quieten_transformers()
     # The exporter's and the quantiser's warnings are for those who work on them.
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     logging.basicConfig(handlers=[logging.NullHandler()])
     run_head_file(args.va_head_file)
-    for precision, agreement in export(args.model, texts).items():
-        path = args.model / FOLDER / GRAPHS[precision]
+    folder = Path(find_model(args.model))
+    for precision, agreement in export(folder, texts).items():
         print(
-            f"{path}: {path.stat().st_size / 1e6:.0f} MB. Agreement with PyTorch on {agreement['quads']} quads: "
+            f"{folder / FOLDER}, {precision}. Agreement with PyTorch on {agreement['quads']} quads: "
             f"F1 {agreement['f1']:.4f}, mean VA distance {agreement['va_distance']:.3f}"
         )
         if not agreement["passed"]:
-            logger.warning("%s agrees too little to be the default. To use it, give --precision int8.", path)
+            logger.warning("int8 agrees too little to be the default. To use it, give --precision int8.")

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..data import Record, read_records
+from ..data.categories import read_categories
 from ..data.writing import output_format
 from ..errors import InputError
 from ..inference.job import Job
@@ -29,7 +30,7 @@ RANKS = ("RANK", "PMI_RANK", "OMPI_COMM_WORLD_RANK", "MV2_COMM_WORLD_RANK")  # t
 
 def build_parser() -> Parser:
     parser = Parser(prog="dimasqp predict", description="Find the opinions in a text or a file.")
-    parser.add_argument("model", metavar="MODEL", help="a trained model's folder, or its name on the Hub")
+    parser.add_argument("model", metavar="MODEL", help="general, a trained model's folder, or its name on the Hub")
     parser.add_argument("input", metavar="INPUT", nargs="?", help="a file of reviews (default: standard input)")
     parser.add_argument("--text", action="append", help="a text to analyse in place of a file; may be repeated")
     parser.add_argument("--aspect", action="append", help="with --text and --subtask 1, an aspect to rate; likewise")
@@ -46,6 +47,8 @@ def build_parser() -> Parser:
 def add_model_flags(parser: Parser) -> None:
     """The flags that `load_predictor` reads, besides `model`."""
     add = parser.add_argument
+    add("--categories", metavar="A,B,C|FILE", help="your own categories, for a model that reads names, such as general")
+    add("--profile", metavar="CORPUS", help="the corpus whose settings to use, in a model of several")
     add("--threshold", type=probability, help="the score that a quad must reach (default: the model's)")
     add("--backend", choices=("auto", "torch", "onnx"), default="auto", help="auto: by the hardware and the export")
     add("--precision", choices=("auto", "fp32", "bf16", "fp16", "int8"), default="auto", help="likewise")
@@ -59,6 +62,7 @@ def probability(text: str) -> float:
 
 
 def load_predictor(args: argparse.Namespace, subtask: str | None = None) -> "Predictor":
+    categories = read_categories(args.categories) if args.categories is not None else None
     # These take seconds to import, which neither --help nor a mistake should wait for.
     from ..hardware import reuse_freed_memory
     from ..inference.predictor import Predictor
@@ -67,7 +71,8 @@ def load_predictor(args: argparse.Namespace, subtask: str | None = None) -> "Pre
     quieten_transformers()
     reuse_freed_memory()
     run_head_file(args.va_head_file)
-    return Predictor(args.model, subtask, args.threshold, backend=args.backend, precision=args.precision)
+    settings = {"threshold": args.threshold, "profile": args.profile, "categories": categories}
+    return Predictor(args.model, subtask, settings, backend=args.backend, precision=args.precision)
 
 
 def check(args: argparse.Namespace) -> None:

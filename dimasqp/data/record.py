@@ -33,6 +33,7 @@ class Record:
     fields: dict[str, Any] = field(default_factory=dict)  # the input's other columns
     error: str | None = None  # why the text could not be processed
     source: str = field(default="", compare=False)  # for messages, such as "reviews.csv, row 7"
+    corpus: str | None = None  # its corpus, where several are read together
     words: list[list[int]] | None = None  # character spans, from formats that come split into words
     heads: list[int] | None = None  # each word's head in a given dependency tree; -1 for a root
     relations: list[str] | None = None  # the label of the arc from each word's head

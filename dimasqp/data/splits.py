@@ -50,7 +50,7 @@ def read_corpora(names: list[str], splits: list[str], data_dir: str | Path | Non
         for split, path in corpus_files(name, splits, data_dir).items():
             records = read_split(split, path)
             if len(names) > 1:  # translations share their IDs
-                records = [replace(record, id=f"{name}/{record.id}") for record in records]
+                records = [replace(record, id=f"{name}/{record.id}", corpus=name) for record in records]
             loaded.setdefault(split, []).extend(records)
     return loaded
 

@@ -8,17 +8,23 @@ import torch
 
 from ..errors import InputError
 from ..hardware import has_fast_bf16
-from ..loading import load_config, load_tokenizer, reading_model
+from ..loading import find_model, load_config, load_tokenizer, reading_model
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
 from ..model.modeling_dimasqp import DimASQPModel
+from ..model.modeling_ensemble import DimASQPEnsemble
 from ..model.pipeline_base import ReviewPipeline
 from ..model.pipeline_bidtree import AspectTermsPipeline
 from ..model.pipeline_dimasqp import DimASQPPipeline
-from .onnx_model import OnnxModel, has_export, open_export
+from .export_folder import has_export, open_export
+from .onnx_model import OnnxModel
 
 logger = logging.getLogger(__name__)
 
-KINDS = {"dimasqp": (DimASQPModel, DimASQPPipeline), "bidtree": (BiDTreeForTokenClassification, AspectTermsPipeline)}
+KINDS = {
+    "dimasqp": (DimASQPModel, DimASQPPipeline),
+    "dimasqp-ensemble": (DimASQPEnsemble, DimASQPPipeline),
+    "bidtree": (BiDTreeForTokenClassification, AspectTermsPipeline),
+}
 PRECISIONS = {"torch": ("auto", "fp32", "bf16", "fp16"), "onnx": ("auto", "fp32", "int8")}
 REDUCED = {"bf16": torch.bfloat16, "fp16": torch.float16}
 
@@ -40,7 +46,8 @@ def load_pipeline(
         device: Where PyTorch runs. The default is the GPU, if there is one.
         settings: Those of the pipeline, such as `threshold`.
     """
-    name, config = str(model), load_config(str(model))
+    name = find_model(str(model))
+    config = load_config(name)
     if config.model_type not in KINDS:
         with reading_model(name):
             raise InputError(f"it is a {config.model_type} model; train a dimasqp model from it with dimasqp train")
@@ -50,7 +57,7 @@ def load_pipeline(
     if not backends:
         offers = "; ".join(f"{known} has {', '.join(offered)}" for known, offered in PRECISIONS.items())
         raise InputError(f"there is no backend {backend} with precision {precision}: {offers}")
-    if backends == ["onnx"] and model_class is not DimASQPModel:
+    if backends == ["onnx"] and pipeline_class is not DimASQPPipeline:
         raise InputError(f"{name}: BiDTree runs on PyTorch only")
     if backends == ["onnx"] and device is not None and target.type != "cpu":
         raise InputError(f"an ONNX export runs on the CPU, not on {target}")

@@ -1,81 +1,25 @@
-"""A model's ONNX export: whether it is still that model's, and running it."""
+"""Running a model's ONNX graphs."""
 
-import hashlib
-import json
-from importlib.util import find_spec
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
 import torch
 from torch import Tensor
-from transformers.utils import CONFIG_NAME
+from transformers import PreTrainedTokenizerBase
 
-from ..errors import InputError
 from ..model.configuration_dimasqp import DimASQPConfig
+from ..model.proposers import EnsembleProposer, Proposer, WindowProposer
 
-FORMAT_VERSION = 1
-FOLDER = "onnx"
-MANIFEST = "export.json"
-GRAPHS = {"fp32": "model.onnx", "int8": "model_int8.onnx"}
-INPUTS = ("input_ids", "attention_mask", "word_starts", "word_ends")
-OUTPUTS = ("quad_spans", "quad_mask", "categories", "scores", "va")
 SLOW_FUSIONS = ["SkipLayerNormFusion"]  # its kernel takes ten times as long as the two that it replaces
-GRAPH_SETTINGS = ("encoder_config", "categories", "extractor", "va_head")
 
 
-def require(*libraries: str) -> None:
-    if missing := [name for name in libraries if not find_spec(name)]:
-        raise InputError(f"ONNX needs the onnx extra. Run: pip install {' '.join(missing)}")
-
-
-def checksum(folder: Path) -> str:
-    """Of all that goes into a graph."""
-    config = json.loads((folder / CONFIG_NAME).read_bytes())
-    settings = [*map(config.get, GRAPH_SETTINGS), *(config.get("va_shift") or [])]
-    digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
-    for path in sorted(folder.glob("model*.safetensors")):
-        with path.open("rb") as weights:
-            digest.update(hashlib.file_digest(weights, "sha256").digest())
-    return digest.hexdigest()
-
-
-def has_export(folder: Path) -> bool:
-    return (folder / FOLDER / MANIFEST).is_file()
-
-
-def open_export(folder: Path, config: DimASQPConfig, precision: str) -> "OnnxModel":
-    """`auto` is int8 if that agreed with PyTorch when it was exported. A missing or stale export is refused."""
-    require("onnxruntime")
-    path, advice = folder / FOLDER / MANIFEST, f"Run: dimasqp export {folder}"
-    if not has_export(folder):
-        raise InputError(f"{folder} has no ONNX export. {advice}")
-    try:
-        manifest = json.loads(path.read_bytes())
-        is_newer = manifest["format_version"] > FORMAT_VERSION
-        if not is_newer:
-            exported, int8_passed = manifest["checksum"], manifest["graphs"]["int8"]["passed"]
-    except (ValueError, LookupError, TypeError, RecursionError):
-        raise InputError(f"{path} is damaged. {advice}") from None
-    if is_newer:
-        raise InputError(f"{path} was written by a newer dimasqp. Upgrade, or export again.")
-    if exported != checksum(folder):
-        raise InputError(f"The ONNX export is stale, as the model has changed since. {advice}")
-    if precision == "auto":
-        precision = "int8" if int8_passed else "fp32"
-    try:
-        return OnnxModel(folder / FOLDER / GRAPHS[precision], config, precision)
-    except Exception as error:  # ONNX Runtime's errors share no base
-        raise InputError(f"{' '.join(str(error).split())} {advice}") from None
-
-
-class OnnxModel:
-    """Stands in for `DimASQPModel` in its pipeline, on as many threads as PyTorch would use."""
+class OnnxNetwork:
+    """One graph in the place of `DimASQPModel.propose`, on as many threads as PyTorch would use."""
 
     device = torch.device("cpu")
-    dtype = torch.float32
-    input_modalities: ClassVar[str] = "text"
 
-    def __init__(self, path: Path, config: DimASQPConfig, precision: str) -> None:
+    def __init__(self, path: Path, config: DimASQPConfig) -> None:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
@@ -84,12 +28,43 @@ class OnnxModel:
         self.session = onnxruntime.InferenceSession(
             path, options, providers=["CPUExecutionProvider"], disabled_optimizers=SLOW_FUSIONS
         )
-        self.config, self.precision, self.path = config, precision, path
+        self.config, self.path = config, path
+        self.inputs = [node.name for node in self.session.get_inputs()]
+        self.outputs = [node.name for node in self.session.get_outputs()]
 
-    def __call__(self, threshold: float | None = None, **batch: Tensor) -> dict[str, Tensor]:
-        batch["threshold"] = torch.tensor(float(self.config.threshold if threshold is None else threshold))
-        outputs = self.session.run(OUTPUTS, {name: tensor.numpy() for name, tensor in batch.items()})
-        return dict(zip(OUTPUTS, map(torch.from_numpy, outputs), strict=True))
+    def propose(self, floor: float, **batch: Tensor) -> dict[str, Tensor]:
+        batch["threshold"] = torch.tensor(float(floor))
+        values = self.session.run(self.outputs, {name: batch[name].numpy() for name in self.inputs})
+        output = dict(zip(self.outputs, map(torch.from_numpy, values), strict=True))
+        return self._from_version_1(output) if "scores" in output else output
+
+    def _from_version_1(self, output: dict[str, Tensor]) -> dict[str, Tensor]:
+        """Such a graph has already chosen the category, multiplied the score by it, and shifted the VA."""
+        chosen = torch.nn.functional.one_hot(output["categories"], max(len(self.config.categories), 1))
+        va = output["va"] - torch.tensor(self.config.va_shift or 0.0)
+        return output | {"probabilities": output["scores"], "category_probabilities": chosen.float(), "va": va}
+
+
+class OnnxModel:
+    """Stands in for a quad model in its pipeline. An ensemble has a network and a tokenizer for each member."""
+
+    device = torch.device("cpu")
+    dtype = torch.float32
+    input_modalities: ClassVar[str] = "text"
+
+    def __init__(
+        self,
+        config: DimASQPConfig,
+        precision: str,
+        networks: Sequence[OnnxNetwork],
+        tokenizers: Sequence[PreTrainedTokenizerBase] = (),
+    ) -> None:
+        self.config, self.precision, self.networks, self.tokenizers = config, precision, networks, tokenizers
+
+    def proposer(self, tokenizer: PreTrainedTokenizerBase) -> Proposer:
+        if self.tokenizers:
+            return EnsembleProposer(list(map(WindowProposer, self.networks, self.tokenizers)))
+        return WindowProposer(self.networks[0], tokenizer)
 
     def can_generate(self) -> bool:
         return False

@@ -1,7 +1,7 @@
 """Records in, records with predictions out, a bounded chunk at a time."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -19,22 +19,30 @@ MAX_CHARACTERS = 100_000
 
 
 class Predictor:
-    """A model, loaded for one subtask: by default its own. `options` are those of `load_pipeline`."""
+    """A model, loaded for one subtask: by default its own. `settings` are for each call, and `options` for loading."""
 
-    def __init__(self, name: str, subtask: str | None = None, threshold: float | None = None, **options: Any) -> None:
+    def __init__(
+        self, name: str, subtask: str | None = None, settings: Mapping[str, Any] | None = None, **options: Any
+    ) -> None:
         self.processes = Processes()
         self.pipeline = load_pipeline(name, device=self.processes.device, **options)
         config = self.pipeline.model.config
         is_tagger = isinstance(self.pipeline, AspectTermsPipeline)
         self.subtask = subtask or ("terms" if is_tagger else "3")
-        self.settings: dict[str, Any] = {} if threshold is None else {"threshold": threshold}
+        self.settings = {key: value for key, value in (settings or {}).items() if value is not None}
         self.check_tree = TreeCheck(config)
         if is_tagger and (self.subtask != "terms" or self.settings):
-            raise InputError(f"{name} finds aspect terms only; it has no other subtask and no threshold")
+            raise InputError(
+                f"{name} finds aspect terms only; it has no other subtask, and no threshold, profile or categories"
+            )
         if not is_tagger and self.subtask == "terms":
             raise InputError(f"{name} finds quads; dimasqp score --subtask terms scores their aspects as they are")
         if self.subtask == "1" and "va" in config.unlabelled:
             raise InputError(f"{name} was trained without valence and arousal labels, which subtask 1 needs")
+        try:
+            self.pipeline.settle(None, **self.settings)
+        except ValueError as error:
+            raise InputError(f"{name}: {error}") from None
 
     def describe(self) -> str:
         pipeline, count = self.pipeline, self.processes.count
@@ -46,8 +54,9 @@ class Predictor:
         model = self.pipeline.model
         digest = hashlib.sha256(model.config.to_json_string().encode())
         if self.pipeline.backend == "onnx":
-            with model.path.open("rb") as graph:
-                digest.update(hashlib.file_digest(graph, "sha256").digest())
+            for network in model.networks:
+                with network.path.open("rb") as graph:
+                    digest.update(hashlib.file_digest(graph, "sha256").digest())
         else:
             for weights in model.state_dict().values():
                 digest.update(weights.cpu().contiguous().numpy())

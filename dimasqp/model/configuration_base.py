@@ -15,6 +15,8 @@ class ReviewConfig(PreTrainedConfig):
         encoder_config: The config of any encoder that is built into transformers.
         lowercase: Whether text is lower-cased on its way into the encoder.
         max_tokens: The length of a window, special tokens included. A longer sentence gets several.
+        own_pieces: Whether the encoder reads the tokenizer's own pieces, and not each word tokenised by itself.
+        passage_tokens: If not 0, a window holds whole sentences up to this length, and the one before them.
         null_token_id: The token at position 1 of a window, which stands for an implicit term. Default: `[SEP]`.
         provenance: What training recorded for the model card: the data's terms, the settings and the scores.
         format_version: The checkpoint format. One that is newer than this code is refused.
@@ -25,6 +27,8 @@ class ReviewConfig(PreTrainedConfig):
     encoder_config: Any = None
     lowercase: bool = False
     max_tokens: int = 128
+    own_pieces: bool = False
+    passage_tokens: int = 0
     null_token_id: int | None = None
     provenance: dict[str, Any] = field(default_factory=dict)
     format_version: int = FORMAT_VERSION
@@ -35,6 +39,7 @@ class ReviewConfig(PreTrainedConfig):
                 f"This checkpoint has format version {self.format_version}, but this dimasqp reads versions up to "
                 f"{FORMAT_VERSION}. Upgrade dimasqp to load it."
             )
+        self.format_version = FORMAT_VERSION  # a subclass has by now filled in what an older format meant
         if self.max_tokens < 8:
             raise ValueError(f"max_tokens must be at least 8, not {self.max_tokens}.")
         if isinstance(self.encoder_config, dict):

@@ -1,9 +1,11 @@
 """The configuration of the quad model."""
 
-from dataclasses import field
+from dataclasses import field, fields, replace
 from typing import Any
 
+from .category_heads import find_category_head
 from .configuration_base import ReviewConfig
+from .profiles import Profile
 
 EXTRACTOR_NAMES = ("span_ranker", "one_asqp")
 
@@ -12,22 +14,25 @@ class DimASQPConfig(ReviewConfig):
     """
     Args:
         categories: The labels that a quad can get. With none, quads have no `category`.
+        category_head: `fixed`, `names`, or any registered name. For `names`, `categories` is only the default list.
+        descriptions: What the `names` head is told about those categories.
         va_head: `position`, `span_pair`, `span_pair_prior`, `opinion_guided`, or any registered name.
         prior_weight: The weight of the opinion prior's loss (Eq. 8).
         extractor: `span_ranker` or `one_asqp`.
         pointer_hidden_size: The width of the layer before `one_asqp`'s pointer, or 0 for none.
-        threshold: The score that a quad must reach. Training chooses it and the next two on validation data.
-        implicit_aspects: Whether to return quads that have no aspect in the text.
-        implicit_opinions: Whether to return quads that have no opinion in the text.
-        va_shift: What is added to the VA head's valence and arousal, if anything.
-        unlabelled: Those of `aspect`, `opinion` and `va` that the training data never had. Quads leave them out.
+        threshold, implicit_aspects, implicit_opinions, category_shifts, va_shift, scoring, unlabelled: The default
+            `Profile`, which training chooses on validation data.
+        profiles: For a model of several corpora, the fields in which each corpus's profile differs from the default.
 
     The other fields are described in `ReviewConfig`.
     """
 
     model_type = "dimasqp"
 
+    own_pieces: bool = True
     categories: list[str] = field(default_factory=list)
+    category_head: str = "fixed"
+    descriptions: dict[str, str] = field(default_factory=dict)
     va_head: str = "opinion_guided"
     prior_weight: float = 0.3
     extractor: str = "span_ranker"
@@ -35,24 +40,48 @@ class DimASQPConfig(ReviewConfig):
     threshold: float = 0.5
     implicit_aspects: bool = True
     implicit_opinions: bool = True
+    category_shifts: dict[str, float] = field(default_factory=dict)
     va_shift: list[float] | None = None
+    scoring: str = "quad"
     unlabelled: list[str] = field(default_factory=list)
+    profiles: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def __post_init__(self, **kwargs: Any) -> None:
         if self.format_version == 1:
-            self.pointer_hidden_size = 0
+            self.own_pieces, self.pointer_hidden_size = False, 0
         super().__post_init__(**kwargs)
         if self.extractor not in EXTRACTOR_NAMES:
             raise ValueError(f"There is no extractor {self.extractor!r}; there are {', '.join(EXTRACTOR_NAMES)}.")
+        if self.extractor == "one_asqp" and self.category_head != "fixed":
+            raise ValueError("one_asqp has its categories in its matrix, so it takes no other category_head.")
         if isinstance(self.categories, str) or len(set(self.categories)) < len(self.categories):
             raise ValueError(f"categories must be a list of distinct labels, not {self.categories!r}.")
         self.categories = list(self.categories)
-        if not 0 <= self.threshold <= 1:
-            raise ValueError(f"threshold must be between 0 and 1, not {self.threshold}.")
-        if self.va_shift is not None and len(self.va_shift) != 2:
-            raise ValueError(f"va_shift must be [valence, arousal], not {self.va_shift!r}.")
         if not self.prior_weight >= 0:
             raise ValueError(f"prior_weight must be 0 or more, not {self.prior_weight}.")
+        for name in (None, *self.profiles):
+            self.profile(name)  # which checks it
+
+    @property
+    def reads_names(self) -> bool:
+        return find_category_head(self.category_head).reads_names
+
+    @property
+    def described_categories(self) -> dict[str, str]:
+        return {name: self.descriptions.get(name, "") for name in self.categories}
+
+    def profile(self, name: str | None = None) -> Profile:
+        """A corpus's profile, or the default one."""
+        names = [setting.name for setting in fields(Profile) if setting.name != "categories"]
+        default = Profile(**{setting: getattr(self, setting) for setting in names})
+        if name is None:
+            return default
+        if name not in self.profiles:
+            known = f"it has {', '.join(self.profiles)}" if self.profiles else "only a model of several corpora has any"
+            raise ValueError(f"This model has no profile {name!r}; {known}.")
+        if unknown := self.profiles[name].keys() - {"categories", *names}:
+            raise ValueError(f"A profile has no setting {min(unknown)!r}.")
+        return replace(default, **self.profiles[name])
 
 
 __all__ = ["DimASQPConfig"]

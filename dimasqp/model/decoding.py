@@ -1,104 +1,161 @@
-"""From proposed token spans to the quads that users see. Pure functions, with no model."""
+"""From candidates to the quads that users see. Pure functions, with no model."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from torch import Tensor
-
-from .encoding import NULL_SLOT, Window
-from .segmentation import Span, find_term, overlap
+from .candidates import Candidate
+from .placement import find_term
+from .plain_text import Span
+from .profiles import Profile
+from .segmentation import overlap
 
 NEUTRAL = 5.0
+BLOCK = 32  # characters; rivals are looked up by block, to stay linear in a text's length
+LEFT_OUT = {
+    "aspect": ("aspect", "aspect_span"),
+    "opinion": ("opinion", "opinion_span"),
+    "arousal": ("arousal",),
+    "va": ("valence", "arousal"),
+}
 
 
-class Candidate(NamedTuple):
-    """A proposed quad with character spans. `None` is an implicit term."""
+class Reading(NamedTuple):
+    """A candidate under a profile: with one category, a score, and its VA corrected."""
 
-    score: float
     aspect: Span | None
     opinion: Span | None
-    category: int
+    category: str | None
+    score: float
     valence: float
     arousal: float
 
 
-def read_candidates(windows: Sequence[Window], output: Mapping[str, Tensor]) -> list[list[Candidate]]:
-    """The proposals in the model's output for a batch, as one list for each window."""
-    mask = output["quad_mask"]
-    columns = [output[name][mask].tolist() for name in ("quad_spans", "scores", "categories", "va")]
-    found: list[list[Candidate]] = [[] for _ in windows]
-    for row, spans, score, category, va in zip(mask.nonzero()[:, 0].tolist(), *columns, strict=True):
-        aspect, opinion = _characters(windows[row], *spans[:2]), _characters(windows[row], *spans[2:])
-        found[row].append(Candidate(score, aspect, opinion, category, *va))
-    return found
+def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list[dict[str, Any]]:
+    """A text's quads, in the order of the text."""
+    # A kind of term that was never labelled is learnt as an implicit one.
+    needs_aspect = not profile.implicit_aspects and "aspect" not in profile.unlabelled
+    needs_opinion = not profile.implicit_opinions and "opinion" not in profile.unlabelled
+    allowed = [
+        candidate
+        for candidate in candidates
+        if (candidate.aspect or not needs_aspect) and (candidate.opinion or not needs_opinion)
+    ]
+    chosen = _select(_read(allowed, profile), pool=profile.scoring == "opinion")
+    chosen.sort(key=lambda quad: (quad.aspect or quad.opinion or (0, 0), quad.opinion or (0, 0)))
+    return [_to_quad(text, quad, profile.unlabelled) for quad in chosen if quad.score >= profile.threshold]
 
 
-def _characters(window: Window, first: int, last: int) -> Span | None:
-    return None if first == NULL_SLOT else (window.starts[first], window.ends[last])
+def correct_va(valence: float, arousal: float, shift: Sequence[float] | None) -> tuple[float, float]:
+    if shift:
+        valence, arousal = valence + shift[0], arousal + shift[1]
+    return min(max(valence, 1.0), 9.0), min(max(arousal, 1.0), 9.0)
+
+
+def _read(candidates: Iterable[Candidate], profile: Profile) -> list[Reading]:
+    readings, floor = [], profile.floor
+    for candidate in candidates:
+        if candidate.probability < floor:
+            continue
+        category, confidence = _choose_category(candidate, profile)
+        if confidence:
+            score = candidate.probability * (confidence if profile.scoring == "quad" else 1)
+            va = correct_va(candidate.valence, candidate.arousal, profile.va_shift)
+            readings.append(Reading(candidate.aspect, candidate.opinion, category, score, *va))
+    return readings
+
+
+def _choose_category(candidate: Candidate, profile: Profile) -> tuple[str | None, float]:
+    """The likeliest of the profile's categories and its probability among them, which is 0 if none is possible."""
+    weights = candidate.categories
+    if not weights:
+        return None, 1.0
+    if profile.categories is not None:
+        weights = {name: weights.get(name, 0.0) for name in profile.categories}
+    if shifts := profile.category_shifts:
+        weights = {name: weight * math.exp(shifts.get(name, 0.0)) for name, weight in weights.items()}
+    if not (total := sum(weights.values())):
+        return None, 0.0
+    best = max(weights, key=weights.__getitem__)
+    return best, weights[best] / total
 
 
 def _same_term(first: Span | None, second: Span | None) -> bool:
     return first == second if first is None or second is None else overlap(first, second)
 
 
-def _rivals(first: Candidate, second: Candidate) -> bool:
-    """Whether two candidates are readings of one opinion. The very same pair may carry several categories."""
-    if (first.aspect, first.opinion) == (second.aspect, second.opinion):
-        return first.category == second.category
+def _rivals(first: Reading, second: Reading, pool: bool) -> bool:
+    """Whether two are readings of one opinion."""
+    if pool and first.opinion and second.opinion and None in (first.aspect, second.aspect):
+        return overlap(first.opinion, second.opinion)  # they differ in whether its aspect is named
+    if not pool and (first.aspect, first.opinion) == (second.aspect, second.opinion):
+        return first.category == second.category  # the very same pair may carry several categories
     return _same_term(first.aspect, second.aspect) and _same_term(first.opinion, second.opinion)
 
 
-def select(candidates: Iterable[Candidate]) -> list[Candidate]:
-    """Take a text's candidates by falling score, skipping rivals of one already taken. Returns them in text order."""
-    kept = []
-    touching: dict[int, list[Candidate]] = {}  # by the characters of one term, to stay linear in the text's length
-    for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
-        start, end = candidate.opinion or candidate.aspect or (-1, 0)
-        blocks = range(start // 32, (end - 1) // 32 + 1)
-        if not any(_rivals(candidate, other) for block in blocks for other in touching.get(block, ())):
-            kept.append(candidate)
+def _select(readings: Iterable[Reading], pool: bool) -> list[Reading]:
+    """Take readings by falling score, skipping the rivals of one already taken. With `pool`, it gains their scores."""
+    kept: list[Reading] = []
+    touching: dict[int, list[int]] = {}
+    seen = set()
+    for reading in sorted(readings, key=lambda reading: -reading.score):
+        if pool and reading[:2] in seen:  # overlapping windows propose a pair twice, which is no more evidence
+            continue
+        seen.add(reading[:2])
+        start, end = reading.opinion or reading.aspect or (-1, 0)
+        blocks = range(start // BLOCK, (end - 1) // BLOCK + 1)
+        nearby = (index for block in blocks for index in touching.get(block, ()))
+        winner = min((index for index in nearby if _rivals(reading, kept[index], pool)), default=None)
+        if winner is None:
             for block in blocks:
-                touching.setdefault(block, []).append(candidate)
-    return sorted(kept, key=lambda quad: (quad.aspect or quad.opinion or (0, 0), quad.opinion or (0, 0)))
+                touching.setdefault(block, []).append(len(kept))
+            kept.append(reading)
+        elif pool:
+            kept[winner] = kept[winner]._replace(score=min(kept[winner].score + reading.score, 1.0))
+    return kept
 
 
-def to_quad(text: str, candidate: Candidate, categories: Sequence[str], unlabelled: Sequence[str]) -> dict[str, Any]:
-    """The dict that users get, without the parts that the model never learnt."""
-    aspect, opinion = candidate.aspect, candidate.opinion
+def _to_quad(text: str, reading: Reading, unlabelled: Sequence[str]) -> dict[str, Any]:
+    aspect, opinion = reading.aspect, reading.opinion
     quad = {
         "aspect": aspect and text[slice(*aspect)],
-        "category": categories[candidate.category] if categories else None,
+        "category": reading.category,
         "opinion": opinion and text[slice(*opinion)],
-        "valence": round(candidate.valence, 2),
-        "arousal": round(candidate.arousal, 2),
-        "score": round(candidate.score, 4),
+        "valence": round(reading.valence, 2),
+        "arousal": round(reading.arousal, 2),
+        "score": round(reading.score, 4),
         "aspect_span": aspect and list(aspect),
         "opinion_span": opinion and list(opinion),
     }
-    if not categories:
+    if reading.category is None:
         del quad["category"]
-    for part in unlabelled:
-        for key in ("valence", "arousal") if part == "va" else (part, f"{part}_span"):
-            del quad[key]
-    return quad
+    return _without(quad, unlabelled)
 
 
-def rate_aspect(text: str, aspect: str | None, candidates: Sequence[Candidate]) -> dict[str, Any]:
+def _without(quad: dict[str, Any], unlabelled: Iterable[str]) -> dict[str, Any]:
+    left_out = [key for part in unlabelled for key in LEFT_OUT[part]]
+    return {key: value for key, value in quad.items() if key not in left_out} if left_out else quad
+
+
+def rate_aspect(text: str, aspect: str | None, candidates: Iterable[Candidate], profile: Profile) -> dict[str, Any]:
     """The VA of a given aspect: the mean, weighted by score, of the candidates that are about it.
 
     If there are none, as for an aspect that is not in the text, all the text's candidates stand in and the
     score is 0. A blank text is neutral.
     """
+    readings = _read(candidates, replace(profile, threshold=0.0))
     places: Sequence[Span | None] = [None] if aspect in (None, "NULL") else find_term(text, str(aspect))
-    own = [quad for quad in candidates if any(_same_term(quad.aspect, place) for place in places)]
-    evidence = own or candidates or [Candidate(1.0, None, None, 0, NEUTRAL, NEUTRAL)]
+    own = [quad for quad in readings if any(_same_term(quad.aspect, place) for place in places)]
+    evidence = own or readings or [Reading(None, None, None, 1.0, NEUTRAL, NEUTRAL)]
     total = sum(quad.score for quad in evidence)
     best = max(own, key=lambda quad: quad.score, default=None)
     span = next((place for place in places if best is None or _same_term(best.aspect, place)), None)
-    return {
+    rating = {
         "aspect": aspect,
         "valence": round(sum(quad.score * quad.valence for quad in evidence) / total, 2),
         "arousal": round(sum(quad.score * quad.arousal for quad in evidence) / total, 2),
         "score": round(best.score, 4) if best else 0.0,
         "aspect_span": span and list(span),
     }
+    return _without(rating, {"arousal"}.intersection(profile.unlabelled))

@@ -1,151 +1,166 @@
-"""The one path from text to tensors.
+"""The one path from text to windows.
 
-A window is `[CLS] [SEP] tokens... [SEP]`, where position 1 stands for an implicit term and may hold another token.
-Each word is tokenised by itself, so every word boundary is a token boundary under WordPiece, BPE and SentencePiece
-alike, and a token's character offsets are those of its word.
+The heads read a window as `[CLS] [SEP] text... [SEP]`. Position 1 stands for an implicit term, and may hold another
+token. The encoder reads a piece that several positions share only once, and may get a corpus's name after `[CLS]`.
 """
 
 import logging
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
 
-import torch
-from transformers import PreTrainedTokenizerBase
+from .pieces import ALONE, FIRST, Run, tokenize_apart, tokenize_together
+from .plain_text import PlainText, Span, read_plainly
+from .segmentation import split_finely, split_sentences, split_words
 
-from .segmentation import Span, split_sentences, split_words
+if TYPE_CHECKING:
+    from transformers import PreTrainedTokenizerBase
+
+    from .configuration_base import ReviewConfig
 
 logger = logging.getLogger(__name__)
 
 NULL_SLOT = 1
 FIRST_TEXT_INDEX = 2
 SPECIAL_TOKENS = 3
+CONTEXT_TOKENS = 40  # of the sentence before a passage
+
+
+class Words(NamedTuple):
+    """A sentence."""
+
+    text_index: int
+    plain: PlainText
+    spans: list[Span]  # in the plain text
+
+
+Token = tuple[int, int, int, int, int]  # a `Position`'s piece, place and word id, then a `Window`'s start and end
 
 
 @dataclass
 class Window:
-    """A sentence, or part of an over-long one. The three lists have one entry for each token."""
+    """A sentence, a passage of several, or part of an over-long one. All lists but `input_ids` are by position."""
 
     text_index: int
     input_ids: list[int]
-    starts: list[int]  # the character at which this token's word starts; -1 unless it is the word's first token
-    ends: list[int]  # the character at which its word ends; -1 unless it is the word's last token
+    positions: list[list[int]]  # an index into `input_ids`, the place in that piece, and the word's own token
+    starts: list[int]  # the character at which this position's word starts; -1 unless it is the word's first
+    ends: list[int]  # the character at which its word ends; -1 unless it is the word's last
+    context: int = 0  # how many of the text's positions repeat the sentence before, only to offer its aspects
 
     def inputs(self) -> dict[str, list]:
         return {
             "input_ids": self.input_ids,
             "word_starts": [start >= 0 for start in self.starts],
             "word_ends": [end >= 0 for end in self.ends],
+            "positions": self.positions,
         }
 
 
-def tokenize_words(words: Iterable[str], tokenizer: PreTrainedTokenizerBase, lowercase: bool) -> dict[str, list[int]]:
-    """The token ids of each distinct word. An invisible character may have none."""
-    distinct = list(set(words))
-    if not distinct:
-        return {}
-    spelt = [" " + unicodedata.normalize("NFC", word.lower() if lowercase else word) for word in distinct]
-    encoded = tokenizer(spelt, add_special_tokens=False, split_special_tokens=True, verbose=False)["input_ids"]
-    # SentencePiece puts a bare word marker before most single characters, which would double Chinese text.
-    marker = tokenizer.backend_tokenizer.token_to_id("▁")
-    return {
-        word: ids[1:] if len(word) == 1 and ids[:1] == [marker] else ids
-        for word, ids in zip(distinct, encoded, strict=True)
-    }
-
-
 def encode(
-    texts: Sequence[str],
-    tokenizer: PreTrainedTokenizerBase,
-    max_tokens: int,
-    lowercase: bool,
-    null_token_id: int | None = None,
+    texts: Sequence[str], tokenizer: "PreTrainedTokenizerBase", config: "ReviewConfig", corpus: str | None = None
 ) -> list[Window]:
-    """The windows of all texts, in order."""
+    """The windows of all texts, in order, with offsets into the texts as they were given."""
+    split = split_finely if config.passage_tokens else split_sentences
     sentences = [
-        (index, text, split_words(text, *sentence))
-        for index, text in enumerate(texts)
-        for sentence in split_sentences(text)
+        Words(index, plain, split_words(plain.text, *span))
+        for index, plain in enumerate(map(read_plainly, texts))
+        for span in split(plain.text)
     ]
-    return encode_words(sentences, tokenizer, max_tokens, lowercase, null_token_id)
+    return encode_sentences(sentences, tokenizer, config, corpus)
 
 
-def encode_words(
-    sentences: Sequence[tuple[int, str, list[Span]]],
-    tokenizer: PreTrainedTokenizerBase,
-    max_tokens: int,
-    lowercase: bool,
-    null_token_id: int | None = None,
+def encode_sentences(
+    sentences: Sequence[Words],
+    tokenizer: "PreTrainedTokenizerBase",
+    config: "ReviewConfig",
+    corpus: str | None = None,
 ) -> list[Window]:
-    """The windows of sentences given as (text index, text, words). Those of an over-long one overlap by half."""
-    spelt = [[text[start:end] for start, end in spans] for _, text, spans in sentences]
-    pieces = tokenize_words(chain.from_iterable(spelt), tokenizer, lowercase)
+    """The windows of an over-long sentence overlap by half."""
     cls, sep = tokenizer.cls_token_id, tokenizer.sep_token_id
-    null = sep if null_token_id is None else null_token_id
+    tag = tokenizer(corpus.replace("_", " "), add_special_tokens=False)["input_ids"] if corpus else []
+    opening = [cls, *tag, sep if config.null_token_id is None else config.null_token_id]
+    room = max(config.max_tokens - SPECIAL_TOKENS - len(tag), 1)
     windows = []
-    for (index, _, spans), words in zip(sentences, spelt, strict=True):
-        ids: list[int] = []
-        starts: list[int] = []
-        ends: list[int] = []
-        for (start, end), word in zip(spans, words, strict=True):
-            if tokens := pieces[word]:
-                inner = [-1] * (len(tokens) - 1)
-                ids += tokens
-                starts += [start, *inner]
-                ends += [*inner, end]
-        for part in _slices(len(ids), max_tokens - SPECIAL_TOKENS):
-            windows.append(
-                Window(index, [cls, null, *ids[part], sep], [-1, -1, *starts[part], -1], [-1, -1, *ends[part], -1])
-            )
+    tokenized = _tokenize(sentences, tokenizer, config)
+    for text_index, context, tokens in _passages(sentences, tokenized, min(config.passage_tokens, room)):
+        context = context[max(len(context) + len(tokens) - room, 0) :]
+        for part in _slices(len(tokens), room):
+            windows.append(_window(text_index, opening, context, tokens[part], sep))
     unknown = tokenizer.unk_token_id
     if sum(window.input_ids.count(unknown) - 0.2 * len(window.input_ids) for window in windows) > 0:
         _warn_of_unknown_tokens()
     return windows
 
 
+def _tokenize(
+    sentences: Sequence[Words], tokenizer: "PreTrainedTokenizerBase", config: "ReviewConfig"
+) -> Iterator[list[Token]]:
+    """Each sentence's tokens. The tokenizer sees each distinct run of words once."""
+    runs = [_runs(sentence, config.own_pieces) for sentence in sentences]
+    distinct = {run for sentence_runs in runs for run, _ in sentence_runs}
+    if config.own_pieces:
+        positions = tokenize_together(distinct, tokenizer, config.lowercase)
+    else:
+        positions = tokenize_apart([word for (word,) in distinct], tokenizer, config.lowercase)
+    for (_, plain, _), sentence_runs in zip(sentences, runs, strict=True):
+        tokens = []
+        for run, spans in sentence_runs:
+            for piece_id, place, word_id, first, last in positions[run]:
+                start = plain.starts[spans[first][0]] if first >= 0 else -1
+                end = plain.ends[spans[last][1] - 1] if last >= 0 else -1
+                tokens.append((piece_id, place, word_id, start, end))
+        yield tokens
+
+
+def _runs(sentence: Words, join: bool) -> list[tuple[Run, list[Span]]]:
+    groups: list[list[Span]] = []
+    for span in sentence.spans:
+        if join and groups and groups[-1][-1][1] == span[0]:
+            groups[-1].append(span)
+        else:
+            groups.append([span])
+    text = sentence.plain.text
+    return [(tuple([text[start:end] for start, end in spans]), spans) for spans in groups]
+
+
+def _passages(
+    sentences: Sequence[Words], tokenized: Iterator[list[Token]], size: int
+) -> list[tuple[int, list[Token], list[Token]]]:
+    """Whole sentences of one paragraph, up to `size` tokens or else just one: (text index, context, tokens)."""
+    passages: list[tuple[int, list[Token], list[Token]]] = []
+    before: list[Token] = []
+    for (text_index, _, _), tokens in zip(sentences, tokenized, strict=True):
+        if not size or not tokens or not passages or passages[-1][0] != text_index:  # no tokens: a blank line
+            before = []
+        if before and len(passages[-1][2]) + len(tokens) <= size:
+            passages[-1][2].extend(tokens)
+        elif tokens:
+            passages.append((text_index, before[-CONTEXT_TOKENS:], list(tokens)))
+        before = tokens
+    return passages
+
+
 def _slices(length: int, size: int) -> Iterator[slice]:
-    if length:
-        last = max(length - size, 0)
-        for start in [*range(0, last, max(size // 2, 1)), last]:
-            yield slice(start, start + size)
+    last = max(length - size, 0)
+    for start in [*range(0, last, max(size // 2, 1)), last]:
+        yield slice(start, start + size)
+
+
+def _window(text_index: int, opening: list[int], context: list[Token], own: list[Token], closing: int) -> Window:
+    tokens = context + own
+    input_ids = list(opening)
+    positions = [[0, ALONE, 0], [len(opening) - 1, ALONE, 0]]
+    for piece_id, place, word_id, _, _ in tokens:
+        if place in (ALONE, FIRST) or len(input_ids) == len(opening):
+            input_ids.append(piece_id)
+        positions.append([len(input_ids) - 1, place, word_id])
+    positions.append([len(input_ids), ALONE, 0])
+    starts, ends = ([-1, -1, *[token[edge] for token in tokens], -1] for edge in (3, 4))
+    return Window(text_index, [*input_ids, closing], positions, starts, ends, len(context))
 
 
 @cache
 def _warn_of_unknown_tokens() -> None:
     logger.warning("Over a fifth of the text is unknown to the tokenizer. Does this model know its language?")
-
-
-def pad(rows: Sequence[list], value: object, dtype: torch.dtype) -> torch.Tensor:
-    """Lists of different lengths as one tensor, at least one entry wide."""
-    width = max(1, *map(len, rows))
-    return torch.tensor([row + [value] * (width - len(row)) for row in rows], dtype=dtype)
-
-
-def collate_inputs(rows: Sequence[dict[str, list]], pad_token_id: int) -> dict[str, torch.Tensor]:
-    """Pad the `Window.inputs()` of a batch to its longest."""
-    lengths = torch.tensor([len(row["input_ids"]) for row in rows])
-    input_ids = pad([row["input_ids"] for row in rows], pad_token_id, torch.long)
-    edges = [name for name in ("word_starts", "word_ends") if name in rows[0]]
-    return {
-        "input_ids": input_ids,
-        "attention_mask": (torch.arange(input_ids.shape[1]) < lengths[:, None]).long(),
-        **{name: pad([row[name] for row in rows], False, torch.bool) for name in edges},
-    }
-
-
-def text_tokens(attention_mask: torch.Tensor) -> torch.Tensor:
-    """Which tokens of `[B, L]` windows are neither special nor padding."""
-    positions = torch.arange(attention_mask.shape[1], device=attention_mask.device)
-    return (positions >= FIRST_TEXT_INDEX) & (positions < attention_mask.sum(1, keepdim=True) - 1)
-
-
-def batch_by_length(lengths: Sequence[int], batch_tokens: int, batch_size: int | None = None) -> list[list[int]]:
-    """Indices in batches of similar length, each with at most `batch_tokens` padded tokens and `batch_size` rows."""
-    batches: list[list[int]] = []
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if not batches or len(batches[-1]) == batch_size or (len(batches[-1]) + 1) * lengths[index] > batch_tokens:
-            batches.append([])
-        batches[-1].append(index)
-    return batches

@@ -30,11 +30,11 @@ class Gold(NamedTuple):
 
 
 class Proposals(NamedTuple):
-    """`spans [B, Q, 4]`, `categories [B, Q]`, `scores [B, Q]` on [0, 1] and `mask [B, Q]`."""
+    """`spans [B, Q, 4]`, the pairs' `probabilities [B, Q]`, distributions of `categories [B, Q, C]`, `mask [B, Q]`."""
 
     spans: Tensor
+    probabilities: Tensor
     categories: Tensor
-    scores: Tensor
     mask: Tensor
 
 

@@ -10,9 +10,9 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
+from .batching import text_tokens
 from .configuration_bidtree import DIRECTIONS, TAGS, BiDTreeConfig
 from .crf import CRF
-from .encoding import text_tokens
 from .model_card import term_card
 from .modeling_base import ReviewModel, copy_rows
 from .pipeline_bidtree import AspectTermsPipeline

@@ -1,4 +1,4 @@
-"""The quad model: an encoder, an extractor and a VA head."""
+"""The quad model: an encoder, an extractor with its category head, and a VA head."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,18 +6,25 @@ from typing import Any, ClassVar
 
 import torch
 from torch import Tensor
-from transformers import PreTrainedModel
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import ModelOutput
 
+from .batching import mean_by_category, text_tokens
+from .category_heads import find_category_head
 from .configuration_dimasqp import DimASQPConfig
-from .encoding import text_tokens
 from .extraction import PADDING, UNLABELLED, Gold, Tokens
 from .model_card import quad_card
 from .modeling_base import ReviewModel, copy_rows
 from .one_asqp import OneASQP
+from .piece_splitter import PieceSplitter, gather_pieces
 from .pipeline_dimasqp import DimASQPPipeline
+from .proposers import WindowProposer
 from .span_ranker import SpanRanker
-from .va_heads import build_va_head
+from .va_heads import build_va_head, range_loss
+
+QUAD_PIPELINES = {
+    "dimasqp": {"impl": f"pipeline_dimasqp.{DimASQPPipeline.__name__}", "pt": ["AutoModel"], "type": "text"}
+}
 
 
 @dataclass
@@ -26,7 +33,7 @@ class DimASQPOutput(ModelOutput):
 
     Args:
         loss: A scalar.
-        quad_spans: `[B, Q, 4]`, the inclusive token indices of aspect and opinion. Position 1 is implicit.
+        quad_spans: `[B, Q, 4]`, the inclusive positions of aspect and opinion. Position 1 is implicit.
         quad_mask: `[B, Q]`, false for padding.
         categories: `[B, Q]`, indices into `config.categories`.
         scores: `[B, Q]`, on [0, 1].
@@ -51,25 +58,29 @@ class DimASQPModel(ReviewModel):
 
     config_class = DimASQPConfig
     base_model_prefix = "dimasqp"
-    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = {
-        "dimasqp": {"impl": f"pipeline_dimasqp.{DimASQPPipeline.__name__}", "pt": ["AutoModel"], "type": "text"}
-    }
+    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = QUAD_PIPELINES
 
     def __init__(self, config: DimASQPConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
+        hidden_size = config.encoder_config.hidden_size
         self.encoder = self.build_encoder(encoder)
         self.extractor = self._build_extractor()
-        self.va_head = build_va_head(config.va_head, config.encoder_config.hidden_size, config.prior_weight)
+        self.va_head = build_va_head(config.va_head, hidden_size, config.prior_weight)
+        embedding_size = self.get_input_embeddings().embedding_dim
+        self.splitter = PieceSplitter(embedding_size, hidden_size) if config.own_pieces else None
         self.post_init()
 
     def _build_extractor(self) -> SpanRanker | OneASQP:
         hidden_size, categories = self.config.encoder_config.hidden_size, self.config.categories or [""]
         if self.config.extractor == "one_asqp":
             return OneASQP(hidden_size, categories, self.config.pointer_hidden_size)
-        return SpanRanker(hidden_size, categories)
+        return SpanRanker(hidden_size, categories, find_category_head(self.config.category_head))
 
     def model_card(self, repo_id: str) -> str:
         return quad_card(self.config, repo_id)
+
+    def proposer(self, tokenizer: PreTrainedTokenizerBase) -> WindowProposer:
+        return WindowProposer(self, tokenizer)
 
     def add_categories(self, categories: Iterable[str]) -> None:
         """Append the categories that are new, in any letter case. The old ones keep their weights."""
@@ -89,48 +100,111 @@ class DimASQPModel(ReviewModel):
         category_labels: Tensor | None = None,
         va_labels: Tensor | None = None,
         threshold: float | Tensor | None = None,
+        positions: Tensor | None = None,
+        valence_ranges: Tensor | None = None,
+        names: dict[str, Tensor] | None = None,
     ) -> DimASQPOutput:
         """
         Args:
             input_ids, attention_mask: `[B, L]`, windows laid out as `[CLS] [SEP] text [SEP]`.
-            word_starts, word_ends: `[B, L]`, the tokens at which a term may start and end; by default all the text's.
+            word_starts, word_ends: `[B, P]`, the positions at which a term may start and end. Default: the text's.
             span_labels: `[B, Q, 4]`, as `quad_spans`. A term that is not labelled is -1, and padding is -100.
             category_labels: `[B, Q]`, -1 where not labelled.
             va_labels: `[B, Q, 2]`, NaN where not labelled.
             threshold: Proposals that cannot reach it are left out, but for each window's best. Default: the config's.
+            positions: `[B, P, 3]`, as `Window.positions`. By default each token is one position.
+            valence_ranges: `[B, Q, 2]`, the least and greatest valence of a quad that has only a polarity; else NaN.
+            names: For a head that reads names, their `input_ids` and `attention_mask`, and the `owners` of the rows.
         """
-        mask = torch.ones_like(input_ids) if attention_mask is None else attention_mask
+        name_vectors = None if names is None else self._read_names(**names)
+        if span_labels is None:
+            floor = self.config.threshold if threshold is None else threshold
+            found = self.propose(input_ids, attention_mask, word_starts, word_ends, positions, floor, name_vectors)
+            confidence, categories = found["category_probabilities"].max(-1)
+            spans, mask, scores = found["quad_spans"], found["quad_mask"], found["probabilities"] * confidence
+            return DimASQPOutput(None, spans, mask, categories, scores, self._shifted(found["va"], mask))
+        tokens = self._encode(input_ids, attention_mask, word_starts, word_ends, positions)
+        if category_labels is None:
+            category_labels = torch.full_like(span_labels[..., 0], UNLABELLED)
+        gold = Gold(span_labels, category_labels, span_labels[..., 0] != PADDING)
+        with _full_precision(tokens):
+            va_loss, va = self._learn_va(tokens, gold, va_labels, valence_ranges)
+            loss = self.extractor.loss(tokens, gold, name_vectors) + self.extractor.va_weight * va_loss
+        return DimASQPOutput(loss=loss, va=va)
+
+    def propose(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor | None,
+        word_starts: Tensor | None,
+        word_ends: Tensor | None,
+        positions: Tensor | None,
+        floor: float | Tensor,
+        name_vectors: Tensor | None = None,
+    ) -> dict[str, Tensor]:
+        """Each window's candidates, to which no setting has been applied. This is what an ONNX export computes."""
+        tokens = self._encode(input_ids, attention_mask, word_starts, word_ends, positions)
+        with _full_precision(tokens):
+            quads = self.extractor.propose(tokens, floor, name_vectors)
+            found = {
+                "quad_spans": quads.spans,
+                "quad_mask": quads.mask,
+                "probabilities": quads.probabilities,
+                "category_probabilities": quads.categories,
+                "va": self.va_head(tokens.states, quads.spans, quads.mask)["va"],
+            }
+        return found if name_vectors is None else found | {"window_vectors": _mean_text_state(tokens)}
+
+    def _encode(
+        self,
+        input_ids: Tensor,
+        mask: Tensor | None,
+        word_starts: Tensor | None = None,
+        word_ends: Tensor | None = None,
+        positions: Tensor | None = None,
+    ) -> Tokens:
+        mask = torch.ones_like(input_ids) if mask is None else mask
         states = self.encoder(input_ids=input_ids, attention_mask=mask).last_hidden_state
+        states = states.to(self.get_input_embeddings().weight.dtype)
+        if positions is not None:
+            states, mask = gather_pieces(states, positions), positions[..., 0] >= 0
+            if self.splitter is not None:
+                states = self.splitter(states, positions, self.get_input_embeddings())
         if word_starts is None or word_ends is None:
             word_starts = word_ends = text_tokens(mask)
-        tokens = Tokens(states.to(self.get_input_embeddings().weight.dtype), mask.bool(), word_starts, word_ends)
-        # The heads are small, and bf16 would round VA to steps of 0.03.
-        with torch.autocast(states.device.type, enabled=False):
-            if span_labels is not None:
-                return self._learn(tokens, span_labels, category_labels, va_labels)
-            return self._propose(tokens, self.config.threshold if threshold is None else threshold)
+        return Tokens(states, mask.bool(), word_starts, word_ends)
 
-    def _learn(self, tokens: Tokens, spans: Tensor, categories: Tensor | None, va: Tensor | None) -> DimASQPOutput:
-        mask = spans[..., 0] != PADDING
-        if categories is None:
-            categories = torch.full_like(spans[..., 0], UNLABELLED)
+    def _read_names(self, input_ids: Tensor, attention_mask: Tensor, positions: Tensor, owners: Tensor) -> Tensor:
+        tokens = self._encode(input_ids, attention_mask, positions=positions)
+        with _full_precision(tokens):
+            return mean_by_category(_mean_text_state(tokens), owners)
+
+    def _learn_va(self, tokens: Tokens, gold: Gold, va: Tensor | None, ranges: Tensor | None) -> tuple[Tensor, Tensor]:
+        """The loss, and the VA of the rated quads."""
         if va is None:
-            va = tokens.states.new_full((*mask.shape, 2), torch.nan)
-        rated, target = mask & ~va.isnan().any(-1), va - va.new_tensor(self.config.va_shift or 0)
-        head = self.va_head(tokens.states, spans, rated, target.nan_to_num())
-        loss = self.extractor.loss(tokens, Gold(spans, categories, mask)) + self.extractor.va_weight * head["loss"]
-        return DimASQPOutput(loss=loss, va=self._shifted(head["va"], rated))
-
-    def _propose(self, tokens: Tokens, threshold: float | Tensor) -> DimASQPOutput:
-        quads = self.extractor.propose(tokens, threshold)
-        va = self._shifted(self.va_head(tokens.states, quads.spans, quads.mask)["va"], quads.mask)
-        return DimASQPOutput(
-            quad_spans=quads.spans, quad_mask=quads.mask, categories=quads.categories, scores=quads.scores, va=va
-        )
+            va = tokens.states.new_full((*gold.mask.shape, 2), torch.nan)
+        shift = va.new_tensor(self.config.va_shift or [0, 0])
+        rated = gold.mask & ~va.isnan().any(-1)
+        head = self.va_head(tokens.states, gold.spans, rated, (va - shift).nan_to_num())
+        loss = head["loss"]
+        if ranges is not None and (ranged := gold.mask & ~ranges.isnan().any(-1)).any():
+            output = self.va_head(tokens.states, gold.spans, ranged)
+            loss = loss + range_loss(output, ranges - shift[0], ranged, self.va_head.prior_weight)
+        return loss, self._shifted(head["va"], rated)
 
     def _shifted(self, va: Tensor, mask: Tensor) -> Tensor:
         shift = self.config.va_shift
         return (va + va.new_tensor(shift)).clamp(1, 9) * mask[..., None] if shift else va
+
+
+def _full_precision(tokens: Tokens) -> torch.autocast:
+    """The heads are small, and bf16 would round VA to steps of 0.03."""
+    return torch.autocast(tokens.states.device.type, enabled=False)
+
+
+def _mean_text_state(tokens: Tokens) -> Tensor:
+    weights = text_tokens(tokens.mask)[..., None]
+    return (tokens.states * weights).sum(1) / weights.sum(1).clamp(min=1)
 
 
 __all__ = ["DimASQPModel", "DimASQPOutput"]

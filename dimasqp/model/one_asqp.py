@@ -70,7 +70,8 @@ def decode_matrix(logits: Tensor, word_starts: Tensor, word_ends: Tensor, thresh
         (take(word_starts | null, o_start) & take(word_ends | null, a_end)) & (o_start <= o_end) & (a_start <= a_end)
     )
     spans = torch.stack([a_start, a_end, o_start, o_end], dim=-1)
-    return Proposals(spans, categories, scores, mask & whole & (scores > 0))
+    certain = categories[..., None] == torch.arange(cells.shape[1], device=logits.device)
+    return Proposals(spans, scores, certain.float(), mask & whole & (scores > 0))
 
 
 class OneASQP(nn.Module):
@@ -93,7 +94,7 @@ class OneASQP(nn.Module):
         bias = self.channel_bias(projected).transpose(1, 2) / 2
         return shared[:, None] + bias[:, 0::2, :, None] + bias[:, 1::2, None]
 
-    def loss(self, tokens: Tokens, gold: Gold) -> Tensor:
+    def loss(self, tokens: Tokens, gold: Gold, name_vectors: Tensor | None = None) -> Tensor:
         logits = self(tokens.states)
         categories = logits.shape[1] - 2
         marked, unknown = gold_matrix(gold, categories, logits.shape[-1])
@@ -108,5 +109,5 @@ class OneASQP(nn.Module):
         category_loss = F.binary_cross_entropy_with_logits(sentence, present.to(sentence.dtype), weight=judged)
         return matrix_loss + self.category_weight * category_loss
 
-    def propose(self, tokens: Tokens, threshold: float | Tensor) -> Proposals:
+    def propose(self, tokens: Tokens, threshold: float | Tensor, name_vectors: Tensor | None = None) -> Proposals:
         return decode_matrix(self(tokens.states), tokens.word_starts, tokens.word_ends, threshold)

@@ -1,20 +1,17 @@
 """The base of a pipeline: one result for each text, computed a bounded chunk of texts at a time."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
 import torch
 from transformers import Pipeline
 
-from .encoding import batch_by_length
-
 Item = TypeVar("Item")
 
-CPU_BATCH_TOKENS = 512
-ACCELERATOR_BATCH_TOKENS = 8192
 CHUNK_CHARACTERS = 200_000  # enough texts to sort into even batches, few enough to keep memory flat
+# Other pipelines take these. Here no text is ever cut, batches are always padded, and there is no loader to feed.
+NEEDLESS_ARGUMENTS = ("truncation", "padding", "max_length", "num_workers")
 
 
 class ReviewPipeline(Pipeline):
@@ -27,6 +24,10 @@ class ReviewPipeline(Pipeline):
     _load_feature_extractor = False
     autocast_dtype: torch.dtype | None = None  # the encoder's reduced precision
 
+    def __init__(self, *args: Any, batch_size: int | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **_needed(kwargs))
+        self.default_batch_size = batch_size
+
     def __call__(self, inputs: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:
         """A list of dicts for one text; one such list for each of several. An iterator is answered lazily.
 
@@ -35,29 +36,25 @@ class ReviewPipeline(Pipeline):
         """
         if isinstance(inputs, Mapping | bytes) or getattr(inputs, "ndim", 1) > 1:  # a table yields its column names
             raise TypeError(f"Expected a text or a list of texts, not {type(inputs).__name__}.")
-        defaults = (self._preprocess_params, self._forward_params, self._postprocess_params)
-        before, during, after = (
-            old | new for old, new in zip(defaults, self._sanitize_parameters(**kwargs), strict=True)
-        )
-        before["batch_size"] = batch_size or self._batch_size
+        settings = self.settle(batch_size or self.default_batch_size, **_needed(kwargs))
         single = is_one_text(inputs)
         texts = map(_as_text, [inputs] if single else inputs)
-        results = (result for chunk in chunks(texts, len) for result in self.run_single(chunk, before, during, after))
+        results = (result for chunk in chunks(texts, len) for result in self.run_single(chunk, *settings))
         if single:
             return next(results)
         return results if isinstance(inputs, Iterator) else list(results)
 
-    def batch(self, windows: Sequence[Item], lengths: Sequence[int], batch_size: int | None) -> list[list[Item]]:
-        budget = CPU_BATCH_TOKENS if self.device.type == "cpu" else ACCELERATOR_BATCH_TOKENS
-        return [[windows[index] for index in group] for group in batch_by_length(lengths, budget, batch_size)]
-
-    def _forward(self, chunk: dict[str, Any], **settings: Any) -> dict[str, Any]:
-        with torch.autocast(self.device.type, self.autocast_dtype) if self.autocast_dtype else nullcontext():
-            return chunk | {"outputs": [dict(self.model(**batch, **settings)) for batch in chunk.pop("inputs")]}
+    def settle(self, batch_size: int | None, **kwargs: Any) -> tuple[dict, dict, dict]:
+        """Check a call's arguments, and return those of `preprocess`, `_forward` and `postprocess`."""
+        raise NotImplementedError
 
     def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
         """Publish the model with this pipeline's tokenizer. See the model's `push_to_hub`."""
         return self.model.push_to_hub(repo_id, tokenizer=self.tokenizer, **kwargs)
+
+
+def _needed(arguments: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in arguments.items() if name not in NEEDLESS_ARGUMENTS}
 
 
 def is_one_text(inputs: object) -> bool:

@@ -1,8 +1,12 @@
 """`pipeline("aspect-terms")`: text in, aspect terms out."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any
 
+import torch
+
+from .batching import batch_windows
 from .pipeline_base import ReviewPipeline, is_one_text
 from .syntax import find_sentences
 from .tagging import Term, collate_trees, encode_trees, merge_terms, read_terms
@@ -35,14 +39,23 @@ class AspectTermsPipeline(ReviewPipeline):
     def _sanitize_parameters(self) -> tuple[dict, dict, dict]:
         return {}, {}, {}
 
+    def settle(self, batch_size: int | None, **kwargs: Any) -> tuple[dict, dict, dict]:
+        self._sanitize_parameters(**kwargs)
+        return {"batch_size": batch_size}, {}, {}
+
     def preprocess(self, texts: list[str], batch_size: int | None = None) -> dict[str, Any]:
         config = self.model.config
         trees = [getattr(text, "tree", None) for text in texts]
         sentences = find_sentences(texts, trees, config.parser, config.tree_directions != "none")
         windows = encode_trees(texts, sentences, self.tokenizer, config)
-        batches = self.batch(windows, [len(window.inputs["input_ids"]) for window in windows], batch_size)
+        lengths = [len(window.inputs["input_ids"]) for window in windows]
+        batches = batch_windows(windows, lengths, self.device, batch_size)
         inputs = [collate_trees([window.inputs for window in batch], self.tokenizer.pad_token_id) for batch in batches]
         return {"texts": texts, "windows": batches, "inputs": inputs}
+
+    def _forward(self, chunk: dict[str, Any]) -> dict[str, Any]:
+        with torch.autocast(self.device.type, self.autocast_dtype) if self.autocast_dtype else nullcontext():
+            return chunk | {"outputs": [dict(self.model(**batch)) for batch in chunk.pop("inputs")]}
 
     def postprocess(self, chunk: dict[str, Any]) -> list[list[dict[str, Any]]]:
         found: list[list[Term]] = [[] for _ in chunk["texts"]]

@@ -1,16 +1,22 @@
-"""`pipeline("dimasqp")`: text in, quads out."""
+"""`pipeline("dimasqp")`: text in, quads out. It joins the model's proposer to the decoder."""
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from .decoding import Candidate, rate_aspect, read_candidates, select, to_quad
-from .encoding import collate_inputs, encode
+from .candidates import Candidate
+from .category_names import Categories, describe_categories, labels_of
+from .decoding import decode, rate_aspect
 from .pipeline_base import ReviewPipeline, is_one_text
+from .profiles import Profile
+from .proposers import Proposer, Request
 
 logger = logging.getLogger(__name__)
 
-ASPECT_THRESHOLD = 0.005  # a given aspect is known to be there, so faint evidence counts
+ASPECT_FLOOR = 0.005  # a given aspect is known to be there, so faint evidence counts
+
+Found = list[tuple[str, list[Candidate]]]
 
 
 class DimASQPPipeline(ReviewPipeline):
@@ -21,13 +27,21 @@ class DimASQPPipeline(ReviewPipeline):
     analyse("The soup was cold.", aspects=["soup"])  # valence and arousal for each given aspect
     ```
 
-    `threshold`, `implicit_aspects` and `implicit_opinions` override the config's, here or in a call.
+    `profile`, `categories`, `threshold`, `implicit_aspects` and `implicit_opinions` may be given here or in a call.
     """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
+        self.defaults: dict[str, Any] = {}
         super().__init__(*args, **kwargs)
+        self.proposer: Proposer = self.model.proposer(self.tokenizer)
+        self.settle(None)
         if "va" in self.model.config.unlabelled:
             logger.warning("This model was trained without valence and arousal labels, so its quads have neither.")
+
+    def _sanitize_parameters(self, **defaults: Any) -> tuple[dict, dict, dict]:
+        """transformers passes on the constructor's arguments. They are settled with each call's."""
+        self.defaults = defaults
+        return {}, {}, {}
 
     def __call__(self, inputs: Any, *, aspects: Sequence | None = None, **kwargs: Any) -> Any:
         """`aspects` is a list of strings for one text. For several it is one such list for each, or one for all."""
@@ -43,60 +57,55 @@ class DimASQPPipeline(ReviewPipeline):
         given = [aspects] * len(texts) if shared else aspects
         if len(given) != len(texts):
             raise ValueError(f"There are {len(texts)} texts but {len(given)} lists of aspects.")
-        found = super().__call__(iter(texts), **{"threshold": ASPECT_THRESHOLD, **kwargs}, _candidates=True)
-        ratings = [
-            [rate_aspect(text, aspect, candidates) for aspect in names]
-            for names, (text, candidates) in zip(given, found, strict=True)
-        ]
+        ratings = super().__call__(texts, **{"threshold": ASPECT_FLOOR, **kwargs}, aspects=iter(given))
         return ratings[0] if single else ratings
 
-    def _sanitize_parameters(
+    def settle(self, batch_size: int | None, aspects: Any = None, **kwargs: Any) -> tuple[dict, dict, dict]:
+        given = {name: value for name, value in kwargs.items() if value is not None}
+        request, profile = self._choose(**self.defaults | given)
+        request = request._replace(batch_size=batch_size, autocast_dtype=self.autocast_dtype)
+        return {}, {"request": request}, {"profile": profile, "aspects": aspects}
+
+    def _choose(
         self,
+        profile: str | None = None,
+        categories: Categories | None = None,
         threshold: float | None = None,
         implicit_aspects: bool | None = None,
         implicit_opinions: bool | None = None,
-        _candidates: bool | None = None,
-    ) -> tuple[dict, dict, dict]:
-        if threshold is not None and not 0 <= threshold <= 1:
-            raise ValueError(f"threshold must be between 0 and 1, not {threshold}.")
-        after = {"implicit_aspects": implicit_aspects, "implicit_opinions": implicit_opinions, "raw": _candidates}
-        during = {} if threshold is None else {"threshold": threshold}
-        return {}, during, during | {name: value for name, value in after.items() if value is not None}
-
-    def preprocess(self, texts: list[str], batch_size: int | None = None) -> dict[str, Any]:
+    ) -> tuple[Request, Profile]:
         config = self.model.config
-        windows = encode(texts, self.tokenizer, config.max_tokens, config.lowercase, config.null_token_id)
-        batches = self.batch(windows, [len(window.input_ids) for window in windows], batch_size)
-        inputs = [
-            collate_inputs([window.inputs() for window in batch], self.tokenizer.pad_token_id) for batch in batches
-        ]
-        return {"texts": texts, "windows": batches, "inputs": inputs}
+        overrides = {
+            "threshold": threshold,
+            "implicit_aspects": implicit_aspects,
+            "implicit_opinions": implicit_opinions,
+        }
+        settings = replace(config.profile(profile), **{key: x for key, x in overrides.items() if x is not None})
+        if categories is None:
+            return Request(settings.floor, profile), settings
+        if not config.reads_names:
+            raise ValueError(
+                "This model knows only the categories that it was trained on. To name your own, use the general model."
+            )
+        described = describe_categories(categories)
+        if len(labels_of(described)) < 2:
+            raise ValueError("Name at least one category besides other.")
+        return Request(settings.floor, profile, described), replace(settings, categories=None, category_shifts={})
 
-    def postprocess(self, chunk: dict[str, Any], raw: bool = False, **overrides: Any) -> list[Any]:
-        found: list[list[Candidate]] = [[] for _ in chunk["texts"]]
-        for windows, output in zip(chunk["windows"], chunk["outputs"], strict=True):
-            for window, candidates in zip(windows, read_candidates(windows, output), strict=True):
-                found[window.text_index] += candidates
-        if raw:
-            return list(zip(chunk["texts"], found, strict=True))
-        config = self.model.config
-        threshold, implicit_aspects, implicit_opinions = (
-            overrides.get(name, getattr(config, name))
-            for name in ("threshold", "implicit_aspects", "implicit_opinions")
-        )
-        # A kind of term that was never labelled is learnt as an implicit one.
-        implicit_aspects |= "aspect" in config.unlabelled
-        implicit_opinions |= "opinion" in config.unlabelled
+    def preprocess(self, texts: list[str]) -> list[str]:
+        return texts
 
-        def wanted(quad: Candidate) -> bool:
-            allowed = (implicit_aspects or quad.aspect) and (implicit_opinions or quad.opinion)
-            return bool(allowed) and quad.score >= threshold
+    def forward(self, texts: list[str], request: Request) -> Found:
+        """The proposer sees to devices and gradients, so the base class's wrapper has nothing to do."""
+        return self._forward(texts, request)
 
-        categories, unlabelled = config.categories, config.unlabelled
-        return [
-            [to_quad(text, quad, categories, unlabelled) for quad in select(filter(wanted, candidates))]
-            for text, candidates in zip(chunk["texts"], found, strict=True)
-        ]
+    def _forward(self, texts: list[str], request: Request) -> Found:
+        return list(zip(texts, self.proposer(texts, request), strict=True))
+
+    def postprocess(self, found: Found, profile: Profile, aspects: Any = None) -> list[list[dict[str, Any]]]:
+        if aspects is None:
+            return [decode(text, candidates, profile) for text, candidates in found]
+        return [[rate_aspect(text, name, candidates, profile) for name in next(aspects)] for text, candidates in found]
 
 
 __all__ = ["DimASQPPipeline"]

@@ -4,19 +4,21 @@ import re
 import unicodedata
 from itertools import pairwise
 
-Span = tuple[int, int]
+from .plain_text import Span
 
 _MARKS = "".join(c for c in map(chr, range(0x300, 0x10000)) if unicodedata.category(c).startswith("M"))
 _UNSPACED = "\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff"  # Han and kana
 _LETTER = f"[^\\W_{_UNSPACED}]"
 # A run of letters, or any other single character, with its accents. Lone surrogates are no text.
 _WORD = re.compile(f"(?:{_LETTER}{{1,64}}[{_MARKS}]{{0,8}}){{1,16}}|[^\\s\ud800-\udfff][{_MARKS}]{{0,8}}")
+_INSIDE_WORD = re.compile(f"(?<={_LETTER}){_LETTER}")
 
 _NO_ABBREVIATION = r"(?<!\b\w)(?<!\b(?:mr|ms|dr|st|vs|oz|lb|ft|mt))(?<!\b(?:mrs|lbs|ave|min|etc|руб|грн))"
 _STOP = rf"(?<=[^\s.]){_NO_ABBREVIATION}\.\)?"
 _EXCLAMATION = r"(?<=[^\s!?])(?P<exclamation>[!?]+)"
 _SENTENCE_END = re.compile(rf"(?:{_STOP}|{_EXCLAMATION})[\"'”’»]*(?=\s+(?P<next>[^\s(]))|。[」』）]*|\n", re.IGNORECASE)
 _SHORT_EXCLAMATION = 30  # characters
+_LIKELY_END = re.compile(r"(?<=[.!?])\s(?=[^\W\d])")
 
 
 def split_sentences(text: str) -> list[Span]:
@@ -34,19 +36,19 @@ def split_sentences(text: str) -> list[Span]:
     return [(start, end) for start, end in pairwise([*cuts, len(text)]) if start < end]
 
 
+def split_finely(text: str) -> list[Span]:
+    """`split_sentences`, and also after any stop that a space and a letter follow, as in tokenised text."""
+    cuts = {start for start, _ in split_sentences(text)} | {match.start() for match in _LIKELY_END.finditer(text)}
+    return list(pairwise([*sorted(cuts), len(text)]))
+
+
 def split_words(text: str, start: int = 0, end: int | None = None) -> list[Span]:
     """The units that a term is made of: words, punctuation marks, and single Chinese or Japanese characters."""
     return [match.span() for match in _WORD.finditer(text, start, len(text) if end is None else end)]
 
 
-def find_term(text: str, term: str) -> list[Span]:
-    """Where a term occurs, in any letter case and spacing: as whole words if it ever does, otherwise anywhere."""
-    if not term.strip():
-        return []
-    pattern = r"\s+".join(map(re.escape, term.split()))
-    found = [match.span(1) for match in re.finditer(f"(?=({pattern}))", text, re.IGNORECASE)]
-    inside_word = re.compile(f"(?<={_LETTER}){_LETTER}").match
-    return [span for span in found if not any(inside_word(text, edge) for edge in span)] or found
+def is_inside_word(text: str, offset: int) -> bool:
+    return bool(_INSIDE_WORD.match(text, offset))
 
 
 def overlap(first: Span, second: Span) -> bool:

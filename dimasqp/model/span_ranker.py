@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from .category_heads import CategoryHead
 from .encoding import NULL_SLOT
 from .extraction import (
     EXCLUDED,
@@ -20,7 +21,7 @@ from .extraction import (
     take,
     unravel,
 )
-from .va_heads import mlp, pair_features, pool_spans
+from .va_heads import pool_spans
 
 POINTER_SIZE = 64
 PAIR_SIZE = 256
@@ -47,7 +48,7 @@ class SpanScorer(nn.Module):
         allowed = tokens.word_starts[:, :, None] & tokens.word_ends[:, None] & (width >= 0) & (width < MAX_TERM_TOKENS)
         return torch.where(allowed, rotary_scores(queries, keys) + start + end.transpose(1, 2), EXCLUDED)
 
-    def embed(self, states: Tensor, candidates: "Candidates") -> Tensor:
+    def embed(self, states: Tensor, candidates: "Terms") -> Tensor:
         """`[B, K, PAIR_SIZE]`, zero for padding."""
         rows, slots = candidates.mask.nonzero().unbind(-1)
         ends = [pick(states, rows, end) for end in pick(candidates.spans, rows, slots).unbind(-1)]
@@ -55,7 +56,7 @@ class SpanScorer(nn.Module):
         return vectors.new_zeros(*candidates.mask.shape, PAIR_SIZE).index_put((rows, slots), vectors)
 
 
-class Candidates:
+class Terms:
     """The implicit slot and the best spans of one kind: `spans [B, K, 2]`, `log_probs [B, K]`, `mask [B, K]`."""
 
     def __init__(self, logits: Tensor, indices: Tensor, mask: Tensor) -> None:
@@ -69,34 +70,11 @@ class Candidates:
         return (spans[:, :, None] == self.spans[:, None]).all(-1)
 
 
-class CategoryClassifier(nn.Module):
-    """A label's logit is the sum of its own, its entity's and its attribute's, so rare labels borrow strength."""
-
-    def __init__(self, hidden_size: int, categories: list[str]) -> None:
-        super().__init__()
-        rows: dict[tuple[str, str], int] = {}  # in order of first use, so that a new category only adds rows
-        self.parts = [
-            [rows.setdefault(part, len(rows)) for part in (("label", label), ("entity", entity), ("attribute", rest))]
-            for label in categories
-            for entity, _, rest in [label.partition("#")]
-        ]
-        self.layers = mlp(3 * hidden_size, PAIR_SIZE, len(rows))
-
-    def forward(self, states: Tensor, quad_spans: Tensor) -> Tensor:
-        pair = pair_features(pool_spans(states, quad_spans[..., :2]), pool_spans(states, quad_spans[..., 2:]))
-        return self.layers(pair)[..., torch.tensor(self.parts, device=states.device)].sum(-1)
-
-    @property
-    def label_bias(self) -> tuple[Tensor, list[int]]:
-        """The last layer's bias, and the entry in it that belongs to each category alone."""
-        return self.layers[-1].get_parameter("bias").data, [label for label, *_ in self.parts]
-
-
 class SpanRanker(nn.Module):
     va_weight = 0.2
     pair_weight = 0.7
 
-    def __init__(self, hidden_size: int, categories: list[str]) -> None:
+    def __init__(self, hidden_size: int, categories: list[str], category_head: type[CategoryHead]) -> None:
         super().__init__()
         self.aspect, self.opinion = SpanScorer(hidden_size), SpanScorer(hidden_size)
         # The pair MLP's first layer, split by input so that only the product is computed for each pair.
@@ -105,9 +83,9 @@ class SpanRanker(nn.Module):
         self.from_distance = nn.Embedding(2 * DISTANCE_BUCKETS + 2, PAIR_SIZE)
         nn.init.normal_(self.from_distance.weight, std=0.1)
         self.pair = nn.Sequential(nn.GELU(), nn.Dropout(0.1), nn.Linear(PAIR_SIZE, 1))
-        self.category = CategoryClassifier(hidden_size, categories)
+        self.category = category_head(hidden_size, categories)
 
-    def score_pairs(self, states: Tensor, aspects: Candidates, opinions: Candidates) -> Tensor:
+    def score_pairs(self, states: Tensor, aspects: Terms, opinions: Terms) -> Tensor:
         """The logit of each aspect with each opinion: `[B, A, O]`. Padding, which is most of it, is not computed."""
         real = aspects.mask[:, :, None] & opinions.mask[:, None]
         rows, a, o = real.nonzero().unbind(-1)
@@ -129,13 +107,13 @@ class SpanRanker(nn.Module):
         logits = self.pair(hidden)[:, 0] + pick(aspects.log_probs, rows, a) + pick(opinions.log_probs, rows, o)
         return logits.new_full(real.shape, EXCLUDED).index_put((rows, a, o), logits)
 
-    def loss(self, tokens: Tokens, gold: Gold) -> Tensor:
+    def loss(self, tokens: Tokens, gold: Gold, name_vectors: Tensor | None = None) -> Tensor:
         """Summed over each window's spans, pairs and categories, and averaged over windows."""
         aspect_loss, aspects = _span_loss(self.aspect(tokens), gold.spans[..., :2], gold.mask)
         opinion_loss, opinions = _span_loss(self.opinion(tokens), gold.spans[..., 2:], gold.mask)
         pair_loss = _pair_loss(self.score_pairs(tokens.states, aspects, opinions), aspects, opinions, gold)
         category_loss = F.cross_entropy(
-            self.category(tokens.states, gold.spans).flatten(0, 1),
+            self.category(tokens.states, gold.spans, name_vectors).flatten(0, 1),
             gold.categories.masked_fill(~gold.mask, UNLABELLED).flatten(),
             ignore_index=UNLABELLED,
             reduction="sum",
@@ -143,21 +121,21 @@ class SpanRanker(nn.Module):
         )
         return (aspect_loss + opinion_loss + self.pair_weight * pair_loss + category_loss) / len(tokens.states)
 
-    def propose(self, tokens: Tokens, threshold: float | Tensor) -> Proposals:
-        """Pairs whose probability reaches `threshold`, and always the best one. Score: P(pair) x P(category)."""
+    def propose(self, tokens: Tokens, threshold: float | Tensor, name_vectors: Tensor | None = None) -> Proposals:
+        """Pairs whose probability reaches `threshold`, and always the best one."""
         aspects, opinions = (
-            Candidates(logits, *keep_best(logits.flatten(1), CANDIDATE_FLOOR, MAX_CANDIDATES)[1:])
+            Terms(logits, *keep_best(logits.flatten(1), CANDIDATE_FLOOR, MAX_CANDIDATES)[1:])
             for logits in (self.aspect(tokens), self.opinion(tokens))
         )
         pairs = self.score_pairs(tokens.states, aspects, opinions)
         scores, indices, mask = keep_best(pairs.flatten(1).float().sigmoid(), threshold, MAX_QUADS)
         aspect, opinion = unravel(indices, pairs.shape[-1])
         spans = torch.cat([take(aspects.spans, aspect), take(opinions.spans, opinion)], dim=-1)
-        confidence, categories = self.category(tokens.states, spans).float().softmax(-1).max(-1)
-        return Proposals(spans, categories, scores * confidence, mask & (scores > 0))
+        categories = self.category(tokens.states, spans, name_vectors).float().softmax(-1)
+        return Proposals(spans, scores, categories, mask & (scores > 0))
 
 
-def _span_loss(logits: Tensor, spans: Tensor, mask: Tensor) -> tuple[Tensor, Candidates]:
+def _span_loss(logits: Tensor, spans: Tensor, mask: Tensor) -> tuple[Tensor, Terms]:
     """The loss of one kind of span, and its training candidates: the gold spans, then the best of the others."""
     allowed = logits > EXCLUDED
     positive = torch.zeros_like(allowed)
@@ -171,10 +149,10 @@ def _span_loss(logits: Tensor, spans: Tensor, mask: Tensor) -> tuple[Tensor, Can
     wanted = (positive.sum((1, 2)) + 3).clamp(min=TRAINING_CANDIDATES)
     ranking = logits.detach().masked_fill(positive, torch.inf).flatten(1)
     indices = ranking.topk(min(int(wanted.max()), ranking.shape[1])).indices
-    return loss, Candidates(logits, indices, torch.arange(indices.shape[1], device=logits.device) < wanted[:, None])
+    return loss, Terms(logits, indices, torch.arange(indices.shape[1], device=logits.device) < wanted[:, None])
 
 
-def _pair_loss(logits: Tensor, aspects: Candidates, opinions: Candidates, gold: Gold) -> Tensor:
+def _pair_loss(logits: Tensor, aspects: Terms, opinions: Terms, gold: Gold) -> Tensor:
     def any_quad(aspect: Tensor, opinion: Tensor) -> Tensor:
         return ((aspect & gold.mask[..., None])[..., None] & opinion[:, :, None]).any(1)
 

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import torch
 from transformers import PreTrainedTokenizerBase
 
+from .batching import collate_inputs, pad
 from .configuration_bidtree import BiDTreeConfig
-from .encoding import collate_inputs, encode_words, pad
-from .segmentation import Span
+from .encoding import Words, encode_sentences
+from .plain_text import Span, as_written
 from .syntax import Sentence
 from .tree_lstm import ROOT
 
@@ -39,8 +40,11 @@ def encode_trees(
     texts: Sequence[str], sentences: Sequence[Sentence], tokenizer: PreTrainedTokenizerBase, config: BiDTreeConfig
 ) -> list[TreeWindow]:
     relation_ids = {label: index for index, label in enumerate(config.relations, 1)}
-    numbered = [(number, texts[sentence.text_index], sentence.spans) for number, sentence in enumerate(sentences)]
-    windows = encode_words(numbered, tokenizer, config.max_tokens, config.lowercase, config.null_token_id)
+    written = list(map(as_written, texts))
+    numbered = [
+        Words(number, written[sentence.text_index], sentence.spans) for number, sentence in enumerate(sentences)
+    ]
+    windows = encode_sentences(numbered, tokenizer, config)
     owners = [-1, *(window.text_index for window in windows), -1]
     positions = [{start: word for word, (start, _) in enumerate(sentence.spans)} for sentence in sentences]
     encoded = []

@@ -66,6 +66,16 @@ def _squared_error(va: Tensor, gold_va: Tensor, mask: Tensor) -> Tensor:
     return torch.where(mask[..., None], va - gold_va, 0).square().sum() / mask.sum().clamp(min=1)
 
 
+def range_loss(output: VAHeadOutput, ranges: Tensor, mask: Tensor, prior_weight: float) -> Tensor:
+    """The mean squared distance of valence from its `[B, Q, 2]` range, and likewise the prior's. Inside it, none."""
+    low, high = ranges.nan_to_num().unbind(-1)
+
+    def error(va: Tensor) -> Tensor:
+        return _squared_error(va[..., :1], va[..., 0].detach().clamp(low, high)[..., None], mask)
+
+    return error(output["va"]) + (0 if output.va_prior is None else prior_weight * error(output.va_prior))
+
+
 class VAHead(nn.Module):
     """Base of all heads. A subclass builds its layers from `hidden_size` and defines `predict`.
 

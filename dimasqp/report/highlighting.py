@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ..data.record import Quad
+from ..model.placement import locate, occurrences
 from .cutoffs import Cutoffs
 
 CONTEXT = 70  # characters that a quote keeps on each side of a term
@@ -21,24 +22,12 @@ class Mark(NamedTuple):
     quad: Quad
 
 
-def places(text: str, quad: Mapping[str, Any], role: str) -> list[tuple[int, int]]:
-    """A term's span if it has one that fits the text, otherwise every place where the term occurs."""
-    term, span = quad.get(role), quad.get(f"{role}_span")
-    if not term or not text:
-        return []
-    if span and text[span[0] : span[1]] == term:
-        return [(span[0], span[1])]
-    from ..model.segmentation import find_term  # loads transformers, which predictions never need here
-
-    return find_term(text, term)
-
-
 def find_marks(text: str, quad: Quad) -> list[Mark]:
-    """Where the quad's explicit terms stand. Of repeated terms without spans, the closest pair is taken."""
-    marks = [Mark(*span, role, quad) for role in ("aspect", "opinion") for span in places(text, quad, role)]
-    marks.sort(key=lambda mark: mark.start)
-    pairs = [[first, second] for first, second in pairwise(marks) if first.role != second.role]
-    return min(pairs, key=lambda pair: pair[1].start - pair[0].end, default=marks[:1])
+    """Where the quad's explicit terms stand, by the rule that training uses. A term that is not there has no mark."""
+    present = [role for role in ("aspect", "opinion") if quad.get(role) and occurrences(text, quad, role)]
+    absent = {role: None for role in ("aspect", "opinion") if role not in present}
+    spans = locate(text, {**quad, **absent}) or {}
+    return sorted((Mark(*span, role, quad) for role, span in spans.items()), key=lambda mark: mark.start)
 
 
 def pieces(marks: Sequence[Mark], start: int, end: int) -> Iterator[tuple[int, int, list[Mark]]]:

@@ -1,43 +1,101 @@
-"""Choose the decoding settings on validation data."""
+"""Choose a model's profiles on validation data. The model proposes once, and all the rest is decoding."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from itertools import product
 from statistics import fmean
-from typing import Any
 
-from ..data import Quad
+from ..data import Quad, Record
 from ..evaluation.scoring import score
+from ..model.configuration_dimasqp import DimASQPConfig
+from ..model.profiles import Profile
+from ..model.proposers import Proposer
+from .matching import category_shifts, va_gap
+from .proposing import Proposed, decode_all, propose
 
 THRESHOLDS = [round(0.05 * step, 2) for step in range(1, 20)]
-EVERYTHING = {"threshold": THRESHOLDS[0], "implicit_aspects": True, "implicit_opinions": True}
-CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": False}
+SWITCHES = ("threshold", "implicit_aspects", "implicit_opinions")
+CHOSEN = (*SWITCHES, "category_shifts", "va_shift")
+SMALLEST_GAIN = 0.01  # of validation cF1; where both splits are labelled alike, a category shift only adds noise
+VA_THRESHOLD = 0.2  # low, so that many pairs show the typical error
 
 
-def keep(quads: Sequence[Quad], threshold: float, implicit_aspects: bool, implicit_opinions: bool) -> list[Quad]:
-    """Of the quads found with `EVERYTHING`, those that the pipeline would return with these settings."""
-    return [
-        quad
-        for quad in quads
-        if quad["score"] >= threshold
-        and (implicit_aspects or quad.get("aspect", "") is not None)
-        and (implicit_opinions or quad.get("opinion", "") is not None)
-    ]
+@dataclass
+class Calibration:
+    """What to choose. `labelled` is the training data, given if category shifts are wanted."""
+
+    labelled: Sequence[Record] = ()
+    shift_va: bool = False
+    choose_switches: bool = True
+    uses: list[str] = field(default_factory=list)  # the shifts that were made, for the model card
+
+    def apply(self, proposer: Proposer, config: DimASQPConfig, validation: Sequence[Record]) -> list[list[Quad]]:
+        """Set the default profile and each corpus's. Returns the validation split's quads, each under its own."""
+        untagged = [replace(record, corpus=None) for record in validation]
+        own = {name: config.profile(name) for name in config.profiles}
+        default, predictions = self.choose(proposer, untagged, config.profile(), None)
+        config.update({name: getattr(default, name) for name in CHOSEN})
+        for corpus, start in own.items():
+            if rows := [row for row, record in enumerate(validation) if record.corpus == corpus]:
+                profile, found = self.choose(proposer, [validation[row] for row in rows], start, corpus)
+                config.profiles[corpus] |= {name: getattr(profile, name) for name in CHOSEN}
+                for row, quads in zip(rows, found, strict=True):
+                    predictions[row] = quads
+        return predictions
+
+    def choose(
+        self, proposer: Proposer, records: Sequence[Record], profile: Profile, corpus: str | None
+    ) -> tuple[Profile, list[list[Quad]]]:
+        proposed = propose(proposer, records, replace(profile, threshold=min(THRESHOLDS[0], profile.threshold)).floor)
+        if train := [record for record in self.labelled if corpus in (None, record.corpus)]:
+            profile = self._shift_categories(proposed, profile, train)
+        if self.shift_va:
+            profile = self._shift_va(proposed, profile)
+        if self.choose_switches:
+            profile = choose_switches(proposed, profile)
+        return profile, decode_all(proposed, profile)
+
+    def _shift_categories(self, proposed: Sequence[Proposed], profile: Profile, train: Sequence[Record]) -> Profile:
+        names = sorted({name for _, found in proposed for candidate in found for name in candidate.categories})
+        shifts = category_shifts(names, train, [record for record, _ in proposed])
+        plain, shifted = (choose_switches(proposed, replace(profile, category_shifts=each)) for each in ({}, shifts))
+        if _cf1(proposed, shifted) < _cf1(proposed, plain) + SMALLEST_GAIN:
+            return replace(profile, category_shifts={})
+        self.uses.append("categories")
+        return replace(profile, category_shifts=shifts)
+
+    def _shift_va(self, proposed: Sequence[Proposed], profile: Profile) -> Profile:
+        found = decode_all(proposed, replace(profile, threshold=VA_THRESHOLD))
+        if not (gap := va_gap(found, [record for record, _ in proposed])):
+            return profile
+        self.uses.append("va")
+        shift = [round(old + new, 2) for old, new in zip(profile.va_shift or [0, 0], gap, strict=True)]
+        return replace(profile, va_shift=shift)
 
 
-def calibrate(
-    predictions: Sequence[list[Quad]], gold: Sequence[list[Quad]], preferred: Mapping[str, Any]
-) -> tuple[dict[str, Any], dict[str, float]]:
-    """The settings with the best cF1, and their scores. `predictions` were made with `EVERYTHING`.
+def choose_switches(proposed: Sequence[Proposed], start: Profile) -> Profile:
+    """The threshold and the implicit switches with the best cF1.
 
     A threshold is judged together with its neighbours, since the curve of a small set is jagged. Ties go to the
-    settings nearest to the `preferred` ones.
+    settings nearest to those of `start`.
     """
+    gold = [record.quads or [] for record, _ in proposed]
     trials = []
     for aspects, opinions in product([False, True], repeat=2):
-        curve = [score([keep(quads, level, aspects, opinions) for quads in predictions], gold) for level in THRESHOLDS]
+        loosest = replace(start, threshold=THRESHOLDS[0], implicit_aspects=aspects, implicit_opinions=opinions)
+        found = decode_all(proposed, loosest)  # a higher threshold only takes quads away from these
+        curve = [score(_reaching(found, level), gold)["cf1"] for level in THRESHOLDS]
         for index, level in enumerate(THRESHOLDS):
-            nearby = [scores["cf1"] for scores in curve[max(index - 2, 0) : index + 3]]
-            settings = {"threshold": level, "implicit_aspects": aspects, "implicit_opinions": opinions}
-            change = sum(abs(value - preferred[name]) for name, value in settings.items())
-            trials.append(((round(fmean([*nearby, curve[index]["cf1"]]), 9), -change), settings, curve[index]))
-    return max(trials, key=lambda trial: trial[0])[1:]
+            profile = replace(loosest, threshold=level)
+            merit = fmean([*curve[max(index - 2, 0) : index + 3], curve[index]])
+            change = sum(abs(getattr(profile, name) - getattr(start, name)) for name in SWITCHES)
+            trials.append(((round(merit, 9), -change), profile))
+    return max(trials, key=lambda trial: trial[0])[1]
+
+
+def _reaching(predictions: Sequence[list[Quad]], threshold: float) -> list[list[Quad]]:
+    return [[quad for quad in quads if quad["score"] >= threshold] for quads in predictions]
+
+
+def _cf1(proposed: Sequence[Proposed], profile: Profile) -> float:
+    return score(decode_all(proposed, profile), [record.quads or [] for record, _ in proposed])["cf1"]

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
@@ -12,14 +12,29 @@ from transformers import PreTrainedTokenizerBase
 
 from ..data import Quad, Record, to_records
 from ..errors import InputError
+from ..model.batching import collate_inputs, pad
+from ..model.category_names import encode_categories, labels_of
 from ..model.configuration_dimasqp import DimASQPConfig
-from ..model.encoding import Window, collate_inputs, encode, pad
+from ..model.encoding import NULL_SLOT, Window, encode
 from ..model.extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
-from .alignment import locate, token_span
+from ..model.placement import locate
+from ..model.plain_text import Span
 from .task import warn_left_out
+from .valence import valence_range
 
-LABEL_NAMES = ["span_labels", "category_labels", "va_labels"]
+LABEL_NAMES = ["span_labels", "category_labels", "va_labels", "valence_ranges"]
 TERMS = ("aspect", "opinion")
+UNRATED = [math.nan] * 2
+UNTAGGED_EVERY = 8  # one text in so many goes without its corpus's name, which teaches the default profile
+
+
+def token_span(window: Window, span: Span | None) -> Span | None:
+    """The first and last position of the words that a span touches, or `None` if the window does not hold them all."""
+    if span is None:
+        return NULL_SLOT, NULL_SLOT
+    first = [index for index, start in enumerate(window.starts) if 0 <= start <= span[0]]
+    last = [index for index, end in enumerate(window.ends) if end >= span[1]]
+    return (first[-1], last[0]) if first and last else None
 
 
 def place(
@@ -49,14 +64,29 @@ def place(
     return placed or "its terms are in different sentences or too far apart"
 
 
+def encode_records(
+    records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
+) -> list[Window]:
+    by_corpus: dict[str | None, list[int]] = {}
+    for number, record in enumerate(records):
+        is_tagged = record.corpus in config.profiles and (number + 1) % UNTAGGED_EVERY
+        by_corpus.setdefault(record.corpus if is_tagged else None, []).append(number)
+    windows = [
+        replace(window, text_index=numbers[window.text_index])
+        for corpus, numbers in by_corpus.items()
+        for window in encode([records[number].text for number in numbers], tokenizer, config, corpus)
+    ]
+    return sorted(windows, key=lambda window: window.text_index)
+
+
 def label_windows(
     records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
 ) -> tuple[list[Window], list[dict[str, list]], list[tuple[Record, Quad, str]]]:
     """Every window, its inputs and labels, and each quad that fits no window with its record and the reason."""
-    texts = [record.text for record in records]
-    windows = encode(texts, tokenizer, config.max_tokens, config.lowercase, config.null_token_id)
+    windows = encode_records(records, tokenizer, config)
     rows: list[dict[str, list]] = [window.inputs() | {name: [] for name in LABEL_NAMES} for window in windows]
-    category_ids = {label.lower(): index for index, label in enumerate(config.categories)}
+    labels = labels_of(config.categories) if config.reads_names else config.categories
+    category_ids = {label.lower(): index for index, label in enumerate(labels)}
     owners = [window.text_index for window in windows]
     lost = []
     for number, record in enumerate(records):
@@ -68,13 +98,13 @@ def label_windows(
             placed = place(quad, record.text, own_windows, config.unlabelled)
             if isinstance(placed, dict):
                 category = category_ids.get(quad.get("category", "").lower(), UNLABELLED) if category_ids else 0
-                add_labels(own_rows, placed, category, [quad.get("valence", math.nan), quad.get("arousal", math.nan)])
+                add_labels(own_rows, placed, category, *rating(quad))
                 continue
             lost.append((record, quad, placed))
             # Each term that is there still counts as one, or it would be learnt as no term at all.
             for alone in terms_alone(quad):
                 if isinstance(placed := place(alone, record.text, own_windows, []), dict):
-                    add_labels(own_rows, placed, UNLABELLED, [math.nan] * 2)
+                    add_labels(own_rows, placed, UNLABELLED, UNRATED, UNRATED)
     return windows, rows, lost
 
 
@@ -82,9 +112,16 @@ def terms_alone(quad: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [{name: quad[name], f"{name}_span": quad.get(f"{name}_span")} for name in TERMS if quad.get(name)]
 
 
-def add_labels(rows: Sequence[dict[str, list]], placed: dict[int, list[int]], category: int, va: list[float]) -> None:
+def rating(quad: Quad) -> tuple[list[float], list[float]]:
+    """A quad's valence and arousal or, failing those, the range of its valence."""
+    if "valence" in quad and "arousal" in quad:
+        return [quad["valence"], quad["arousal"]], UNRATED
+    return UNRATED, list(valence_range(quad) or UNRATED)
+
+
+def add_labels(rows: Sequence[dict[str, list]], placed: dict[int, list[int]], *labels: Any) -> None:
     for index, spans in placed.items():
-        for name, label in zip(LABEL_NAMES, (spans, category, va), strict=True):
+        for name, label in zip(LABEL_NAMES, (spans, *labels), strict=True):
             rows[index][name].append(label)
 
 
@@ -102,13 +139,27 @@ def encode_dataset(
 
 @dataclass
 class DimASQPCollator:
-    """Pads the rows of `encode_dataset` to the longest in their batch."""
+    """Pads the rows of `encode_dataset` to the longest in their batch. A head that reads names needs the `config`."""
 
     tokenizer: PreTrainedTokenizerBase
+    config: DimASQPConfig | None = None
 
-    def __call__(self, rows: Sequence[dict[str, Any]]) -> dict[str, torch.Tensor]:
-        return collate_inputs(rows, self.tokenizer.pad_token_id) | {
-            "span_labels": pad([row["span_labels"] for row in rows], [PADDING] * 4, torch.long),
-            "category_labels": pad([row["category_labels"] for row in rows], UNLABELLED, torch.long),
-            "va_labels": pad([row["va_labels"] for row in rows], [math.nan] * 2, torch.float32),
-        }
+    def __call__(self, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
+        batch: dict[str, Any] = collate_inputs(rows, self.tokenizer.pad_token_id)
+        batch["span_labels"] = pad([row["span_labels"] for row in rows], [PADDING] * 4, torch.long)
+        batch["category_labels"] = pad([row["category_labels"] for row in rows], UNLABELLED, torch.long)
+        for name in {"va_labels", "valence_ranges"} & rows[0].keys():
+            batch[name] = pad([row[name] for row in rows], UNRATED, torch.float32)
+        if self.config is not None and self.config.reads_names:
+            batch["names"] = collate_names(self.config.described_categories, self.tokenizer, self.config)
+        return batch
+
+
+def collate_names(
+    described: Mapping[str, str], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
+) -> dict[str, torch.Tensor]:
+    """The model's `names` argument."""
+    windows = encode_categories(described, tokenizer, config)
+    rows: list[dict[str, list]] = [{"input_ids": window.input_ids, "positions": window.positions} for window in windows]
+    owners = torch.tensor([window.text_index for window in windows])
+    return collate_inputs(rows, tokenizer.pad_token_id) | {"owners": owners}

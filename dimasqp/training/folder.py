@@ -103,4 +103,4 @@ def finishing(folder: Path, keep_checkpoints: bool) -> Iterator[Path]:
             path.replace(target)
     if not keep_checkpoints:
         remove_checkpoints(folder)
-    (folder / UNFINISHED).unlink()
+    (folder / UNFINISHED).unlink(missing_ok=True)

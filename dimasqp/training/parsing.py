@@ -12,7 +12,7 @@ from transformers.hf_argparser import string_to_bool
 from transformers.integrations import get_available_reporting_integrations
 
 from ..errors import InputError
-from ..loading import load_config
+from ..loading import find_model, load_config
 from .arguments import DataArguments, ModelArguments, RunArguments
 
 PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
@@ -20,7 +20,15 @@ PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.CHOICE` 
 GROUPS = (ModelArguments, DataArguments, RunArguments)
 RATES = ("learning_rate", "head_learning_rate", "layer_decay", "frozen_share")
 OWN_FLAGS = {
-    "dimasqp": ("va_head", "va_head_file", "prior_weight", "extractor", "match_validation"),
+    "dimasqp": (
+        "va_head",
+        "va_head_file",
+        "prior_weight",
+        "extractor",
+        "category_head",
+        "categories",
+        "match_validation",
+    ),
     "bidtree": ("word_vectors", "tree_directions", "shared_matrices", "tree_size", "parser"),
 }
 
@@ -77,7 +85,7 @@ def _as_number(value: Any) -> Any:
 
 def _default_flags(parser: SettingsParser, asked: Any) -> list[str]:
     """The preset's flags. Unless one is named, a trained model goes on at its own rates, which may be far lower."""
-    start = load_config(asked.model_name_or_path) if asked.model_name_or_path else None
+    start = load_config(find_model(asked.model_name_or_path)) if asked.model_name_or_path else None
     trained = start.model_type if start and start.model_type in OWN_FLAGS else None
     preset = asked.preset or ("bidtree" if "bidtree" in (asked.model_type, trained) else "fast")
     addition = "word_vectors" if asked.word_vectors else asked.extractor

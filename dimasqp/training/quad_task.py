@@ -1,25 +1,28 @@
 """Training the quad model."""
 
+import copy
 import logging
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from datasets import Dataset
 
 from ..data import Quad, Record
-from ..data.repeats import without_repeats
+from ..data.categories import read_categories
 from ..loading import run_head_file
+from ..model.category_names import labels_of
 from ..model.modeling_dimasqp import DimASQPModel
-from ..model.pipeline_dimasqp import DimASQPPipeline
 from .arguments import ModelArguments
-from .calibration import CAUTIOUS, EVERYTHING, calibrate
+from .calibration import Calibration
 from .features import LABEL_NAMES, DimASQPCollator, encode_dataset
+from .proposing import predict
+from .start import is_tokenised
 from .task import Task
+from .valence import valence_range
 
 logger = logging.getLogger(__name__)
 
-PARTS = {"aspect": {"aspect"}, "opinion": {"opinion"}, "va": {"valence", "arousal"}}  # and the keys that label each
+CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": False}
 
 
 class QuadTask(Task):
@@ -27,40 +30,75 @@ class QuadTask(Task):
     subtask = 3
     metric = "cf1"
     label_names = LABEL_NAMES
-    fixed = ("va_head", "extractor")
+    fixed = ("va_head", "extractor", "category_head")
     settings = (*fixed, "prior_weight", "max_tokens")
 
     def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
         run_head_file(args.va_head_file)
         super().__init__(args, train)
-        self.collator = DimASQPCollator(self.tokenizer)
+        self.collator = DimASQPCollator(self.tokenizer, self.model.config)
+        if self.model.config.reads_names:
+            self._take_names(read_categories(args.categories) if args.categories else {}, train)
+        elif args.categories:
+            logger.warning("--categories is ignored, since this model's category head does not read names.")
 
-    def defaults(self, args: ModelArguments, train: Sequence[Record]) -> dict[str, Any]:
-        return super().defaults(args, train) | {"unlabelled": list(PARTS)}
+    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
+        own = {"unlabelled": ["aspect", "opinion", "va"], "own_pieces": not is_tokenised(train)}
+        return super().defaults(train) | CAUTIOUS | own
+
+    def _take_names(self, described: dict[str, str], train: Sequence[Record]) -> None:
+        """The user's names replace the model's default list, unless the labels mostly come from that list."""
+        config = self.model.config
+        used = categories_in(train)
+        known = {name.lower() for name in config.categories}
+        if described or sum(name.lower() in known for name in used) < 0.8 * len(used):
+            config.categories, config.descriptions = list(described), described
+        self.model.add_categories(used)
+        config.categories = labels_of(config.categories)
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         config = self.model.config
+        known = set(config.categories)
+        self.model.add_categories(categories_in(records))
+        if self.was_trained and (new := [name for name in config.categories if name not in known]):
+            logger.info("New categories: %s", ", ".join(new))
+        spelling = {name.lower(): name for name in config.categories}
+        for corpus in dict.fromkeys(record.corpus for record in records if record.corpus):
+            own = categories_in([record for record in records if record.corpus == corpus])
+            profile = config.profiles.setdefault(corpus, {})
+            profile["categories"] = sorted({*profile.get("categories", []), *(spelling[name.lower()] for name in own)})
+
         quads = [quad for record in records for quad in record.quads or []]
-        known = len(config.categories)
-        self.model.add_categories(sorted({quad["category"] for quad in quads if "category" in quad}))
-        if self.was_trained and config.categories[known:]:
-            logger.info("New categories: %s", ", ".join(config.categories[known:]))
-        config.unlabelled = [
-            part for part in config.unlabelled if not any(PARTS[part] <= quad.keys() for quad in quads)
-        ]
-        if halves := sum(len(PARTS["va"] & quad.keys()) == 1 for quad in quads):
-            logger.warning("Quads with only one of valence and arousal, whose VA is left out of the loss: %d", halves)
+        config.unlabelled = still_unlabelled(config.unlabelled, quads)
+        if halves := sum("arousal" in quad and "valence" not in quad for quad in quads):
+            logger.warning("Quads with an arousal but no valence, whose arousal is left out of the loss: %d", halves)
+
+    def forget_shifts(self) -> None:
+        """The default `va_shift` stays, since the model takes it off its targets."""
+        self.model.config.category_shifts = {}
+        for profile in self.model.config.profiles.values():
+            profile.pop("category_shifts", None)
+            profile.pop("va_shift", None)
 
     def encode(self, records: Sequence[Record]) -> Dataset:
         return encode_dataset(records, self.tokenizer, self.model.config)
 
-    @cached_property
-    def pipeline(self) -> DimASQPPipeline:
-        return DimASQPPipeline(self.model, self.tokenizer, device=self.model.device)
+    def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
+        return predict(self.model.eval().proposer(self.tokenizer), self.model.config, records)
 
-    def analyse(self, records: Sequence[Record], **settings: Any) -> list[list[Quad]]:
-        return [without_repeats(quads) for quads in self.pipeline([record.text for record in records], **settings)]
+    def calibrate(self, records: Sequence[Record], calibration: Calibration, keep: bool = True) -> list[list[Quad]]:
+        config = self.model.config if keep else copy.deepcopy(self.model.config)
+        return calibration.apply(self.model.eval().proposer(self.tokenizer), config, records)
 
-    def calibrate(self, records: Sequence[Record]) -> tuple[dict[str, Any], dict[str, float]]:
-        preferred = self.model.config.to_dict() if self.was_trained else CAUTIOUS
-        return calibrate(self.predict(records, **EVERYTHING), [record.quads or [] for record in records], preferred)
+
+def categories_in(records: Sequence[Record]) -> list[str]:
+    return sorted({quad["category"] for record in records for quad in record.quads or [] if "category" in quad})
+
+
+def still_unlabelled(before: Sequence[str], quads: Sequence[Quad]) -> list[str]:
+    """Of the parts that a model has never seen, those that these quads lack too. A polarity teaches valence alone."""
+    parts = [name for name in ("aspect", "opinion") if name in before and not any(name in quad for quad in quads)]
+    if not {"va", "arousal"} & set(before) or any("valence" in quad and "arousal" in quad for quad in quads):
+        return parts
+    has_valence = "va" not in before or any(map(valence_range, quads))
+    return [*parts, "arousal" if has_valence else "va"]

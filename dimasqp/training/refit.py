@@ -10,6 +10,7 @@ from transformers.trainer_utils import SaveStrategy
 
 from ..data import Record
 from .arguments import RunArguments
+from .calibration import Calibration
 from .task import Task
 from .trainer import build_trainer
 
@@ -20,7 +21,9 @@ RATE_SHARE = 0.5
 REHEARSED = 1  # training texts for each validation text, so that what only they teach is not forgotten
 
 
-def refit(task: Task, args: RunArguments, train: Sequence[Record], validation: Sequence[Record]) -> float:
+def refit(
+    task: Task, args: RunArguments, train: Sequence[Record], validation: Sequence[Record], shift_va: bool
+) -> float:
     """Returns the seconds that it took. Nothing is evaluated or saved: a run that is killed here repeats it whole."""
     short = copy.copy(args)
     short.num_train_epochs, short.max_steps = EPOCHS, -1
@@ -35,4 +38,8 @@ def refit(task: Task, args: RunArguments, train: Sequence[Record], validation: S
     logger.info("Refitting on %d validation and %d training texts.", len(validation), len(rehearsed))
     set_seed(args.seed)
     task.learn_labels([*train, *validation])
-    return build_trainer(task, short, [*validation, *rehearsed], validation).train().metrics["train_runtime"]
+    task.forget_shifts()
+    seconds = build_trainer(task, short, [*validation, *rehearsed], validation).train().metrics["train_runtime"]
+    if shift_va:
+        task.calibrate(validation, Calibration(shift_va=True, choose_switches=False))
+    return seconds

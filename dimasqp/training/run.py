@@ -14,10 +14,11 @@ from ..data import Record, load_splits, write_records
 from ..outputs import claim_folder
 from . import folder
 from .arguments import DataArguments, ModelArguments, RunArguments
-from .matching import match_categories, match_va
+from .calibration import SWITCHES, Calibration
 from .publishing import check_push, describe_data, push, repo_name
 from .quad_task import QuadTask
 from .refit import refit
+from .scores import score_split
 from .task import Task
 from .term_task import TermTask
 from .trainer import build_trainer
@@ -74,23 +75,21 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     trainer.accelerator.wait_for_everyone()
     if args.should_save:
         folder.begin(output, run, resuming=bool(checkpoint))
+    if args.max_steps > 0 or args.num_train_epochs > 0:
+        task.forget_shifts()
     results["train_runtime"] = trainer.train(checkpoint).metrics["train_runtime"]
 
     # 4. Choose the decoding settings on the validation split. Only then look at the test split.
-    uses = task.model.config.provenance.get("validation_uses", []).copy()
-    matching = args.match_validation and is_separate
-    if matching and trainer.state.global_step and match_categories(task, splits["train"], splits["validation"]):
-        uses.append("categories")
-    if matching and match_va(task, splits["validation"]):
-        uses.append("va")
-    decoding, eval_scores = task.calibrate(splits["validation"])
-    task.model.config.update(decoding)
+    matching = bool(args.match_validation and is_separate)
+    shifts_categories = matching and trainer.state.global_step and not task.model.config.reads_names
+    calibration = Calibration(splits["train"] if shifts_categories else (), shift_va=matching)
+    eval_scores = score_split(task.calibrate(splits["validation"], calibration), splits["validation"], task.subtask)
+    uses = task.model.config.provenance.get("validation_uses", []) + calibration.uses
     if args.train_on_validation:
         trainer.optimizer = trainer.lr_scheduler = None  # to free their memory
-        results["train_runtime"] += refit(task, args, splits["train"], splits["validation"])
+        results["train_runtime"] += refit(task, args, splits["train"], splits["validation"], matching)
         uses.append("refit")
-        if matching:
-            match_va(task, splits["validation"])
+    decoding = {name: getattr(task.model.config, name) for name in SWITCHES if hasattr(task.model.config, name)}
     predicted, test_scores = predict_and_score(task, splits.get("test", []))
     results |= prefixed("eval", eval_scores | {"samples": len(splits["validation"])}) | decoding
     test_results |= prefixed("test", test_scores | {"samples": len(predicted)}) | {"world_size": args.world_size}
@@ -156,7 +155,7 @@ def score_before(task: Task, records: Sequence[Record], split: str) -> dict[str,
 def predict_and_score(task: Task, records: Sequence[Record]) -> tuple[list[Record], dict[str, float]]:
     """The records with their predictions, and the scores if they had labels."""
     predictions = task.predict(records)
-    scores = task.score(predictions, records) if any(record.quads for record in records) else {}
+    scores = score_split(predictions, records, task.subtask) if any(record.quads for record in records) else {}
     predicted = [replace(record, quads=quads) for record, quads in zip(records, predictions, strict=True)]
     return predicted, scores
 

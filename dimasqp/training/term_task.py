@@ -17,11 +17,13 @@ from ..inference.trees import TreeCheck
 from ..model.configuration_bidtree import BiDTreeConfig
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
 from ..model.pipeline_bidtree import AspectTermsPipeline
+from ..model.placement import locate
 from ..model.segmentation import Span, overlap
 from ..model.syntax import Sentence, find_sentences, load_parser
 from ..model.tagging import BEGIN, INSIDE, OUTSIDE, collate_trees, encode_trees
-from .alignment import locate
 from .arguments import ModelArguments
+from .proposing import shared_out
+from .start import Start
 from .task import Task, warn_left_out
 from .word_vectors import build_vocabulary
 
@@ -35,38 +37,37 @@ class TermTask(Task):
     settings = (*fixed, "parser", "max_tokens")
 
     def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
-        if args.word_vectors:
-            self._start_from_words(args, train)
-        else:
-            super().__init__(args, train)
+        super().__init__(args, train)
         if self.model.config.parser:
             load_parser(self.model.config.parser)  # now, even if the training data has trees
         self.check_tree = TreeCheck(self.model.config)
         self.collator = partial(collate_trees, pad_token_id=self.tokenizer.pad_token_id)
 
-    def defaults(self, args: ModelArguments, train: Sequence[Record]) -> dict[str, Any]:
+    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
         """Training data with trees of its own is not parsed, and its model cannot know what parser made them."""
-        return super().defaults(args, train) | ({"parser": None} if any(record.heads for record in train) else {})
+        return super().defaults(train) | ({"parser": None} if any(record.heads for record in train) else {})
 
-    def _start_from_words(self, args: ModelArguments, train: Sequence[Record]) -> None:
+    def load(self, args: ModelArguments, train: Sequence[Record]) -> Start:
+        if not args.word_vectors:
+            return super().load(args, train)
         try:
-            config = BiDTreeConfig(**self.defaults(args, train) | self.given(args))
+            config = BiDTreeConfig(**self.defaults(train) | self.given(args))
         except ValueError as error:
             raise InputError(str(error)) from None
         texts = [record.text for record in train]
         sentences = find_sentences(texts, list(map(given_tree, train)), config.parser, needs_trees=False)
         words = (texts[sentence.text_index][start:end] for sentence in sentences for start, end in sentence.spans)
-        self.tokenizer, vectors = build_vocabulary(words, None if args.word_vectors == "learnt" else args.word_vectors)
-        config.vocab_size = len(self.tokenizer)
+        tokenizer, vectors = build_vocabulary(words, None if args.word_vectors == "learnt" else args.word_vectors)
+        config.vocab_size = len(tokenizer)
         config.word_size = next(map(len, vectors.values()), config.word_size)
-        self.model, self.was_trained = self.model_class(config), False
-        self.start = "learnt word vectors"
+        model, name = self.model_class(config), "learnt word vectors"
         if vectors:
             with Path(str(args.word_vectors)).open("rb") as file:
-                self.start = f"word vectors {hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
+                name = f"word vectors {hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
         with torch.no_grad():
             for index, vector in vectors.items():
-                self.model.word_table.weight[index] = vector
+                model.word_table.weight[index] = vector
+        return Start(model, tokenizer, name, was_trained=False)
 
     def sentences(self, records: Sequence[Record]) -> list[Sentence]:
         config = self.model.config
@@ -102,8 +103,12 @@ class TermTask(Task):
         for record in records:
             self.check_tree(record)
 
-    def analyse(self, records: Sequence[Record], **settings: Any) -> list[list[Quad]]:
-        return self.pipeline([record.text for record in records], trees=list(map(given_tree, records)))
+    def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
+        def work(share: Sequence[Record]) -> list[list[Quad]]:
+            return self.pipeline([record.text for record in share], trees=list(map(given_tree, share)))
+
+        self.model.eval()
+        return shared_out(work, records)
 
 
 def gold_terms(record: Record, lost: list[tuple[Record, str]]) -> list[Span] | None:

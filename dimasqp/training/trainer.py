@@ -12,7 +12,9 @@ from transformers import EarlyStoppingCallback, PreTrainedModel, Trainer
 from ..data import Record
 from ..errors import InputError
 from .arguments import RunArguments
+from .calibration import Calibration
 from .progress import show_progress
+from .scores import score_split
 from .task import Task
 
 BATCHES_SORTED_TOGETHER = 50
@@ -53,7 +55,16 @@ def freeze_lowest(encoder: PreTrainedModel, share: float) -> None:
 
 
 class DimASQPTrainer(Trainer):
-    """Takes `RunArguments`."""
+    """Takes `RunArguments`. Windows are only good for the loss, so `score_texts` gives the validation scores."""
+
+    def __init__(self, *args: Any, score_texts: Callable[[], dict[str, float]] = dict, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.score_texts = score_texts
+
+    def evaluation_loop(self, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
+        output = super().evaluation_loop(*args, metric_key_prefix=metric_key_prefix, **kwargs)
+        output.metrics.update({f"{metric_key_prefix}_{name}": value for name, value in self.score_texts().items()})
+        return output
 
     def _get_train_sampler(self, train_dataset: Any = None) -> Sampler | None:
         if self.args.train_sampling_strategy != "group_by_length":
@@ -121,8 +132,9 @@ def build_trainer(
         eval_dataset=task.encode(validation),
         data_collator=task.collator,
         processing_class=task.tokenizer,
-        # Windows are only good for the loss. Scores come from whole texts, through the pipeline that users get.
-        compute_metrics=lambda _: task.calibrate(validation)[1],
+        score_texts=lambda: score_split(
+            task.calibrate(validation, Calibration(), keep=False), validation, task.subtask
+        ),
         callbacks=[EarlyStoppingCallback(args.early_stopping_patience)] if args.early_stopping_patience else [],
     )
     show_progress(trainer, task.metric)

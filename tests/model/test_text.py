@@ -4,6 +4,7 @@ import itertools
 import unicodedata
 
 import pytest
+from dimasqp.training.alignment import locate
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,7 +14,6 @@ from dimasqp.model.configuration_dimasqp import DimASQPConfig
 from dimasqp.model.decoding import Candidate, select
 from dimasqp.model.encoding import batch_by_length, encode
 from dimasqp.model.segmentation import find_term, split_sentences, split_words
-from dimasqp.training.alignment import locate
 from dimasqp.training.features import label_windows
 from dimasqp.training.word_vectors import build_vocabulary
 from tests.tiny import make_tokenizer, quad, records

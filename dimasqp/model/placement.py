@@ -1,21 +1,35 @@
-"""Place gold terms in their text, and then in its token windows."""
+"""Where a term stands in its text: the one rule for training, rating and highlighting."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Mapping
 from typing import Any
 
-from ..model.encoding import NULL_SLOT, Window
-from ..model.segmentation import Span, find_term, overlap
+from .plain_text import Span, read_plainly
+from .segmentation import is_inside_word, overlap
 
 _PAUSE = re.compile(r"[,;:，、；]|\b(?:but|and)\b", re.IGNORECASE)
 _STOP = re.compile(r"[.!?。\n]")
 
 
+def find_term(text: str, term: str, inside_words: bool = False) -> list[Span]:
+    """Where a term occurs, in any letter case, spacing and escaping."""
+    plain, words = read_plainly(text), read_plainly(term).text.split()
+    if not words:
+        return []
+    pattern = r"\s+".join(map(re.escape, words))
+    found = [match.span(1) for match in re.finditer(f"(?=({pattern}))", plain.text, re.IGNORECASE)]
+    if not inside_words:
+        found = [span for span in found if not any(is_inside_word(plain.text, edge) for edge in span)]
+    return list(map(plain.written_at, found))
+
+
 def occurrences(text: str, quad: Mapping[str, Any], name: str) -> list[Span]:
-    """Where a quad's explicit `aspect` or `opinion` may be. Offsets that hold the term win."""
+    """Where a quad's explicit `aspect` or `opinion` may be. Offsets that hold the term win, and then whole words."""
     span = quad.get(f"{name}_span")
-    return [(span[0], span[1])] if span and text[span[0] : span[1]] == quad[name] else find_term(text, quad[name])
+    if span and text[span[0] : span[1]] == quad[name]:
+        return [(span[0], span[1])]
+    return find_term(text, quad[name]) or find_term(text, quad[name], inside_words=True)
 
 
 def locate(text: str, quad: Mapping[str, Any]) -> dict[str, Span] | None:
@@ -44,12 +58,3 @@ def _distance(text: str, first: Span, second: Span) -> int:
         return 100
     gap = text[min(first[1], second[1]) : max(first[0], second[0])]
     return len(gap) + 10 * len(_PAUSE.findall(gap)) + 100 * len(_STOP.findall(gap))
-
-
-def token_span(window: Window, span: Span | None) -> Span | None:
-    """The first and last token of the words that a span touches, or `None` if the window does not hold them all."""
-    if span is None:
-        return NULL_SLOT, NULL_SLOT
-    first = [index for index, start in enumerate(window.starts) if 0 <= start <= span[0]]
-    last = [index for index, end in enumerate(window.ends) if end >= span[1]]
-    return (first[-1], last[0]) if first and last else None

@@ -1,0 +1,27 @@
+"""The figures that training prints at its end."""
+
+from typing import Any
+
+from ..data import CORPORA
+
+FIGURES = {
+    "cf1_before": "cF1 before",
+    "f1_before": "F1 before",
+    "cf1": "cF1",
+    "f1": "exact-match F1",
+    "complaint_precision": "complaints, precision",
+    "complaint_recall": "complaints, recall",
+    **{f"{corpus}_cf1": f"cF1, {corpus}" for corpus in CORPORA},
+}
+LABELS = {
+    **{f"eval_{name}": f"validation {label}" for name, label in FIGURES.items()},
+    "threshold": "threshold",
+    **{f"test_{name}": f"test {label}" for name, label in FIGURES.items()},
+}
+
+
+def print_summary(scores: dict[str, Any], folder: object) -> None:
+    for name, label in LABELS.items():
+        if name in scores:
+            print(f"{label:<34}{scores[name]:.4f}")
+    print(f"{'model':<34}{folder}")

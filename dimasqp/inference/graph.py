@@ -1,0 +1,76 @@
+"""Write one quad model's network as an ONNX graph."""
+
+import warnings
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import PreTrainedTokenizerBase
+
+from ..errors import InputError
+from ..model.batching import collate_inputs
+from ..model.encoding import encode
+from ..model.modeling_dimasqp import DimASQPModel
+
+TRACED_TEXTS = ["The soup was cold, but the staff were lovely.", "Nice terrace.", "Never again"]
+OUTPUTS = ["quad_spans", "quad_mask", "probabilities", "category_probabilities", "va"]
+
+
+class Graph(nn.Module):
+    """`DimASQPModel.propose` with plain tensors in and out."""
+
+    def __init__(self, model: DimASQPModel) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, inputs: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+        return tuple(self.model.propose(*inputs).values())
+
+
+def write_graph(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, path: Path) -> list[str]:
+    """Returns the names of the encoder's nodes."""
+    config = model.config
+    windows = encode(TRACED_TEXTS, tokenizer, config, corpus="traced")  # so that pieces and positions differ in number
+    inputs = collate_inputs([window.inputs() for window in windows], tokenizer.pad_token_id)
+    shapes: list[Any] = [{0: "batch", 1: "pieces"}] * 2 + [{0: "batch", 1: "length"}] * 3 + [None]
+    inputs["threshold"] = torch.tensor(config.threshold)
+    if config.reads_names:
+        inputs["name_vectors"] = torch.ones(5, config.encoder_config.hidden_size)
+        shapes.append({0: "names"})
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            program = torch.onnx.export(
+                Graph(model).eval(),
+                (tuple(inputs.values()),),
+                input_names=list(inputs),
+                output_names=[*OUTPUTS, "window_vectors"] if config.reads_names else OUTPUTS,
+                dynamic_shapes=(tuple(shapes),),
+                custom_translation_table=exact_sigmoids(),
+                verbose=False,
+            )
+    except torch.onnx.OnnxExporterError as error:
+        cause = str(error.__cause__ or error).strip().partition("\n")[0]
+        parts = f"{config.encoder_config.model_type} encoder and {config.va_head} head"
+        raise InputError(f"PyTorch cannot export this model's {parts}: {cause}") from None
+    assert program is not None
+    nodes = list(program.model.graph.all_nodes())
+    in_encoder = [str(node.name) for node in nodes if "/model.encoder:" in node.metadata_props.get("namespace", "")]
+    for node in nodes:
+        node.metadata_props.clear()  # stack traces, with local paths
+    program.model.graph.metadata_props.clear()
+    program.save(path, external_data=False)
+    return in_encoder
+
+
+def exact_sigmoids() -> dict[Any, Any]:
+    """ONNX Runtime's own sigmoid is 0 below -18, which would lose the faint candidates that subtask 1 rests on."""
+    from onnxscript import opset18 as op
+
+    def log_sigmoid(x: Any) -> Any:
+        return op.Neg(op.Softplus(op.Neg(x)))
+
+    def sigmoid(x: Any) -> Any:
+        return op.Exp(log_sigmoid(x))
+
+    return {torch.ops.aten.log_sigmoid.default: log_sigmoid, torch.ops.aten.sigmoid.default: sigmoid}

@@ -1,0 +1,95 @@
+"""A text as its writer meant it, without HTML and line wrapping, and the way back to its own offsets."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+Span = tuple[int, int]
+Edit = tuple[int, int, str]  # the start and end of what is replaced, and its replacement
+
+_ENTITY = re.compile(r"&(?:amp;){0,3}(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z][a-zA-Z\d]{1,30});")
+_MARKUP = re.compile(
+    r"(?P<block></?(?:br|p|div|li|ul|ol)\s?/?>)|</?(?:b|i|u|em|strong|span)>|\xad",  # and the soft hyphen
+    re.IGNORECASE,
+)
+_PARAGRAPH = re.compile(r"\S[^\n]*(?:\n[^\S\n]*\S[^\n]*)*")
+_LINE = re.compile(r"\S(?:[^\n]*\S)?")
+_LIST_ITEM = re.compile(r"[-+*•·–]\s|[•+]|\d{1,2}[.)]\s|[A-Z][\w ]{0,20}:")
+_LAST_STOP = re.compile(r"[.!?。][\"'”’)]*")
+NARROWEST_WRAP = 30  # columns; shorter lines are a list, unless they read as one sentence
+
+
+class PlainText(NamedTuple):
+    """Character `i` of `text` was written at `[starts[i], ends[i])`."""
+
+    text: str
+    starts: Sequence[int]
+    ends: Sequence[int]
+
+    def written_at(self, span: Span) -> Span:
+        return self.starts[span[0]], self.ends[span[1] - 1]
+
+
+def as_written(text: str) -> PlainText:
+    return PlainText(text, range(len(text)), range(1, len(text) + 1))
+
+
+def read_plainly(text: str) -> PlainText:
+    plain = as_written(text)
+    for find_edits in (_entities, _markup, _wraps):
+        if edits := list(find_edits(plain.text)):
+            plain = _apply(plain, edits)
+    return plain
+
+
+def _apply(plain: PlainText, edits: Iterable[Edit]) -> PlainText:
+    parts: list[str] = []
+    starts: list[int] = []
+    ends: list[int] = []
+    done = 0
+    for start, end, replacement in edits:
+        parts += [plain.text[done:start], replacement]
+        starts += [*plain.starts[done:start], *[plain.starts[start]] * len(replacement)]
+        ends += [*plain.ends[done:start], *[plain.ends[end - 1]] * len(replacement)]
+        done = end
+    return PlainText("".join(parts) + plain.text[done:], [*starts, *plain.starts[done:]], [*ends, *plain.ends[done:]])
+
+
+def _entities(text: str) -> Iterator[Edit]:
+    """Some exports escape a text twice, as in `&amp;#39;`."""
+    for match in _ENTITY.finditer(text):
+        decoded = html.unescape(re.sub("^&(?:amp;)+(?=.)", "&", match[0]))
+        if len(decoded) <= 2:  # a longer result is no entity, as in `R&D;`
+            yield *match.span(), decoded
+
+
+def _markup(text: str) -> Iterator[Edit]:
+    for match in _MARKUP.finditer(text):
+        yield *match.span(), "\n\n" if match["block"] else ""
+
+
+def _wraps(text: str) -> Iterator[Edit]:
+    """The line breaks that a writer did not mean."""
+    if "\n" not in text:
+        return
+    for paragraph in _PARAGRAPH.finditer(text):
+        lines = list(_LINE.finditer(text, *paragraph.span()))
+        width = max(len(line[0]) for line in lines)
+        is_prose = not text[paragraph.start()].islower() and bool(_LAST_STOP.search(lines[-1][0][-4:]))
+        is_prose |= sum(line[0][0].islower() for line in lines) > len(lines) / 3 and width > NARROWEST_WRAP
+        for line, following in pairwise(lines):
+            if _is_wrapped(line[0], following[0], width, is_prose):
+                ends_in_hyphen = re.fullmatch(r"\w-", line[0][-2:])
+                yield line.end(), following.start(), "" if ends_in_hyphen else " "
+
+
+def _is_wrapped(line: str, following: str, width: int, is_prose: bool) -> bool:
+    if _LIST_ITEM.match(following):
+        return False
+    with_next_word = len(line) + 1 + len(following.split(maxsplit=1)[0])
+    is_full, goes_on = with_next_word > width, following[0].islower()
+    if with_next_word > NARROWEST_WRAP:
+        return goes_on or (is_full and is_prose)
+    return goes_on and is_full and is_prose and len(line.split()) > 2

@@ -1,0 +1,44 @@
+"""The settings under which candidates are decoded."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+FAINTEST_READING = 0.01  # the least probability that is added to an opinion's score
+
+
+@dataclass(frozen=True)
+class Profile:
+    """
+    Args:
+        categories: The labels that a quad can get. With `None`, any that its candidate offers.
+        threshold: The score that a quad must reach.
+        implicit_aspects: Whether to return quads that have no aspect in the text.
+        implicit_opinions: Whether to return quads that have no opinion in the text.
+        category_shifts: What is added to a category's logit.
+        va_shift: What is added to valence and to arousal, if anything.
+        scoring: `quad` scores P(pair) x P(category), which suits exact matching. `opinion` scores the chance that there
+            is an opinion here at all: the sum over the pairs that are readings of it, whatever their category.
+        unlabelled: Those of `aspect`, `opinion`, `arousal` and `va` that quads leave out.
+    """
+
+    categories: Sequence[str] | None = None
+    threshold: float = 0.5
+    implicit_aspects: bool = True
+    implicit_opinions: bool = True
+    category_shifts: Mapping[str, float] = field(default_factory=dict)
+    va_shift: Sequence[float] | None = None
+    scoring: str = "quad"
+    unlabelled: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.threshold <= 1:
+            raise ValueError(f"threshold must be between 0 and 1, not {self.threshold}.")
+        if self.va_shift is not None and len(self.va_shift) != 2:
+            raise ValueError(f"va_shift must be [valence, arousal], not {self.va_shift!r}.")
+        if self.scoring not in ("quad", "opinion"):
+            raise ValueError(f"scoring must be quad or opinion, not {self.scoring!r}.")
+
+    @property
+    def floor(self) -> float:
+        """The least probability of a candidate that can matter."""
+        return min(self.threshold, FAINTEST_READING) if self.scoring == "opinion" else self.threshold

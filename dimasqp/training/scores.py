@@ -1,0 +1,27 @@
+"""The figures that a run reports for a split."""
+
+from collections.abc import Sequence
+
+from ..data import Quad, Record
+from ..evaluation.scoring import score
+from .valence import is_complaint
+
+
+def score_split(predictions: Sequence[list[Quad]], records: Sequence[Record], subtask: int | str) -> dict[str, float]:
+    """The scorer's figures and the complaints'. With several corpora, each one's too, as `eng_laptop_cf1`."""
+    gold = [record.quads or [] for record in records]
+    scores = score(predictions, gold, subtask) | score_complaints(predictions, gold)
+    for corpus in dict.fromkeys(record.corpus for record in records if record.corpus):
+        rows = [row for row, record in enumerate(records) if record.corpus == corpus]
+        own = score([predictions[row] for row in rows], [gold[row] for row in rows], subtask)
+        scores |= {f"{corpus}_{name}": value for name, value in own.items()}
+    return scores
+
+
+def score_complaints(predictions: Sequence[list[Quad]], gold: Sequence[list[Quad]]) -> dict[str, float]:
+    """Of the texts said to hold a complaint, the share that do; and of those that do, the share that are found."""
+    said, real = (
+        {row for row, quads in enumerate(side) if any(map(is_complaint, quads))} for side in (predictions, gold)
+    )
+    wholes = {"complaint_precision": said, "complaint_recall": real}
+    return {name: len(said & real) / len(whole) for name, whole in wholes.items() if whole and real}
