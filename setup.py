@@ -4,7 +4,7 @@ from setuptools import find_namespace_packages, setup
 
 ONNX = ["onnx>=1.24", "onnxruntime>=1.32", "onnxscript>=0.7.2"]
 SYNTAX = ["spacy>=3.8,<3.9"]
-TOOLS = ["build", "hypothesis", "matplotlib", "mypy", "playwright", "pytest", "ruff", "types-PyYAML"]
+TOOLS = ["build", "hypothesis", "matplotlib", "mypy", "openpyxl", "playwright", "pytest", "ruff", "types-PyYAML"]
 
 setup(
     name="dimasqp",
@@ -22,6 +22,7 @@ setup(
     entry_points={"console_scripts": ["dimasqp = dimasqp.cli:main"]},
     install_requires=[
         "accelerate>=1.16,<2",
+        "conllu>=6.1",
         "datasets>=5.2,<6",
         "defusedxml>=0.7.1",
         "evaluate>=0.4.6,<0.5",
@@ -29,10 +30,10 @@ setup(
         "huggingface_hub>=2.8,<3",
         "jinja2>=3.1",
         "numpy>=2.4",
-        "openpyxl>=3.1.5",
         "plotly>=7.3,<8",
         "pooch>=1.9",
         "pyarrow>=27",
+        "python-calamine>=0.11",
         "pyyaml>=6",
         "rich>=15",
         "scipy>=1.17",
@@ -41,6 +42,7 @@ setup(
         "tqdm>=4.70",
         "transformers[sentencepiece]>=5.27.1,<6",
         "wrapt>=2",
+        "XlsxWriter>=3.3.7",
     ],
     extras_require={
         "onnx": ONNX,

@@ -23,10 +23,10 @@ COMMANDS = {
     "convert": "convert a file to another format",
     "export": "write a model's ONNX graphs, for faster prediction",
 }
-# Libraries that are not written in Python report a full disk with exceptions of their own: first safetensors and
-# tokenizers, then PyTorch, then SQLite.
+# Some libraries report a full disk with exceptions of their own: first safetensors, tokenizers and XlsxWriter, then
+# PyTorch, then SQLite.
 FAILED_WRITE = re.compile(
-    r"\(os error (27|28|69|112|122)\)|PytorchStreamWriter failed|unexpected pos \d+ vs|disk is full|disk I/O error"
+    r"(os error|Errno) (27|28|69|112|122)\b|PytorchStreamWriter failed|unexpected pos \d+|disk is full|disk I/O error"
 )
 
 

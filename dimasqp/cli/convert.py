@@ -20,13 +20,16 @@ def build_parser() -> Parser:
     return parser
 
 
-def warn_of_trees(records: Iterable[Record]) -> Iterator[Record]:
-    has_trees = False
+def warn_of_losses(records: Iterable[Record]) -> Iterator[Record]:
+    has_trees = has_columns = False
     for record in records:
         has_trees |= record.heads is not None
+        has_columns |= bool(record.columns)
         yield record
     if has_trees:
         logger.warning("The output has no place for dependency trees; to use them, give the CoNLL-U file itself.")
+    if has_columns:
+        logger.warning("The text columns are joined; for quads that name their column, predict from the input itself.")
 
 
 def main(argv: list[str]) -> None:
@@ -34,5 +37,5 @@ def main(argv: list[str]) -> None:
     refuse_overwriting(args.input, args.output)
     # Predictions keep the IDs of their export, repeated or not.
     records = read_records(args.input, unique_ids=args.submission, **input_options(args))
-    count = write_records(warn_of_trees(records), args.output, subtask=args.subtask, submission=args.submission)
+    count = write_records(warn_of_losses(records), args.output, subtask=args.subtask, submission=args.submission)
     logger.info("Wrote %s records to %s", f"{count:,}", args.output or "standard output")

@@ -13,14 +13,19 @@ from . import Parser
 
 
 def add_input_flags(parser: Parser) -> None:
-    parser.add_argument("--text-column", metavar="C", help="the column that holds the text, if it is not obvious")
-    parser.add_argument("--id-column", metavar="C", help="the column that holds the ID (default: id)")
-    parser.add_argument("--encoding", help="the input's encoding (default: utf-8)")
-    parser.add_argument("--format", choices=FORMATS, help="the input's format (default: from its ending and content)")
+    add = parser.add_argument
+    add("--text-column", action="append", metavar="C", help="the column of texts, if not obvious; may be repeated")
+    add("--id-column", metavar="C", help="the column that holds the ID (default: id)")
+    add("--encoding", help="the input's encoding (default: utf-8)")
+    add("--format", choices=FORMATS, help="the input's format (default: from its ending and content)")
+    add("--sheet", metavar="NAME", help="the workbook's sheet, if not obvious")
+    add("--header-row", type=int, metavar="N", help="the row that names the columns, counted from 1; likewise")
+    add("--quotes", choices=("yes", "no"), help="whether double quotes enclose cells in CSV and TSV (default: yes)")
 
 
 def input_options(args: argparse.Namespace) -> dict[str, Any]:
-    return {name: getattr(args, name) for name in ("text_column", "id_column", "encoding", "format")}
+    names = ("text_column", "id_column", "encoding", "format", "sheet", "header_row", "quotes")
+    return {name: getattr(args, name) for name in names}
 
 
 def refuse_overwriting(source: str, output: str | Path | None) -> None:

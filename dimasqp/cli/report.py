@@ -8,7 +8,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ..data import read_records
-from ..data.delimited import write_delimited
+from ..data.formats.delimited import write_delimited
 from ..errors import InputError
 from ..outputs import replacing
 from ..report.cutoffs import Cutoffs

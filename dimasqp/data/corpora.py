@@ -5,8 +5,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..download import download
 from ..errors import InputError
-from .download import download
 
 logger = logging.getLogger(__name__)
 

@@ -1,31 +1,42 @@
-"""Opening an input."""
+"""An input file, and what the caller asked of it."""
 
+import gzip
 import io
-import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from itertools import count
-from pathlib import Path
-from typing import BinaryIO
+from typing import IO, Any
 
 from ..errors import InputError
 
 MAX_LINE = 50_000_000  # characters
-UNDECODED = re.compile("[\udc80-\udcff]")  # what `surrogateescape` leaves for a byte that it cannot decode
+ENCODING_ADVICE = "name the file's encoding with --encoding, such as cp1252 or utf-16"
 
 
 @dataclass(frozen=True)
 class Input:
-    """A file, and what the caller asked of it. See `read_records`."""
+    """The options down to `quotes` are the flags in `docs/formats.md`."""
 
     path: str
-    text_column: str | None = None
+    text_column: str | Sequence[str] | None = None
     id_column: str | None = None
     encoding: str | None = None
-    labels: bool = True
-    require_text: bool = True
+    format: str | None = None
+    sheet: str | None = None
+    header_row: int | None = None
+    quotes: str | None = None
+    labels: bool = True  # whether a table may hold quads; if not, each of its rows is a record, and IDs may repeat
+    require_text: bool = True  # a submission has none
+
+    @property
+    def text_columns(self) -> Sequence[str]:
+        return [self.text_column] if isinstance(self.text_column, str) else self.text_column or []
+
+    @property
+    def quote(self) -> str | None:
+        return None if self.quotes == "no" else '"'
 
     @property
     def name(self) -> str:
@@ -35,46 +46,29 @@ class Input:
         return f"{self.name}, line {number}"
 
     @contextmanager
-    def open(self) -> Iterator[BinaryIO]:
-        if self.path == "-":
-            yield sys.stdin.buffer
-            return
+    def open(self) -> Iterator[IO[bytes]]:
+        opener: Any = gzip.open if self.path.lower().endswith(".gz") else open
         try:
-            stream = Path(self.path).open("rb")  # noqa: SIM115 (only a failure to open is reworded)
-        except OSError as error:
-            raise InputError(f"{self.name}: {error.strerror}") from error
-        with stream:
-            yield stream
+            with nullcontext(sys.stdin.buffer) if self.path == "-" else opener(self.path, "rb") as stream:
+                yield stream
+        except (OSError, EOFError, zlib.error) as error:
+            raise InputError(f"{self.name}: {getattr(error, 'strerror', None) or error}") from error
 
-    def lines(self, stream: BinaryIO) -> Iterator[str]:
+    def lines(self, stream: IO[bytes], advice: str = ENCODING_ADVICE) -> Iterator[str]:
         """Decode the stream line by line, keeping the line ends."""
-        encoding = self.encoding or "utf-8"
-        advice = f"not {encoding} text; name the file's encoding with --encoding, such as cp1252 or utf-16"
+        encoding, number = self.encoding or "utf-8", 0
         try:
-            text = io.TextIOWrapper(stream, encoding, errors="surrogateescape", newline="")
+            text = io.TextIOWrapper(stream, encoding, newline="")
         except LookupError:
             raise InputError(f"--encoding {encoding}: no such encoding") from None
         try:
-            for number in count(1):
-                line = text.readline(MAX_LINE + 1)
-                if not line:
-                    return
+            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
                 if len(line) > MAX_LINE:
                     raise InputError(f"{self.line(number)}: longer than the limit of {MAX_LINE:,} characters")
-                if UNDECODED.search(line) or (number == 1 and "\0" in line[:2]):
-                    raise InputError(f"{self.line(number)}: {advice}")
                 yield line.removeprefix("\ufeff") if number == 1 else line
-        except UnicodeError:
-            raise InputError(f"{self.name}: {advice}") from None
+        except UnicodeError as error:
+            unread = error.object[: error.start].count(b"\n") if isinstance(error, UnicodeDecodeError) else 0
+            raise InputError(f"{self.line(number + unread + 1)}: not {encoding} text; {advice}") from None
         finally:
             if not stream.closed:
                 text.detach()  # the stream is the caller's to close
-
-
-@contextmanager
-def located(source: str) -> Iterator[None]:
-    """Put the file and row in front of a mistake found inside the block."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None

@@ -1,96 +1,117 @@
-"""Finding a table's header below whatever title it has, and naming the cells under it."""
+"""Finding a table's header below whatever title it has. `docs/formats.md` states the rules."""
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
 from ..errors import InputError
-from .columns import USUAL_TEXT_NAMES, choose_columns, named, normal, text_columns
-from .files import Input, located
-from .quads import LABELS
-from .values import as_text, is_blank
+from .columns import is_usual, text_columns
+from .files import Input
+from .record import Record
+from .tables import read_table
+from .values import as_text, is_blank, is_figure
 
 logger = logging.getLogger(__name__)
 
 HEAD = 50  # rows that are searched for the header
 
 Row = tuple[int, Sequence[Any]]  # the row's number in its file, and its cells
-Table = tuple[list[str], Iterator[tuple[int, dict[str, Any]]]]  # the header, and each row's number and named cells
+Head = dict[int, dict[int, str]]  # the first rows that are not empty: their filled cells, by number and position
 
 
-def filled(cells: Sequence[Any]) -> list[str]:
-    return [as_text(cell).strip() for cell in cells if not is_blank(cell)]
+def take_head(rows: Iterable[Row], file: Input) -> tuple[Head, Iterator[Row]]:
+    """Return the head, and all the rows that are not empty, those of the head included."""
+    rows = (row for row in rows if row[0] >= (file.header_row or 0) and not all(map(is_blank, row[1])))
+    first = list(islice(rows, HEAD))
+    head = {n: {i: as_text(cell).strip() for i, cell in enumerate(cells) if not is_blank(cell)} for n, cells in first}
+    return head, chain(first, rows)
 
 
-def find_header(head: Sequence[Row], file: Input) -> int | None:
-    """Return the index of the row that names the text column, or None.
+def is_lone(head: Head) -> bool:
+    return all(len(row) == 1 for row in head.values())
 
-    A title or a review may hold a word such as "feedback" too. So the header is wider than the rows above it, and a
-    later row takes its place only by being clearly the better one.
-    """
-    found, best, widest = None, 0, 0
-    for index, (_, cells) in enumerate(head):
-        names = filled(cells)
-        texts = text_columns(names, file.text_column) or ([] if file.require_text else named(names, "aspect"))
-        is_usual = bool(file.text_column) or any(normal(name) in USUAL_TEXT_NAMES for name in texts)
-        has_id = bool(named(names, file.id_column or "id"))
-        if texts and (len(names) > widest or has_id or file.text_column or (is_usual and widest == 1)):
-            # A blank first cell stands over an index column, which the rows below fill.
-            merit = len(names) + is_blank(cells[0]) + is_usual + has_id + (len(names) > 1)
-            if merit > best + (1 if best > 3 else 0):  # any title gives way; a likely header does not
-                found, best = index, merit
-        widest = max(widest, len(names))
+
+def rows_of_names(head: Head) -> list[int]:
+    """The first row that is more than a title, and each later one that has no figure and is wider than all above."""
+    right_edge = max(max(row) for row in head.values())
+    found: list[int] = []
+    widest = 0
+    for number, row in head.items():
+        is_wider = len(row) > widest and not any(map(is_figure, row.values()))
+        if (is_wider and min(row) <= min(head[found[-1]])) if found else (len(row) > 1 or right_edge in row):
+            found.append(number)
+        widest = max(widest, len(row))
     return found
 
 
-def split_header(rows: Iterable[Row], file: Input, *, ragged: bool) -> Table:
-    """Split off the header and skip empty rows. Only a `ragged` table may have cells beyond its header."""
-    rows = (row for row in rows if not all(map(is_blank, row[1])))
-    head = list(islice(rows, HEAD))
-    if not head:
-        raise InputError(f"{file.name}: the file is empty")
-    index = find_header(head, file)
-    if index is None:  # the likeliest row, for the message that lists the columns
-        index = max(range(len(head)), key=lambda index: len(filled(head[index][1])))
-    number, cells = head[index]
-    header = [as_text(cell).strip() for cell in cells]
-    with located(f"{file.name}, row {number}"):
-        choose_columns(header, file)
-    if index:
-        logger.info("%s: the header is row %d; the rows above it are not read", file.name, number)
-    return header, name_cells(chain(head[index + 1 :], rows), header, file, ragged)
+def find_header(head: Head, file: Input) -> int:
+    """Return the header's row number."""
+    if not head or (file.header_row and file.header_row not in head):
+        raise InputError(f"{file.name}: {f'row {file.header_row}' if file.header_row else 'the file'} is empty")
+    if file.header_row:
+        return file.header_row
+    if file.text_columns and (asked := [number for number, row in head.items() if text_columns(row.values(), file)]):
+        return next((number for number in asked if len(head[number]) > 1), asked[0])
+    if is_lone(head):
+        return find_lone_header({number: row[min(row)] for number, row in head.items()}, file)
+    *earlier, last = rows_of_names(head)
+    texts = text_columns(head[last].values(), file)
+    doubtful = [position for position, name in head[last].items() if name in texts and not is_usual(name)]
+    for number in [] if texts and last - 1 not in head else earlier:
+        others = text_columns(head[number].values(), file)
+        if others != texts and (others or any(position in head[number] for position in doubtful)):
+            raise two_headers(file, number, last)
+    return last
 
 
-def name_cells(
-    rows: Iterable[Row], header: list[str], file: Input, ragged: bool
-) -> Iterator[tuple[int, dict[str, Any]]]:
-    names = distinct(header, file)
+def find_lone_header(cells: dict[int, str], file: Input) -> int:
+    """With one column, no shape tells a title from a header, or a header from a review."""
+    (first, name), *below = cells.items()
+    for index, (number, cell) in enumerate([] if is_usual(name) else below):
+        if is_usual(cell) and (index == 0 or cells.get(number - 1, "#").startswith("#")):  # below a gap or a comment
+            if name.isalpha() or (index and text_columns([name], file)):
+                raise two_headers(file, first, number)
+            return number
+    return first
+
+
+def two_headers(file: Input, first: int, second: int) -> InputError:
+    return InputError(f"{file.name}: the header could be row {first} or row {second}; say which with --header-row")
+
+
+def read_grid(head: Head, rows: Iterator[Row], file: Input, sheet: str | None = None) -> Iterator[Record]:
+    """Read rows of cells that have a header among them."""
+    number = last = find_header(head, file)
+    names, below = head[number], head.get(number + 1, {})
+    fills_gaps = below and min(below) > min(names) and not below.keys() <= names.keys()
+    if fills_gaps and not file.header_row and not any(map(is_figure, below.values())):  # as surveys export them
+        message = "%s: row %d is taken for more of the header; to keep it as a review, give --header-row %d"
+        logger.warning(message, file.name, number + 1, number)
+        names, last = below | names, number + 1
+    if is_lone(head) and not file.text_column and names[min(names)].isalpha():  # any one word names a single column
+        file = replace(file, text_column=names[min(names)])
+    width = len(next(cells for row_number, cells in rows if row_number == last))
+    header = [names.get(position, "") for position in range(max(width, max(names) + 1))]
+    distinct = [f"{name} (column {i + 1})" if name and name in header[:i] else name for i, name in enumerate(header)]
+    place = f"{file.name}{f', sheet {sheet!r}' if sheet else ''}, header in row {number}"
+    return read_table(distinct, name_cells(rows, distinct, header, file, ragged=bool(sheet)), file, place)
+
+
+def name_cells(rows: Iterable[Row], names: list[str], header: list[str], file: Input, ragged: bool) -> Iterator[Any]:
+    """Yield each row's number and named cells. Only a `ragged` table may have cells beyond its header."""
     for number, cells in rows:
         row = dict.fromkeys(filter(None, names), "")
         for index, cell in enumerate(cells):
             if index < len(names) and names[index]:
-                row[names[index]] = "" if cell is None else cell
-            elif not is_blank(cell):
-                if index >= len(names) and not ragged:
-                    raise InputError(
-                        f"{file.name}, row {number}: {len(cells)} cells under a header of {len(names)}; "
-                        "a text that holds the separator needs double quotes around it"
-                    )
+                row[names[index]] = cell
+            elif not is_blank(cell) and (ragged or index < len(names)):
                 row[f"column {index + 1}"] = cell
-        if len(header) > 1 and list(cells) == header:  # exports that were pasted one after another
+            elif not is_blank(cell):
+                problem = f"{len(cells)} cells under a header of {len(names)}"
+                raise InputError(f"{file.name}, row {number}: {problem}; quote a text that holds the separator")
+        if cells == header and sum(map(bool, header)) > 1:  # exports that were pasted one after another
             logger.info("%s, row %d: repeats the header, and is not read", file.name, number)
         else:
             yield number, row
-
-
-def distinct(header: list[str], file: Input) -> list[str]:
-    """Tell columns of the same name apart by their position."""
-    names: dict[int, str] = {}
-    seen = set()
-    for index, name in enumerate(header):
-        if file.labels and name in seen and normal(name) in LABELS and named(header, "aspect"):
-            raise InputError(f"{file.name}: two columns are named {name!r}; give each quad a row of its own")
-        names[index] = f"{name} (column {index + 1})" if name and name in seen else name
-        seen.add(name)
-    return list(names.values())

@@ -3,11 +3,9 @@
 import logging
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from ..errors import InputError
 from .quads import TERMS
-from .reading import read_records
 from .record import Record
 from .values import shown
 
@@ -16,16 +14,10 @@ logger = logging.getLogger(__name__)
 MAX_WARNINGS = 10  # lines for each kind of fault in a file; the rest are only counted
 
 
-def read_labelled(path: str | Path, **options: Any) -> list[Record]:
-    """Read a file to train on. `options` are those of `read_records`.
-
-    A file without labels and a repeated ID are refused. With a warning, a VA outside [1, 9] becomes not labelled,
-    a row marked as an error is left out, and a term that is not in its text is kept, since it is still gold.
-    """
-    return check_labels(list(read_records(path, **options)), path)
-
-
 def check_labels(records: list[Record], path: str | Path) -> list[Record]:
+    """Refuse a file without labels. With a warning, a VA outside [1, 9] becomes not labelled, a row marked as an
+    error is left out, and a term that is not in its text is kept, since it is still gold.
+    """
     if not any(record.quads for record in records):
         raise InputError(f"{path}: the file has no labels (a Quadruplet list, or columns such as aspect and opinion)")
     failed = [f"{record.source}: left out: {record.error}" for record in records if record.error and not record.quads]

@@ -5,7 +5,7 @@ from typing import Any, Literal, cast
 from ..errors import InputError
 from .record import Quad, Record
 from .repeats import without_repeats
-from .values import as_number, as_text, is_blank, shown
+from .values import as_label, as_number, is_blank, shown
 
 Subtask = Literal[1, 2, 3, "terms"]
 
@@ -37,12 +37,6 @@ def parse_quad(values: dict[str, Any], text: str) -> Quad:
         if not is_blank(values.get(name)):
             quad[name] = as_number(values[name], name)
     return cast(Quad, quad)
-
-
-def as_label(value: Any, name: str) -> str:
-    if isinstance(value, list | dict):
-        raise InputError(f"the {name} must be text, not {shown(value)}")
-    return as_text(value)
 
 
 def split_va(va: Any) -> dict[str, str]:

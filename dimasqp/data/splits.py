@@ -24,7 +24,7 @@ def load_splits(
     splits: Sequence[str] = SPLITS,
     file_options: Mapping[str, Any] | None = None,
 ) -> dict[str, list[Record]]:
-    """Read each of `splits` that exists, with the checks of `read_labelled`. Only a test file may have no labels.
+    """Read each of `splits` that exists, with the checks of `check_labels`. Only a test file may have no labels.
 
     Args:
         name: A key of `CORPORA`, or several with commas between. Then each ID starts with its corpus, as `name/ID`.

@@ -1,6 +1,7 @@
 """Records as a table with one row per quad, and back."""
 
 import json
+import logging
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -9,13 +10,14 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from ..errors import InputError
-from .columns import choose_columns, normal
-from .files import Input, located
-from .header import Table
+from ..errors import InputError, located
+from .columns import Columns, normal
+from .files import Input
 from .quads import IMPLICIT, LABELS, TERMS, Subtask, parse_quad, written_quads
 from .record import Quad, Record
-from .values import as_text, is_blank, plain
+from .values import as_text, is_blank, plain, shown
+
+logger = logging.getLogger(__name__)
 
 OFFSETS = ("aspect_start", "aspect_end", "opinion_start", "opinion_end")
 COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", "score", *OFFSETS)
@@ -26,23 +28,28 @@ SYNONYMS = {"aspect_term": "aspect", "aspect_category": "category", "opinion_ter
 # A row without an ID joins the rows that have its text. Each group stands where its first row stood.
 GROUPS = """
 SELECT min(position) OVER (PARTITION BY text, owner) AS first, row
-FROM (SELECT *, coalesce(id, min(id) OVER (PARTITION BY text)) AS owner FROM rows)
+FROM (SELECT *, coalesce(id, min(id) OVER (PARTITION BY text), run) AS owner FROM rows)
 ORDER BY first, position
 """
 
 
-def read_table(table: Table, file: Input) -> Iterator[Record]:
-    header, rows = table
-    with located(file.name):
-        id_key, text_key = choose_columns(header, file)
-    roles = label_columns([name for name in header if name not in (id_key, text_key)]) if file.labels else {}
-    records = (parse_row(row, id_key, text_key, f"{file.name}, row {number}") for number, row in rows)
-    groups = group_rows(records) if roles else ((position, [record]) for position, record in enumerate(records, 1))
+def read_table(names: list[str], rows: Iterable[tuple[int, Any]], file: Input, place: str) -> Iterator[Record]:
+    with located(place):
+        columns = Columns(names, file)
+    logger.info("%s: %s", place, columns)
+    roles = label_columns([name for name in names if name not in (columns.id, *columns.texts)]) if file.labels else {}
+    if "aspect" in roles and (twice := [name for name in names if normal(name.rpartition(" (column ")[0]) in LABELS]):
+        raise InputError(f"{place}: two columns are named {twice[0].split()[0]!r}; give each quad a row of its own")
+    records = (columns.record(row, f"{file.name}, row {number}") for number, row in rows)
+    groups = group_rows(records, roles) if roles else ((position, [row]) for position, row in enumerate(records, 1))
+    position = 0
     for position, group in groups:
         record = merge(group, roles, file) if roles else group[0]
         # Beside given IDs, which are often 1, 2, 3, a bare number could be another row's.
-        record.id = record.id or (f"row {position}" if id_key and roles else str(position))
+        record.id = record.id or (f"row {position}" if columns.id and roles else str(position))
         yield record
+    if position:
+        columns.warn_of_wordless()
 
 
 def label_columns(header: list[str]) -> dict[str, str]:
@@ -52,32 +59,35 @@ def label_columns(header: list[str]) -> dict[str, str]:
     return {} if roles.keys().isdisjoint(("aspect", "opinion", "valence", "arousal")) else roles
 
 
-def parse_row(row: dict[str, Any], id_key: str | None, text_key: str | None, source: str) -> Record:
-    given_id, text = (as_text(row[key]) if key else "" for key in (id_key, text_key))
-    fields = {name: cell for name, cell in row.items() if name not in (id_key, text_key)}
-    return Record("" if is_blank(given_id) else given_id, text, fields=fields, source=source)
-
-
-def group_rows(records: Iterable[Record]) -> Iterator[tuple[int, list[Record]]]:
+def group_rows(records: Iterable[Record], roles: dict[str, str]) -> Iterator[tuple[int, list[Record]]]:
     """Gather the rows of each text, however they were sorted. SQLite sorts on disk, which keeps memory flat."""
-    rows = (
-        (
-            json.dumps(record.id.strip()) if record.id else None,
-            json.dumps(record.text.split()),  # a stray space, which nobody can see in a cell, makes no new text
-            json.dumps([record.id, record.text, None, record.fields, None, record.source]),
-        )
-        for record in records
-    )
+    runs: dict[str, tuple[int, dict[str, Any]]] = {}  # for each text without an ID, its latest run's number and cells
+
+    def keyed(record: Record) -> tuple[str | None, str, int, str]:
+        text = json.dumps(record.text.split())  # a stray space, which nobody can see in a cell, makes no new text
+        run, earlier = runs.get(text, (0, {}))
+        if not record.id:  # the same words beside another name or date are another review
+            own = {name: cell for name, cell in record.fields.items() if name not in roles.values() and as_text(cell)}
+            run, earlier = (run + 1, {}) if differing(earlier, own) else (run, earlier)
+            runs[text] = (run, earlier | own)
+        return json.dumps(record.id.strip()) if record.id else None, text, run, json.dumps(vars(record))
+
     with closing(sqlite3.connect("", check_same_thread=False)) as database:
-        database.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, id TEXT, text TEXT, row TEXT)")
-        database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?)", rows)
+        database.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, id TEXT, text TEXT, run INTEGER, row TEXT)")
+        database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?)", map(keyed, records))
         for position, group in groupby(database.execute(GROUPS), key=itemgetter(0)):
-            yield position, [Record(*json.loads(row)) for _, row in group]
+            yield position, [Record(**json.loads(row)) for _, row in group]
+
+
+def differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
+    """The columns that both rows fill, but not alike."""
+    pairs = {name: (as_text(first.get(name)).strip(), as_text(cell).strip()) for name, cell in second.items()}
+    return [name for name, (one, other) in pairs.items() if one and other and one != other]
 
 
 def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
     """Join the rows of one text. Each carried column keeps its first filled cell."""
-    record = Record(max(row.id for row in group), group[0].text, source=group[0].source)
+    record = Record(max(row.id for row in group), group[0].text, source=group[0].source, columns=group[0].columns)
     quads = []
     for row in group:
         cells = {role: row.fields.pop(name) for role, name in roles.items()}
@@ -87,6 +97,8 @@ def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
                 if file.require_text and is_blank(row.text):
                     raise InputError("labels without a text; repeat the text in each of its rows")
                 quads.append(parse_cells(cells, record.text))
+        for name in differing(record.fields, row.fields):
+            logger.warning("%s: rows of one text differ in %s; its first cell is kept", file.name, shown(name))
         record.fields |= {name: cell for name, cell in row.fields.items() if is_blank(record.fields.get(name))}
     record.quads = None if record.error and not quads else quads
     record.fields = {

@@ -1,6 +1,5 @@
 """Single cells and JSON values, as text, as numbers, or as something that JSON can hold."""
 
-import base64
 import datetime
 import json
 import math
@@ -23,8 +22,13 @@ def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
+def is_figure(text: str) -> bool:
+    """Whether this is a number or a date: digits, and no letter."""
+    return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
+
+
 def plain(value: Any, depth: int = 0) -> Any:
-    """Return the value in JSON's types: dates in ISO 8601, decimals as text, bytes as text or Base64, NaN as None."""
+    """Return the value in JSON's types: dates in ISO 8601, decimals as text, bytes as UTF-8, NaN as None."""
     if value is None or isinstance(value, str | int):
         return value
     if isinstance(value, float):
@@ -36,10 +40,7 @@ def plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, list | tuple):
         return [plain(item, depth + 1) for item in value]
     if isinstance(value, bytes):
-        try:
-            return value.decode()
-        except UnicodeDecodeError:
-            return "base64:" + base64.b64encode(value).decode()
+        return value.decode(errors="backslashreplace")
     if isinstance(value, datetime.datetime):
         return str(value).removesuffix(" 00:00:00")  # a spreadsheet's dates are all midnights
     return plain(value.tolist(), depth + 1) if hasattr(value, "tolist") else str(value)
@@ -52,6 +53,12 @@ def as_text(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return json.dumps(value, ensure_ascii=False)
+
+
+def as_label(value: Any, name: str) -> str:
+    if isinstance(value, list | dict):
+        raise InputError(f"the {name} must be text, not {shown(value)}")
+    return as_text(value)
 
 
 def as_number(value: Any, name: str) -> float:

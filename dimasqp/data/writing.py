@@ -2,33 +2,22 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any, BinaryIO, NamedTuple
+from typing import IO, Any
 
-from ..errors import InputError
+from ..errors import InputError, located
 from ..outputs import replacing
-from . import delimited
-from .files import located
-from .json_rows import to_json
+from .formats.delimited import write_delimited
+from .formats.json_lines import to_json
 from .quads import Subtask, check_subtask
 from .record import Record
 from .tables import COLUMNS, OPTIONAL, to_rows
 from .values import shown
 
 ENDINGS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx"}
-
-
-class Spool(NamedTuple):
-    """A table that waits on disk."""
-
-    n_records: int
-    n_rows: int
-    n_columns: int
-    rows: Iterator[list[Any]]  # the header comes first
 
 
 def write_records(
@@ -47,14 +36,18 @@ def write_records(
         sys.stdout.flush()
         return write_json_lines(records, sys.stdout.buffer, task, submission)
     with replacing(path) as scratch:
-        if format == "xlsx":
-            return write_workbook(records, scratch, task)
         if format == "jsonl":
             with scratch.open("wb") as stream:
                 return write_json_lines(records, stream, task, submission)
-        with spooled(records, task, delimited.check_row) as table:
-            delimited.write_delimited(table.rows, scratch, "," if format == "csv" else "\t")
-        return table.n_records
+        with TemporaryFile(dir=scratch.parent) as spool:
+            count, rows = set_aside(records, task, spool)
+            if format == "xlsx":
+                from .formats.workbook import write_xlsx
+
+                write_xlsx(rows, scratch)
+            else:
+                write_delimited(rows, scratch, "," if format == "csv" else "\t")
+    return count
 
 
 def output_format(path: str | Path | None, submission: bool = False) -> str:
@@ -72,7 +65,7 @@ def json_line(row: dict[str, Any]) -> bytes:
     return json.dumps(row, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
 
 
-def write_json_lines(records: Iterable[Record], stream: BinaryIO, subtask: Subtask, submission: bool) -> int:
+def write_json_lines(records: Iterable[Record], stream: IO[bytes], subtask: Subtask, submission: bool) -> int:
     count = 0
     for record in records:
         stream.write(json_line(to_json(record, subtask, submission)))
@@ -81,34 +74,18 @@ def write_json_lines(records: Iterable[Record], stream: BinaryIO, subtask: Subta
     return count
 
 
-def write_workbook(records: Iterable[Record], path: Path, subtask: Subtask) -> int:
-    from . import xlsx
-
-    with spooled(records, subtask, xlsx.check_row) as table:
-        if table.n_rows > xlsx.MAX_ROWS or table.n_columns > xlsx.MAX_COLUMNS:
-            raise InputError(
-                f"{path.name}: {table.n_rows:,} rows of {table.n_columns:,} columns do not fit in XLSX, which holds "
-                f"{xlsx.MAX_ROWS:,} of {xlsx.MAX_COLUMNS:,}; write CSV or JSON Lines"
-            )
-        xlsx.write_xlsx(table.rows, path)
-    return table.n_records
-
-
-@contextmanager
-def spooled(records: Iterable[Record], subtask: Subtask, check: Callable[[dict[str, Any]], None]) -> Iterator[Spool]:
-    """Set the rows aside on disk, since the last record may still bring a column that the header must name."""
-    names = dict.fromkeys(COLUMNS)
-    n_records, n_rows = 0, 1
-    with TemporaryFile() as spool:
-        for record in records:
-            with located(record.source or f"ID {shown(record.id)}"):
-                for row in to_rows(record, subtask):
-                    check(row)
-                    names |= dict.fromkeys(row)
-                    spool.write(json_line(row))
-                    n_rows += 1
-            n_records += 1
-        spool.seek(0)
-        header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL))
-        rows = ([row.get(name) for name in header] for row in map(json.loads, spool))
-        yield Spool(n_records, n_rows, len(header), chain([header], rows))
+def set_aside(records: Iterable[Record], subtask: Subtask, spool: IO[bytes]) -> tuple[int, Iterator[list[Any]]]:
+    """Return the number of records, and their table. Its rows wait on disk, as the last may bring a new column."""
+    names, count = dict.fromkeys(COLUMNS), 0
+    for record in records:
+        with located(record.source or f"ID {shown(record.id)}"):
+            for row in to_rows(record, subtask):
+                names |= dict.fromkeys(row)
+                try:
+                    spool.write(json.dumps(row, ensure_ascii=False).encode() + b"\n")
+                except UnicodeEncodeError:
+                    raise InputError("holds a lone surrogate, which only JSON Lines can keep") from None
+        count += 1
+    spool.seek(0)
+    header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL))
+    return count, chain([header], ([row.get(name) for name in header] for row in map(json.loads, spool)))

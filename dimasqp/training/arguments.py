@@ -51,6 +51,9 @@ class DataArguments:
     id_column: str | None = option(None, "The column of your files that holds the ID. Default: id.")
     encoding: str | None = option(None, "The encoding of your files. Default: utf-8.")
     format: str | None = option(None, "The format of your files. Default: from their ending and content.")
+    sheet: str | None = option(None, "The sheet of your workbooks, if it is not obvious.")
+    header_row: int | None = option(None, "The row of your tables that names the columns, if it is not obvious.")
+    quotes: str | None = option(None, "Whether double quotes enclose cells in your CSV and TSV files: yes or no.")
     language: str | None = option(None, "The language code of your own files, such as en, for the model card.")
 
 

@@ -26,6 +26,7 @@ from .trainer import build_trainer
 logger = logging.getLogger(__name__)
 
 FEWEST_TO_SPLIT = 20
+FILE_OPTIONS = ("text_column", "id_column", "encoding", "format", "sheet", "header_row", "quotes")
 # The settings, besides the model's config and the seed, that shape the trained weights.
 RECIPE = (
     *("learning_rate", "head_learning_rate", "warmup_steps", "lr_scheduler_type", "lr_scheduler_kwargs"),
@@ -125,7 +126,7 @@ def read_splits(args: DataArguments, with_test: bool) -> dict[str, list[Record]]
         train_file=args.train_file,
         validation_file=args.validation_file,
         test_file=args.test_file,
-        file_options={name: getattr(args, name) for name in ("text_column", "id_column", "encoding", "format")},
+        file_options={name: getattr(args, name) for name in FILE_OPTIONS},
         splits=["train", "validation", "test"] if with_test else ["train", "validation"],
     )
 

@@ -60,11 +60,7 @@ def entries(file: Input) -> Iterator[tuple[str, str, list[str]]]:
     """Each line's place, word and numbers. A word may hold spaces, as a few of GloVe's do."""
     size = 0
     with file.open() as stream:
-        for number, raw in enumerate(stream, 1):
-            try:
-                line = raw.decode("utf-8-sig")
-            except UnicodeError:
-                raise InputError(f"{file.line(number)}: not UTF-8 text; save binary vectors as text") from None
+        for number, line in enumerate(file.lines(stream, advice="save binary vectors as text"), 1):
             cells = re.split(r"[ \t]+", line.strip(" \t\r\n"))
             if not size and len(cells) == 2 and all(map(str.isdecimal, cells)):  # word2vec's count and size
                 size = int(cells[1])

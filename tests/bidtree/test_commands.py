@@ -104,7 +104,7 @@ def test_word_vectors_start_the_table(header, tagged_file, tmp_path):
         (b"a 1 2\nb 0.1 0.2 0.3\n", "line 2: expected a word and 2 numbers"),
         (b"a 1 x\n", "line 1: could not convert"),
         (b"a 1 nan\n", "line 1: the vector is not finite"),
-        (b"1 2\na \xff\xfe\x00\n", "line 2: not UTF-8 text"),
+        (b"1 2\na \xff\xfe\x00\n", "line 2: not utf-8 text"),
         (b"", "no word vectors"),
     ],
 )

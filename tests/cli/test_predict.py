@@ -136,7 +136,7 @@ def test_a_killed_run_goes_on(predict, overfitted, tmp_path, monkeypatch):
     ("content", "flags", "message"),
     [
         ('{"Text": "a"}\n{"Text": ', [], "in.jsonl, line 2"),
-        ('{"ID": "a", "Text": "a"}\n{"ID": "b"}', [], "in.jsonl, line 2"),
+        ('{"ID": "a", "Text": "a"}\n{"ID": "b", "Text": []}', [], "in.jsonl, line 2"),
         ('{"ID": "a", "Text": "a"}\n{"ID": "a", "Text": "b"}', ["--submission"], "line 2: repeated ID"),
         ('{"Text": "a"}', ["--subtask", "1"], "line 1: subtask 1 needs the aspects"),
         ('{"Text": "a"}', ["-o", "./in.jsonl"], "overwrite the input"),
@@ -168,3 +168,31 @@ def test_what_is_no_model_is_named(predict, encoders, overfitted, tmp_path):
 def test_commands_that_need_no_model_load_no_torch(labelled_file):
     code = "import sys, dimasqp.cli as cli; cli.main(['score', *sys.argv[1:]]); assert 'torch' not in sys.modules"
     subprocess.run([sys.executable, "-c", code, labelled_file, labelled_file], check=True)
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "csv", "xlsx"])
+def test_each_text_column_is_analysed_and_named(predict, tmp_path, monkeypatch, ending):
+    monkeypatch.setattr(Predictor, "__call__", lambda self, records: (self.predict([record]) for record in records))
+    (tmp_path / "in.csv").write_text(f"Shop,Liked,Disliked\nN,{SOUP},Never again!\nS,,{SOUP}\nW,,\n")
+    status, _, err = predict("in.csv", "--text-column", "Liked", "--text-column", "Disliked", "-o", f"out.{ending}")
+    assert (status, err.count("text from 'Liked' and 'Disliked'")) == (0, 1) and "Predicted 3 rows" in err
+    rows = list(read_records(f"out.{ending}"))
+    assert [[(quad["column"], row.text[slice(*quad["opinion_span"])]) for quad in row.quads] for row in rows] == [
+        [("Liked", "cold"), ("Disliked", "Never again")],
+        [("Disliked", "cold")],
+        [],
+    ]
+
+
+def test_a_table_goes_into_a_file_as_utf8(predict, monkeypatch):
+    stream = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")  # what Windows makes of `> table.txt`
+    monkeypatch.setattr(sys, "stdout", stream)
+    assert predict("--text", "汤 😡", "--table")[0] == 0
+    assert "汤 😡" in stream.buffer.getvalue().decode()
+
+
+def test_predictions_that_do_not_fit_the_output_are_kept(predict, tmp_path):
+    (tmp_path / "in.csv").write_text(f"text,note\n{SOUP},{'a' * 40_000}\n{SOUP},b\n")
+    status, _, err = predict("in.csv", "-o", "out.xlsx")
+    assert status == 2 and "kept in out.xlsx.partial.jsonl" in err
+    assert [len(row.quads) for row in read_records("out.xlsx.partial.jsonl")] == [1, 1]

@@ -1,6 +1,7 @@
 import pytest
 
-from dimasqp.data import download, read_records
+from dimasqp import download
+from dimasqp.data import read_records
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dimasqp.data import read_records
+from dimasqp.data import load_splits, read_records
 from dimasqp.errors import InputError
 
 TEA = {"aspect": "green tea", "aspect_span": [4, 13]}
@@ -116,9 +116,9 @@ ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
         ("a.txt", "tea####[print('run')]\n", "line 1: expected a text, ####"),
         ("a.txt", "tea####[" + "-" * 50_000 + "1]\n", "line 1: expected a text, ####"),
         ("a.xml", f'<!DOCTYPE s [<!ENTITY e0 "ha">{ENTITIES}]><s>&e12;</s>', "entities"),
-        ("a.xml", "<a>" * 100_000, "nested deeper"),
+        ("a.xml", "<sentence>" * 50_000 + "</sentence>" * 50_000, "none inside another"),
         ("a.xml", "<sentences>\n<sentence></sentences>", "malformed XML.*line 2"),
-        ("a.xml", '<Review><Opinions><Opinion category="A#B"/></Opinions></Review>', "whole reviews"),
+        ("a.xml", '<Review><sentence/><Opinions><Opinion category="A#B"/></Opinions></Review>', "whole reviews"),
     ],
     ids=lambda value: value[:20],
 )
@@ -142,10 +142,34 @@ def test_a_mistake_names_its_place(read, name, content, message):
 )
 def test_a_real_file_loses_no_label(request, folder, name, label):
     path = request.getfixturevalue(folder) / name
-    assert sum(len(record.quads) for record in read_records(path)) == len(re.findall(label, path.read_text("utf-8")))
+    quads = [quad for record in read_records(path) for quad in record.quads or []]
+    assert len(quads) == len(re.findall(label, path.read_text("utf-8")))
 
 
 def test_the_real_parses(laptop14_dir):
     records = list(read_records(laptop14_dir / "laptops_2014_test.conllu"))
     assert len(records) == 800
     assert sum(record.heads.count(-1) > 1 for record in records) == 10
+
+
+def test_a_multiword_token_keeps_its_text_and_is_one_word(read):
+    words = [
+        ("1", "Plat", 0, "B"),
+        ("2-3", "du", "_", "_"),
+        ("2", "de", 4, "I"),
+        ("3", "le", 4, "I"),
+        ("4", "jour", 1, "I"),
+    ]
+    lines = "".join(f"{key}\t{form}\t_\t_\t_\t_\t{head}\tdep\t_\t{tag}\n" for key, form, head, tag in words)
+    [record] = read("a.conllu", f"# text = Plat  du jour\n{lines}")
+    assert (record.text, record.words, record.heads) == ("Plat  du jour", [[0, 4], [6, 8], [9, 13]], [-1, 2, 0])
+    assert record.quads == [{"aspect": "Plat  du jour", "aspect_span": [0, 13]}]
+
+
+def test_a_sentence_that_is_out_of_scope_is_not_labelled(save):
+    content = xml('<Opinion target="green tea" category="A#B"/>').replace(
+        "</sentences>", '<sentence id="2" OutOfScope="TRUE"><text>We took a taxi.</text></sentence></sentences>'
+    )
+    path = save("a.xml", content)
+    assert [record.quads is None for record in read_records(path)] == [False, True]
+    assert [record.id for record in load_splits(train_file=path)["train"]] == ["1"]

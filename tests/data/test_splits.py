@@ -8,7 +8,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 from huggingface_hub import constants
 
-from dimasqp.data import CORPORA, corpora, download, load_dataset, load_splits, read_labelled, to_records, write_records
+from dimasqp import download
+from dimasqp.data import CORPORA, corpora, load_dataset, load_splits, to_records, write_records
 from dimasqp.errors import InputError
 
 TRAIN = "track_a/subtask_3/eng/eng_laptop_train_alltasks.jsonl"
@@ -16,6 +17,10 @@ TRAIN = "track_a/subtask_3/eng/eng_laptop_train_alltasks.jsonl"
 
 def row(key, **item):
     return json.dumps({"ID": key, "Text": "Dim bulb.", "Quadruplet": [{"Aspect": "bulb", "VA": "3#6"} | item]}) + "\n"
+
+
+def read_labelled(path):
+    return load_splits(train_file=path)["train"]
 
 
 @pytest.fixture
@@ -39,9 +44,11 @@ def requests_made(checkout, monkeypatch):
     with HTTPServer(("127.0.0.1", 0), partial(Handler, directory=checkout)) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.setattr(download, "BASE_URL", f"http://127.0.0.1:{server.server_port}/task-dataset")
-        monkeypatch.setitem(
-            download.SHA256, "eng_laptop_train_alltasks", hashlib.sha256(row("train").encode()).hexdigest()
-        )
+        checksum = hashlib.sha256(row("train").encode()).hexdigest()
+        names = [f"eng_laptop_{ending}.jsonl" for ending in ("train_alltasks", "test_task3")]
+        lines = [f"{name} {checksum}\n" for name in names] + [f"eng_laptop_dev_task3.jsonl {'0' * 64}\n"]
+        (checkout / "checksums.txt").write_text("".join(lines))
+        monkeypatch.setattr(download, "CHECKSUMS", checkout / "checksums.txt")
         monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(checkout / "cache"))
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -143,6 +150,6 @@ def test_an_official_corpus_keeps_every_label(dimabsa_dir, tmp_path, name):
         ]
 
     path = corpora.corpus_files(name, ["train"], dimabsa_dir)["train"]
-    assert hashlib.sha256(path.read_bytes()).hexdigest() == download.SHA256[path.stem]
+    assert f"{path.name} {hashlib.sha256(path.read_bytes()).hexdigest()}" in download.CHECKSUMS.read_text()
     write_records(load_splits(name, data_dir=dimabsa_dir, splits=["train"])["train"], tmp_path / "a.jsonl")
     assert labels(tmp_path / "a.jsonl") == labels(path)

@@ -1,12 +1,14 @@
 import datetime
 import decimal
+import re
 
 import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from dimasqp.data import Record, read_records, xlsx
+from dimasqp.data import Record, read_records
+from dimasqp.data.formats import workbook as xlsx
 from dimasqp.errors import InputError
 
 EXPORT = [Record("007", "Slow lift, sadly.", fields={"Shop": "NA"}), Record("8", "NULL", fields={"Shop": "Süd"})]
@@ -130,7 +132,7 @@ def test_a_formula_gives_its_saved_result(tmp_path):
     workbook.save(tmp_path / "bare.xlsx")
     with ZipFile(tmp_path / "bare.xlsx") as bare, ZipFile(tmp_path / "a.xlsx", "w") as saved:
         for name in bare.namelist():
-            saved.writestr(name, bare.read(name).replace(b"</f>", b"</f><v>2</v>"))
+            saved.writestr(name, re.sub(rb"</f><v ?/>|</f><v></v>", b"</f><v>2</v>", bare.read(name)))
     assert [record.fields["total"] for record in read_records(tmp_path / "a.xlsx")] == [1, 2, 3]
 
 

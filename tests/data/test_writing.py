@@ -5,10 +5,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from dimasqp.data import Record, read_records, write_records, xlsx
+from dimasqp.data import Record, read_records, write_records
+from dimasqp.data.formats import workbook as xlsx
 from dimasqp.errors import InputError
 
-PIECES = ["=", "+", "-", "@", "'", '"', ",", ";", "\t", "\r", "\n", " ", "\0", "\x1b", "\uffff", "_x000D_", "_x005F"]
+PIECES = ["=", "+", "-", "@", "'", '"', ",", ";", "\t", "\r", "\n", " ", "\0", "\x1b", "\uffff", "_x000D_", "_x005F_"]
 WORDS = ["007", "NULL", "#N/A", "text", "-5", "汤", "😡", "a"]
 texts = st.lists(st.sampled_from(PIECES + WORDS), max_size=6).map("".join)
 levels = st.integers(100, 900).map(lambda level: level / 100)
@@ -16,7 +17,9 @@ levels = st.integers(100, 900).map(lambda level: level / 100)
 
 @st.composite
 def quads(draw, text):
-    quad = {"category": "A#B"} | draw(st.fixed_dictionaries({}, optional={"valence": levels, "score": levels}))
+    quad = {"category": "A#B"} | draw(
+        st.fixed_dictionaries({}, optional={"valence": levels, "score": levels, "column": st.just("=Liked")})
+    )
     for name in draw(st.sets(st.sampled_from(["aspect", "opinion"]))):
         start, end = sorted(draw(st.tuples(st.integers(0, len(text)), st.integers(0, len(text)))))
         is_explicit = text[start:end].strip()
@@ -26,7 +29,9 @@ def quads(draw, text):
 
 @st.composite
 def predictions(draw):
-    names = draw(st.sets(st.sampled_from(["Shop", "score", "Text", "input_score", "Error", "=x", "VA"]), max_size=3))
+    names = draw(
+        st.sets(st.sampled_from(["Shop", "score", "Text", "input_score", "Error", "=x", "VA", "Column"]), max_size=3)
+    )
     return [
         Record(
             draw(st.sampled_from(["", "00", "=", "'-"])) + str(number),
@@ -74,9 +79,10 @@ def test_xlsx_cells_stay_text(tmp_path):
 @pytest.mark.parametrize(
     ("name", "record", "message"),
     [
-        ("a.xlsx", Record("9", "a" * 32_768), "ID '9': 'text' is over"),
-        ("a.xlsx", Record("9", "", fields={"note": "😡" * 16_384}), "ID '9': 'note' is over"),
-        ("a.xlsx", Record("9", "a", [{"aspect": "a"}] * 4), "6 rows"),
+        ("a.xlsx", Record("9", "a" * 32_768), "ID '9': 'aaa.* is over"),
+        ("a.xlsx", Record("9", "", fields={"note": "😡" * 16_384}), "ID '9': '😡.* is over"),
+        ("a.xlsx", Record("9", "a", [{"aspect": "a"}] * 4), "no more than 5 rows"),
+        ("a.xlsx", Record("9", "_x000D_x000D_"), "overlapping codes"),
         ("a.csv", Record("9", "\ud83d", source="in.jsonl, line 4"), "in.jsonl, line 4.*surrogate"),
         ("a.txt", Record("9", "a"), "must end in"),
     ],

@@ -1,55 +1,32 @@
-"""DimABSA's JSON Lines, with our optional extras, and the same objects in a JSON document."""
+"""DimABSA's JSON Lines, with our optional extras."""
 
 import json
 import logging
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
-from ..errors import InputError
-from .columns import choose_columns, normal, text_columns
-from .files import Input, located
-from .quads import LABELS, as_label, check_subtask, parse_quad, submitted_quads, written_quads
-from .record import Quad, Record
-from .values import MAX_DEPTH, as_text, is_blank, plain, shown
+from ...errors import InputError, located
+from ..columns import Columns, named, normal
+from ..files import Input
+from ..quads import LABELS, check_subtask, parse_quad, submitted_quads, written_quads
+from ..record import Quad, Record
+from ..values import MAX_DEPTH, as_text, plain, shown
 
 logger = logging.getLogger(__name__)
 
-MAX_DOCUMENT = 500_000_000  # characters; unlike JSON Lines, a document is parsed whole
+LOOKAHEAD = 1000  # rows whose keys are taken for the file's columns
 LIST_KEYS = {3: "Quadruplet", 2: "Triplet", 1: "Aspect_VA", "terms": "Quadruplet"}
 LIST_NAMES = ("quadruplet", "triplet", "aspect_va")
-QUAD_KEYS = {
-    "aspect": "Aspect",
-    "category": "Category",
-    "opinion": "Opinion",
-    "va": "VA",
-    "polarity": "Polarity",
-    "score": "Score",
-    "aspect_span": "AspectSpan",
-    "opinion_span": "OpinionSpan",
-    "column": "Column",
-}
+QUAD_NAMES = ("Aspect", "Category", "Opinion", "VA", "Polarity", "Score", "AspectSpan", "OpinionSpan", "Column")
+QUAD_KEYS = {normal(name): name for name in QUAD_NAMES}
 NOT_SPACE = re.compile(r"\S")
 
 
-def read_json_lines(lines: Iterable[str], file: Input) -> Iterator[Record]:
-    def rows() -> Iterator[tuple[str, Any]]:
-        for number, line in enumerate(lines, 1):
-            for row in json_values(line.lstrip("\ufeff").rstrip(), file, number):
-                yield file.line(number), row
-
-    return read_objects(rows(), file)
-
-
-def read_json(lines: Iterable[str], file: Input) -> Iterator[Record]:
-    """Read a list of rows, an object that wraps one such list, or rows that simply follow each other."""
-    parts, size = [], 0
-    for line in lines:
-        parts.append(line)
-        if (size := size + len(line)) > MAX_DOCUMENT:
-            raise InputError(f"{file.name}: over the limit of {MAX_DOCUMENT:,} characters for JSON; use JSON Lines")
-    rows = (row for value in json_values("".join(parts), file, 1) for row in unwrap(value, file))
-    return read_objects(((f"{file.name}, item {number}", row) for number, row in enumerate(rows, 1)), file)
+def read(lines: Iterable[str], file: Input) -> Iterator[Record]:
+    numbered = ((number, line.lstrip("\ufeff").rstrip()) for number, line in enumerate(lines, 1))
+    return read_objects(((file.line(n), row) for n, line in numbered for row in json_values(line, file, n)), file)
 
 
 def json_values(text: str, file: Input, first_line: int) -> Iterator[Any]:
@@ -67,39 +44,38 @@ def json_values(text: str, file: Input, first_line: int) -> Iterator[Any]:
         yield value
 
 
-def unwrap(value: Any, file: Input) -> list[Any]:
-    if isinstance(value, dict):
-        lists = [key for key, item in value.items() if isinstance(item, list)]
-        is_row = set(text_columns(list(value), file.text_column)).difference(lists)
-        if len(lists) == 1 and not is_row and normal(lists[0]) not in (*LIST_NAMES, "aspect"):
-            value = value[lists[0]]
-    if isinstance(value, list):
-        return [{file.text_column or "Text": item} if isinstance(item, str) else item for item in value]
-    return [value]
-
-
-def read_objects(rows: Iterable[tuple[str, Any]], file: Input) -> Iterator[Record]:
+def read_objects(rows: Iterator[tuple[str, Any]], file: Input) -> Iterator[Record]:
     """Turn (source, object) pairs into records."""
-    ignored: dict[str, str] = {}  # each unknown key of a quad, and where it first appears
-    for number, (source, row) in enumerate(rows, 1):
+    if not (head := list(islice(rows, LOOKAHEAD))):
+        return
+    keys = {normal(key): key for _, row in head if isinstance(row, dict) for key in row}
+    with located(head[0][0]):
+        columns = Columns(keys.values(), file)
+    if columns.texts not in ([], ["Text"]):
+        logger.info("%s: %s", file.name, columns)
+    remarks: dict[str, str] = {}  # each with the row where it first applies
+    for number, (source, row) in enumerate(chain(head, rows), 1):
         with located(source):
             if not isinstance(row, dict):
                 raise InputError(f'expected an object such as {{"ID": "1", "Text": "..."}}, not {shown(row)}')
-            record = parse_object(plain(row), number, source, file, ignored)
+            record = parse_object(plain(row), source, columns, remarks)
+        record.id = record.id or str(number)
         yield record
-    for key, source in ignored.items():
-        logger.warning("%s: %s is no part of a quad, and is ignored wherever it appears", source, shown(key))
+    columns.warn_of_wordless()
+    for remark, source in remarks.items():
+        logger.warning("%s: %s", source, remark)
 
 
-def parse_object(row: dict[str, Any], number: int, source: str, file: Input, ignored: dict[str, str]) -> Record:
-    id_key, text_key = choose_columns(list(row), file)
-    given_id = row.pop(id_key) if id_key else None
-    record = Record(str(number) if is_blank(given_id) else as_label(given_id, "ID"), "", source=source)
-    if text_key:
-        record.text = record.id if text_key == id_key else as_label(row.pop(text_key), "text")
+def parse_object(row: dict[str, Any], source: str, columns: Columns, remarks: dict[str, str]) -> Record:
+    lacks_text = columns.file.require_text and not any(named(row, name) for name in columns.texts)
+    record = columns.record(row, source)
     if (items := pop_items(row)) is not None:
-        record.quads = [parse_item(item, record, ignored) for item in items]
-    if "Error" in row and id_key == "ID" and text_key in ("Text", None):  # in another layout, it is just a column
+        record.quads = [parse_item(item, record, remarks) for item in items]
+    if lacks_text and record.quads:
+        raise InputError(f"labels without a text; add {shown(columns.texts[0])}")
+    if lacks_text:
+        remarks.setdefault(f"no {columns}, so the text of this row, and of any like it, is blank", source)
+    if "Error" in row and columns.id == "ID" and columns.texts in ([], ["Text"]):  # elsewhere it is just a column
         record.error = as_text(row.pop("Error")) or None
     carried = row.pop("Fields") if isinstance(row.get("Fields", ""), dict | None) else None
     record.fields = {f"input_{key}" if key in row else key: value for key, value in (carried or {}).items()} | row
@@ -119,13 +95,13 @@ def pop_items(row: dict[str, Any]) -> list[Any] | None:
     return None
 
 
-def parse_item(item: Any, record: Record, ignored: dict[str, str]) -> Quad:
+def parse_item(item: Any, record: Record, remarks: dict[str, str]) -> Quad:
     values = {normal(key): value for key, value in item.items()} if isinstance(item, dict) else {}
     if values.keys().isdisjoint((*LABELS, "va")):
         raise InputError(f"a quad must be an object with Aspect, Category, Opinion or VA, not {shown(item)}")
     for key in item:
-        if normal(key) not in QUAD_KEYS and normal(key) not in LABELS and len(ignored) < 10:
-            ignored.setdefault(key, record.source)
+        if normal(key) not in QUAD_KEYS and normal(key) not in LABELS and len(remarks) < 10:
+            remarks.setdefault(f"{shown(key)} is no part of a quad, and is ignored wherever it appears", record.source)
     return parse_quad(values, record.text)
 
 

@@ -63,7 +63,7 @@ def test_blank_texts_keep_their_rows_and_get_numbers(read):
     ("bad", "cause"),
     [
         ('{"ID": "2", ', "malformed JSON"),
-        ('{"ID": "2"}', "no Text column"),
+        ('{"ID": "2", "Aspect": ["soup"]}', "labels without a text"),
         ("[1]", "expected an object"),
         ('{"Text": ["a"]}', "must be text"),
         ('{"Text": "a", "Quadruplet": "soup"}', "must be a list"),
@@ -119,7 +119,7 @@ def test_a_submission_never_invents_a_va():
 def test_fields_and_lone_surrogates_survive(tmp_path):
     fields = {"day": datetime.date(2024, 1, 2), "gap": float("nan"), "price": decimal.Decimal("1.50"), "raw": b"\xff"}
     write_records([Record("1", "half \ud83d", fields=fields)], tmp_path / "a.jsonl")
-    expected = {"day": "2024-01-02", "gap": None, "price": "1.50", "raw": "base64:/w=="}
+    expected = {"day": "2024-01-02", "gap": None, "price": "1.50", "raw": r"\xff"}
     assert list(read_records(tmp_path / "a.jsonl")) == [Record("1", "half \ud83d", fields=expected)]
 
 
@@ -131,6 +131,6 @@ def test_standard_input_is_read_as_it_comes(monkeypatch):
 
 
 def test_importing_loads_no_large_library():
-    large = {"torch", "transformers", "datasets", "pandas", "pyarrow", "openpyxl"}
+    large = {"torch", "transformers", "datasets", "pandas", "pyarrow", "python_calamine"}
     code = f"import sys, dimasqp.data; print(*{large} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip() == b""

@@ -1,21 +1,21 @@
 """Parquet files, read a batch at a time."""
 
 from collections.abc import Iterator
-from typing import Any, BinaryIO
+from typing import IO, Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ..errors import InputError
-from .columns import normal
-from .files import Input
-from .json_rows import LIST_NAMES, read_objects
-from .record import Record
-from .tables import read_table
-from .values import plain
+from ...errors import InputError
+from ..columns import normal
+from ..files import Input
+from ..record import Record
+from ..tables import read_table
+from ..values import plain
+from .json_lines import LIST_NAMES, read_objects
 
 
-def read_parquet(stream: BinaryIO, file: Input) -> Iterator[Record]:
+def read(stream: IO[bytes], file: Input) -> Iterator[Record]:
     """Read a flat table, or rows nested as in JSON Lines."""
     try:
         parquet = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
@@ -25,6 +25,6 @@ def read_parquet(stream: BinaryIO, file: Input) -> Iterator[Record]:
         if any(normal(field.name) in (*LIST_NAMES, "aspect") and pa.types.is_nested(field.type) for field in schema):
             yield from read_objects(((f"{file.name}, row {number}", row) for number, row in rows), file)
         else:
-            yield from read_table((schema.names, rows), file)
+            yield from read_table(schema.names, rows, file, file.name)
     except (pa.ArrowException, OSError, OverflowError, UnicodeError) as error:
         raise InputError(f"{file.name}: not a readable Parquet file ({error})") from error

@@ -1,0 +1,102 @@
+"""CoNLL-U dependency trees, with optional tags in the MISC column."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from conllu import parse_token_and_metadata
+from conllu.exceptions import ParseException
+
+from ...errors import InputError, located
+from ..files import Input
+from ..record import Record
+from ..values import shown
+from .bio import TAG, sentences, tagged_terms
+
+logger = logging.getLogger(__name__)
+
+
+def read(lines: Iterable[str], file: Input) -> Iterator[Record]:
+    """In a file that has tags, a word without one is outside every term."""
+    blocks = (block for block in sentences(lines) if not all(line.startswith("#") for _, line in block))
+    records = [parse_sentence(block, position, file) for position, block in enumerate(blocks, 1)]
+    is_labelled = any(record.quads is not None for record in records)
+    return (replace(record, quads=record.quads or []) if is_labelled else record for record in records)
+
+
+def parse_sentence(block: list[tuple[int, str]], position: int, file: Input) -> Record:
+    source = file.line(block[0][0])
+    lines = [line if "\t" in line or line.startswith("#") else "\t".join(line.split()) for _, line in block]
+    try:
+        sentence = parse_token_and_metadata("\n".join(lines))
+    except (ParseException, ValueError) as error:
+        raise InputError(f"{source}: in the sentence that starts here: {str(error)[:200]}") from None
+    words = [word for word in sentence if not isinstance(word["id"], tuple)]
+    if not words or any(word["id"] != n or len(word) != 10 or not word["form"] for n, word in enumerate(words, 1)):
+        raise InputError(f"{source}: expected a sentence of words numbered from 1, each in ten columns")
+    tokens = written_tokens(words, sentence)
+    forms = [token["form"] for token, _ in tokens]
+    record = Record(sentence.metadata.get("sent_id", str(position)), sentence.metadata.get("text", ""), source=source)
+    if not (spans := find_words(forms, record.text)):
+        if record.text:
+            logger.warning("%s: the # text line lacks some of the words, so the text is made from them", source)
+        spaces = ["" if (token.get("misc") or {}).get("SpaceAfter") == "No" else " " for token, _ in tokens]
+        record.text = "".join(form + space for form, space in zip(forms, spaces, strict=True)).rstrip()
+    record.words = spans or find_words(forms, record.text)
+    with located(f"{source}, sentence {shown(record.text)}"):
+        if any(word["head"] is not None for word in words):
+            depths = word_depths([word["head"] for word in words])
+            token_of = {0: -1} | {word["id"]: index for index, (_, parts) in enumerate(tokens) for word in parts}
+            tops = [min(parts, key=lambda word: depths[word["id"]]) for _, parts in tokens]
+            record.heads, record.relations = [token_of[top["head"]] for top in tops], [top["deprel"] for top in tops]
+        tags = [[tag for word in parts for tag in misc_tags(word["misc"] or {})] for _, parts in tokens]
+        if any(tags):
+            record.quads = tagged_terms([next((tag for tag in own if tag != "O"), "O") for own in tags], record)
+    return record
+
+
+def written_tokens(words: list[Any], sentence: list[Any]) -> list[tuple[Any, list[Any]]]:
+    """Each token with its words. "du" is one token, as the text has no "de le"; "do" and "n't" stay two."""
+    tokens = {word["id"]: (word, [word]) for word in words}
+    for token in sentence:
+        if isinstance(token["id"], tuple) and token["id"][1] == "-":
+            parts = words[token["id"][0] - 1 : token["id"][2]]
+            if parts and "".join(word["form"] for word in parts) != token["form"]:
+                for word in parts[1:]:
+                    tokens.pop(word["id"], None)
+                tokens[parts[0]["id"]] = (token, parts)
+    return list(tokens.values())
+
+
+def misc_tags(misc: dict[str, str | None]) -> list[str]:
+    """A tag is written as `Tag=B-ASP`, `BIO=B-ASP` or just `B-ASP`."""
+    keyed = [value for key, value in misc.items() if value and key.lower() in ("tag", "bio")]
+    return keyed or [key for key, value in misc.items() if not value and TAG.fullmatch(key)]
+
+
+def find_words(words: list[str], text: str) -> list[list[int]] | None:
+    """Return each word's span, or None if the text does not hold them in order."""
+    spans, end = [], 0
+    for word in words:
+        if (start := text.find(word, end)) < 0:
+            return None
+        end = start + len(word)
+        spans.append([start, end])
+    return spans
+
+
+def word_depths(heads: list[Any]) -> dict[int, int]:
+    """Return each word's distance from 0, the head of a root. There may be several roots, but no cycle."""
+    depths = {0: 0}
+    for word in range(1, len(heads) + 1):
+        path: dict[int, None] = {}
+        while word not in depths:
+            if word in path:
+                raise InputError(f"the heads form a cycle through word {word}")
+            if heads[word - 1] not in range(len(heads) + 1):
+                raise InputError(f"word {word} has head '{heads[word - 1]}', out of the range 0 to {len(heads)}")
+            path[word] = None
+            word = heads[word - 1]
+        depths |= {step: depth for depth, step in enumerate(reversed(path), depths[word] + 1)}
+    return depths

@@ -1,0 +1,113 @@
+"""CSV and TSV, as spreadsheets save and open them."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise
+from pathlib import Path
+from typing import Any
+
+from ...errors import InputError
+from ..columns import is_usual, named, text_columns
+from ..files import MAX_LINE, Input
+from ..header import HEAD, Row, read_grid, rows_of_names, take_head, two_headers
+from ..record import Record
+from ..tables import COLUMNS
+
+LONE = "\x1f"  # stands in for the separator of a single column, whose commas people leave unquoted
+# A spreadsheet would run these cells, so they get an apostrophe in front. So do the cells that already look
+# escaped, which makes taking one apostrophe off again exact.
+FORMULA = re.compile(r"'*[=+\-@\t\r]")
+NEGATIVE_NUMBER = re.compile(r"-(0|[1-9]\d*)([.,]\d+)?")
+
+
+def read(lines: Iterator[str], file: Input, usual: str = ",") -> Iterator[Record]:
+    """Read a table, whichever separator it has. `usual` is the one that its ending promises."""
+    first = list(islice(lines, HEAD + (file.header_row or 0)))
+    separator, start, rows = find_separator(first, file, usual)
+    names = rows.get(start, [])
+    if above := [number for number, cells in rows.items() if number < start and is_usual(cells[0])]:
+        # "Review" on a line of its own is the name of a single column, unless a header plainly follows it.
+        follows = start - 1 not in rows or (separator == usual and start == above[0] + 1)
+        is_header = follows and any(map(is_usual, names)) and names[0].strip() and names[1].strip()
+        if not (text_columns(names, file) if file.text_column else is_header):
+            raise two_headers(file, above[0], start)
+    padded = len(names) > 1 and all(name.startswith(" ") for name in names[1:])  # typed as "id, text"
+    table = parse(chain(first, lines), file, separator, padded)
+    if set(COLUMNS[:7]) <= set(names):  # only in our own layout is a leading apostrophe an escape
+        table = ((number, list(map(unescape, cells))) for number, cells in table)
+    return read_grid(*take_head(table, file), file)
+
+
+def find_separator(lines: list[str], file: Input, usual: str) -> tuple[str, int, dict[int, list[str]]]:
+    """Return the separator that first starts a table, that row's number, and the rows that it makes of the lines."""
+    csv.field_size_limit(MAX_LINE)
+    choices = []
+    for separator in dict.fromkeys(usual + ",;\t|"):
+        parsed = enumerate(csv.reader(lines, delimiter=separator, quotechar=file.quote), 1)
+        rows = {n: cells for n, cells in parsed if n >= (file.header_row or 0) and "".join(cells).strip()}
+        found = table_start(rows, file)
+        start = found or min(rows, default=0)  # a first row that alone is split comes after any table
+        if (width := len(rows.get(start, []))) > 1:
+            choices.append(((not found, start, -width), (separator, start, rows)))
+    return min(choices, key=lambda choice: choice[0])[1] if choices else (LONE, 0, {})
+
+
+def table_start(rows: dict[int, list[str]], file: Input) -> int | None:
+    """The first row that is split, as the next one is. Below a title, punctuation in prose does not count."""
+    for index, ((number, cells), (_, below)) in enumerate(pairwise(rows.items())):
+        title = rows[min(rows)][0].strip()
+        if index == 0 and len(cells) > 1 and len(below) > 1:
+            return number
+        if index > 0 and not file.header_row and len(cells) == len(below) > 1:
+            is_prose = cells[1].startswith(" ") and (is_usual(title) or not any(map(is_usual, cells)))
+            if not is_prose and (named(cells, title) or not named(file.text_columns, title)):
+                return number
+    return None
+
+
+def is_table(lines: list[str], file: Input) -> bool:
+    """Whether a file of unknown format has a header that no sentence would be mistaken for."""
+    head, _ = take_head(find_separator([line[:1000] for line in lines], file, ",")[2].items(), file)
+    names = list(head[rows_of_names(head)[-1]].values()) if head else []
+    return len(names) > 1 and any(map(is_usual, names)) and all(re.fullmatch(r"\w[\w ()/#-]{0,39}", n) for n in names)
+
+
+def parse(lines: Iterable[str], file: Input, separator: str, padded: bool) -> Iterator[Row]:
+    number, advice = 0, "if quotes are just part of the texts, give --quotes no"
+    reader = csv.reader(lines, delimiter=separator, quotechar=file.quote, strict=True, skipinitialspace=padded)
+    try:
+        for number, cells in enumerate(reader, 1):
+            if not file.quotes and may_be_rows(separator.join(cells), separator):
+                problem = "double quotes join lines that look like rows of their own"
+                raise InputError(f"{file.name}, row {number}: {problem}; {advice}, and otherwise --quotes yes")
+            yield number, cells
+    except csv.Error as error:
+        problem = f"a cell opens with a double quote that does not close it ({error})"
+        raise InputError(f"{file.name}, row {number + 1}: {problem}; {advice}") from None
+
+
+def may_be_rows(row: str, separator: str) -> bool:
+    """Whether a row has several lines, each with as many separators, and these are not the punctuation of prose."""
+    lines = [line for line in row.replace("\r", "\n").split("\n") if line.strip()]
+    if len(lines) < 2 or (separator != "\t" and f"{separator} " in row):
+        return False
+    return separator in row and len({line.count(separator) for line in lines}) == 1
+
+
+def unescape(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+
+
+def escape(cell: Any, carried: bool = False) -> Any:
+    """Keep a cell's text from being run as a formula. A negative number in a carried column stays a number."""
+    if not isinstance(cell, str) or not FORMULA.match(cell) or (carried and NEGATIVE_NUMBER.fullmatch(cell)):
+        return cell
+    return "'" + cell
+
+
+def write_delimited(rows: Iterable[Sequence[Any]], path: Path, delimiter: str) -> None:
+    with path.open("w", encoding="utf-8-sig", newline="") as stream:  # without the mark, Excel does not read UTF-8
+        writer = csv.writer(stream, delimiter=delimiter)
+        for row in rows:
+            writer.writerow([escape(cell, carried=index >= len(COLUMNS)) for index, cell in enumerate(row)])

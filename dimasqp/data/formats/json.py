@@ -1,0 +1,57 @@
+"""A JSON document whose rows are those of JSON Lines."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ...errors import InputError
+from ..columns import normal, text_columns
+from ..files import Input
+from ..record import Record
+from ..values import shown
+from .json_lines import LIST_NAMES, json_values, read_objects
+
+logger = logging.getLogger(__name__)
+
+MAX_DOCUMENT = 500_000_000  # characters; unlike JSON Lines, a document is parsed whole
+ROWS_NAMES = ("data", "results", "items", "records", "rows", "reviews")
+
+
+def read(lines: Iterable[str], file: Input) -> Iterator[Record]:
+    parts, size = [], 0
+    for line in lines:
+        parts.append(line)
+        if (size := size + len(line)) > MAX_DOCUMENT:
+            raise InputError(f"{file.name}: over the limit of {MAX_DOCUMENT:,} characters for JSON; use JSON Lines")
+    rows = (row for value in json_values("".join(parts), file, 1) for row in rows_in(value, file))
+    return read_objects(((f"{file.name}, item {number}", row) for number, row in enumerate(rows, 1)), file)
+
+
+def rows_in(value: Any, file: Input) -> list[Any]:
+    """The rows of a list, of an object around one, or of pandas' object of columns. Any other object is one row."""
+    if isinstance(value, list):
+        return [{(*file.text_columns, "Text")[0]: item} if isinstance(item, str) else item for item in value]
+    if not isinstance(value, dict):
+        return [value]
+    texts = text_columns(value, file)
+    if texts and all(isinstance(column, dict) for column in value.values()):
+        keys = dict.fromkeys(key for column in value.values() for key in column)
+        return [{name: column.get(key) for name, column in value.items()} for key in keys]
+    lists = [key for key in value if isinstance(value[key], list) and normal(key) not in (*LIST_NAMES, "aspect")]
+    tables = [key for key in value if holds_rows(value[key], file)]
+    usual = [key for key in tables if normal(key) in ROWS_NAMES]
+    inner = usual or tables or lists
+    rivals = [key for key in texts if key not in inner and not (usual and normal(key) == "message")]  # an API's status
+    if len(inner) == 1 and not rivals:
+        logger.info("%s: the rows are those under %s", file.name, shown(inner[0]))
+        return rows_in(value[inner[0]], file)
+    if tables:
+        advice = "keep only the list of reviews, or give --format jsonl if each line is one"
+        raise InputError(f"{file.name}: the texts could be under {' or '.join(map(shown, rivals + inner))}; {advice}")
+    return [value]
+
+
+def holds_rows(value: Any, file: Input) -> bool:
+    if isinstance(value, dict):  # as in {"data": {"reviews": [...]}}
+        return any(isinstance(item, list) and holds_rows(item, file) for item in value.values())
+    return isinstance(value, list) and any(isinstance(row, dict) and text_columns(row, file) for row in value)

@@ -1,0 +1,311 @@
+"""Which sheet, header row, separator and column are taken, and when the reader stops to ask."""
+
+import csv
+import gzip
+import io
+import json
+import logging
+import re
+from contextlib import suppress
+from zipfile import ZipFile
+
+import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
+import pytest
+import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dimasqp.data import Record, read_records
+from dimasqp.errors import InputError
+
+SURVEY = "Respondent,Rate us,,Comments\n,Food,Service,Open-Ended Response\n101,2,2,No comment\n102,4,5,Cold soup\n"
+STRAY = 'Review\tLiked\n"Never again\t0\nNice.\t1\nThe pizza was 12"\t1\n'
+SOUP = ["Cold soup"]
+
+
+def texts(records):
+    return [record.text for record in records]
+
+
+def workbook(*rows, merges=(), **other_sheets):
+    """An XLSX file's bytes, written by another library than the one that the product writes with."""
+    book = openpyxl.Workbook()
+    for sheet, content in [(book.active, rows), *((book.create_sheet(k), v) for k, v in other_sheets.items())]:
+        for row in content:
+            sheet.append(row)
+    for cells in merges:
+        book.active.merge_cells(cells)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def edited(content, pattern, replacement):
+    with ZipFile(io.BytesIO(content)) as before, ZipFile(stream := io.BytesIO(), "w") as after:
+        for name in before.namelist():
+            part = before.read(name)
+            after.writestr(name, re.sub(pattern, replacement, part) if "sheet1" in name else part)
+    return stream.getvalue()
+
+
+def ods(*rows):
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    body = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    with ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f'<office:document-content {spaces}><office:body><office:spreadsheet><table:table table:name="A">{body}'
+            "</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    "reviews",
+    [
+        ["Cold soup.", "Rude staff; nobody answered my message", "Nice terrace."],
+        ["Cold soup", "feedback", "Lovely"],
+        ["Good food, no comment", "Slow, dear", "Rude staff;no message"],
+    ],
+)
+@pytest.mark.parametrize("name", ["Review", "Notes", "Guest comment"])
+def test_a_single_column_keeps_every_review(read, name, reviews):
+    assert texts(read("a.csv", "\n".join([name, *reviews]))) == reviews
+    assert texts(read("a.xlsx", workbook(*([cell] for cell in [name, *reviews])))) == reviews
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Customer feedback,,\n",
+        "Feedback\n",
+        ",Guest reviews,\n,,\n",
+        "# Exported: 2024-01-02\n# Source: till\n",
+        "Exported,2024-01-02,\nShop,North,\n",
+        "Report,Customer feedback,\n,,\n",
+        "Visit,,Answers\n",
+    ],
+)
+def test_whatever_stands_above_the_header_is_passed_over(read, above):
+    content = f"{above}Date,Shop,Comment\n2024-03-04,North,Cold soup\n"
+    assert texts(read("a.csv", content)) == texts(read("a.xlsx", workbook(*csv.reader(content.splitlines())))) == SOUP
+
+
+@pytest.mark.parametrize(
+    ("content", "message", "options"),
+    [
+        (
+            "Customer feedback,,\nDate,Shop,Notes\n2024-03-04,N,Cold soup",
+            "--text-column.*'Notes'",
+            {"text_column": "notes"},
+        ),
+        ("Feedback\nDate,Notes\n2024-03-04,Cold soup", "row 1 or row 2", {"text_column": "Notes"}),
+        ("Product,Reviews,Reply Text\nTea,Cold soup,Sorry", "'Reviews' or 'Reply Text'", {"text_column": "Reviews"}),
+        ("Product,Notes,Owner comment\nTea,Cold soup,Sorry", "--text-column", {"text_column": "Notes"}),
+        ("Comment,Comment\nOk,Cold soup", "could be in", {"text_column": "Comment (column 2)"}),
+        (
+            "Guest,,Feedback,\nName,Shop,Stars,Comment\nAnn,N,2,Cold soup",
+            "row 1 or row 2.*--header-row",
+            {"header_row": 2},
+        ),
+        ("Notes\nComment\nCold soup", "row 1 or row 2.*--header-row", {"header_row": 2}),
+        ("Review\nShop;Comment\nNorth;Cold soup", "row 1 or row 2.*--header-row", {"header_row": 2}),
+    ],
+)
+def test_two_readings_stop_the_reader_and_the_flag_settles_it(read, content, message, options):
+    with pytest.raises(InputError, match=message):
+        read("a.csv", content)
+    assert texts(read("a.csv", content, **options)) == SOUP
+
+
+def test_a_review_below_a_header_with_a_gap_is_not_taken_for_the_header(read):
+    with pytest.raises(InputError, match="row 1 or row 2"):
+        read("a.csv", "Name,,Notes\nAnn,North,No comment\nBob,South,Cold soup")
+
+
+def test_a_second_row_of_names_is_no_review(read, caplog):
+    records = read("a.csv", SURVEY)
+    assert texts(records) == ["No comment", "Cold soup"] and records[1].fields["Service"] == "5"
+    assert "row 2 is taken for more of the header" in caplog.text
+    assert len(read("a.csv", SURVEY, header_row=1)) == 3
+
+
+def test_the_choice_is_always_said(read, caplog):
+    caplog.set_level(logging.INFO, "dimasqp")
+    read("a.xlsx", workbook(["Export"], ["Shop", "Comment"], ["North", "Cold soup"]))
+    assert "sheet 'Sheet', header in row 2: text from 'Comment'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.csv", "Shop,Comment\nN,\nS, "), ("a.csv", "Comment,Shop\n2024-03-04,N"), ("a.jsonl", '{"Comment": null}')],
+)
+def test_a_column_without_words_gets_a_message(read, caplog, name, content):
+    read(name, content)
+    assert "the column 'Comment' is blank, or holds no word, in every row" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("a.tsv", STRAY, ['"Never again', "Nice.", 'The pizza was 12"']),
+        ("a.csv", STRAY.replace("\t", ","), ['"Never again', "Nice.", 'The pizza was 12"']),
+        ("a.tsv", 'Review\tLiked\n"Best" soup ever\t1', ['"Best" soup ever']),
+    ],
+)
+def test_stray_quotes_join_no_rows(read, name, content, expected):
+    with pytest.raises(InputError, match=r"row 2.*--quotes no"):
+        read(name, content)
+    assert texts(read(name, content, quotes="no")) == expected
+
+
+def test_quotes_can_be_vouched_for_and_prose_needs_no_flag(read):
+    assert len(read("a.tsv", STRAY, quotes="yes")) == 1
+    assert texts(read("a.csv", 'id,text\n1,"Good food\nbut slow, sadly"')) == ["Good food\nbut slow, sadly"]
+
+
+def test_the_same_words_from_two_people_are_two_records(read, caplog):
+    records = read("a.csv", "Name,Opinion,Review\nAnn,Positive,Good\nCy,Negative,Bad\nBob,Negative,Good\n,Warm,Good")
+    assert [(record.fields["Name"], len(record.quads)) for record in records] == [("Ann", 1), ("Cy", 1), ("Bob", 2)]
+    assert len(read("a.csv", "id,text,aspect,note\n1,Tea,Tea,sure\n1,Tea,NULL,unsure")) == 1
+    assert "rows of one text differ in 'note'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.json", '{"message": "success", "data": [{"text": "Cold soup"}]}'),
+        ("a.txt", '{"message": "success", "data": [{"text": "Cold soup"}], "errors": []}'),
+        ("a.json", '{"message": "ok", "data": {"count": 1, "reviews": [{"body": "Cold soup"}]}}'),
+        ("a.json", '{"id": {"0": 7}, "review": {"0": "Cold soup"}}'),  # pandas' default
+        ("a.json", '{"text": "Cold soup", "tags": ["lunch"]}'),
+        ("a.jsonl", '{"text": "Cold soup", "replies": [{"text": "Sorry"}]}'),
+        ("a.csv.gz", gzip.compress(b"Shop;Review\nNorth;Cold soup\n", mtime=0)),
+        ("a.jsonl.gz", gzip.compress(b'{"text": "Cold soup"}\n', mtime=0)),
+        ("a.ods", ods(["Shop", "Review"], ["North", "Cold soup"])),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_other_wrappings(read, name, content):
+    assert texts(read(name, content)) == SOUP
+
+
+def test_a_text_beside_a_list_of_texts_is_not_guessed_at(read):
+    with pytest.raises(InputError, match="'text' or 'replies'"):
+        read("a.json", '{"text": "Cold soup", "replies": [{"text": "Sorry"}]}')
+
+
+def test_an_object_without_the_text_key_has_a_blank_text(read, caplog):
+    records = read("a.jsonl", '{"stars": 5}\n{"Text": "Cold soup"}\n{"stars": 1, "message": "Sorry"}')
+    assert texts(records) == ["", "Cold soup", ""] and "line 1: no text from 'Text'" in caplog.text
+
+
+@pytest.mark.parametrize("content", ["I rate this place a B\nThe soup gets an S", "Plan B\nGrade B"])
+def test_reviews_that_end_in_a_letter_are_not_tags(read, content):
+    assert texts(read("a.txt", content)) == content.splitlines()
+
+
+def test_a_merged_cell_belongs_to_each_of_its_rows(read):
+    rows = ["Customer feedback"], ["Shop", "Comment"], ["North", "a"], [None, "b"], [None, "c"], [], [None, "d"]
+    records = read("a.xlsx", workbook(*rows, merges=["A1:B1", "A3:A6"]))
+    assert [record.fields["Shop"] for record in records] == ["North", "North", "North", ""]
+
+
+def test_a_header_merged_over_two_rows(read):
+    rows = ["ID", "Stars", None, "Comment"], [None, "Food", "Service"], [1, 2, 3, "Cold soup"]
+    records = read("a.xlsx", workbook(*rows, merges=["A1:A2", "B1:C1", "D1:D2"]))
+    assert records == [Record("1", "Cold soup", fields={"Food": 2, "Service": 3})]
+
+
+def test_a_formula_that_failed_is_blank(read):
+    with xlsxwriter.Workbook(stream := io.BytesIO()) as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["ID", "Comment"])
+        sheet.write(1, 0, 1)
+        sheet.write_formula(1, 1, "=VLOOKUP(A2,X:Y,2)", value="#N/A")
+    assert read("a.xlsx", stream.getvalue()) == [Record("1", "")]
+
+
+def test_cells_as_other_exporters_write_them(read):
+    content = workbook(["ID", "Comment"], [1, "Cold_x0020_soup_xD83D__xDE00_"], [None, "=) nice"])
+    content = edited(content, rb'<c r="A2"[^>]*><v>1<', b'<c r="A2" s="99"><v>123456789012345678<')
+    assert read("a.xlsx", content) == [Record("123456789012345678", "Cold soup😀"), Record("2", "=) nice")]
+
+
+def test_of_two_sheets_of_reviews_one_must_be_named(read):
+    content = workbook(
+        ["Shop", "Comment"], ["N", "Ok"], April=[["Shop", "Comment"], ["S", "Cold soup"]], Totals=[[1, 2]]
+    )
+    with pytest.raises(InputError, match=r"--sheet .*: 'Sheet', 'April'$"):
+        read("a.xlsx", content)
+    assert texts(read("a.xlsx", content, sheet="april")) == SOUP
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Shop,Liked,Disliked\nN,Tea,Cold soup\nS, ,Lift\nW,,"),
+        ("a.jsonl", '{"Shop":"N","Disliked":"Cold soup","Liked":"Tea"}\n{"Shop":"S","Disliked":"Lift"}\n{"Shop":"W"}'),
+    ],
+)
+def test_several_text_columns_make_one_record(read, name, content):
+    records = read(name, content, text_column=["liked", "Disliked"])
+    assert [(record.text, record.columns, record.fields) for record in records] == [
+        ("Tea\n\nCold soup", {"Liked": [0, 3], "Disliked": [5, 14]}, {"Shop": "N"}),
+        ("Lift", {"Disliked": [0, 4]}, {"Shop": "S"}),
+        ("", {}, {"Shop": "W"}),
+    ]
+
+
+AWKWARD = [",", ";", "\t", "|", '"', "'", "\n", " ", ", ", "text", "Review", "no comment", "id", "7", "汤", "soup"]
+cells = st.lists(st.sampled_from(AWKWARD), max_size=3).map("".join)
+
+
+@st.composite
+def tables(draw):
+    """A header, the rows below it, and the position of the text column."""
+    names = draw(st.lists(st.sampled_from(["Shop", "Stars", "Guest name"]), unique=True))
+    position = draw(st.integers(0, len(names)))
+    names.insert(position, draw(st.sampled_from(["text", "Review", "Comments"])))
+    rows = st.lists(cells, min_size=len(names), max_size=len(names)).filter(lambda row: "".join(row).strip())
+    return names, draw(st.lists(rows, min_size=1, max_size=5)), position
+
+
+def saved(format, title, names, rows):
+    objects = [dict(zip(names, row, strict=True)) for row in rows]
+    if format == "xlsx":
+        return workbook(*title, names, *rows)
+    if format == "parquet":
+        pq.write_table(pa.Table.from_pylist(objects), stream := io.BytesIO())
+        return stream.getvalue()
+    if format in ("json", "jsonl"):
+        return json.dumps(objects) if format == "json" else "\n".join(map(json.dumps, objects))
+    separator = {"csv": ",", "semicolon.csv": ";", "tsv": "\t"}[format]
+    csv.writer(stream := io.StringIO(), delimiter=separator).writerows([*title, names, *rows])
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("format", ["csv", "semicolon.csv", "tsv", "xlsx", "parquet", "json", "jsonl"])
+def test_any_table_gives_back_its_texts_or_is_refused(tmp_path, format):
+    path, was_read = tmp_path / f"a.{format}", []
+
+    @settings(max_examples=200 if format.endswith("sv") else 40)
+    @given(tables(), st.sampled_from([[], [["Customer feedback"]], [["Spring survey"], []]]))
+    def check(table, title):
+        names, rows, position = table
+        content = saved(format, title, names, rows)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        was_read.append(False)
+        with suppress(InputError):
+            found = texts(read_records(path))
+            assert [text.strip() and text for text in found] == [
+                row[position].strip() and row[position] for row in rows
+            ]
+            was_read[-1] = True
+
+    check()
+    assert sum(was_read) > 0.75 * len(was_read)  # refusing everything would pass the check above
