@@ -38,7 +38,7 @@ setup(
         "rich>=15",
         "scipy>=1.17",
         "tokenizers>=0.23",
-        "torch>=2.13,<2.14",
+        "torch>=2.9",
         "tqdm>=4.70",
         "transformers[sentencepiece]>=5.27.1,<6",
         "wrapt>=2",

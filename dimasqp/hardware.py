@@ -10,8 +10,12 @@ def has_fast_bf16(device_type: str) -> bool:
     """Whether bf16 is done in hardware. Elsewhere it is emulated, and far slower than fp32."""
     if device_type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
+    if device_type != "cpu":
+        return False
+    if not hasattr(torch.cpu, "get_capabilities"):  # older releases, such as 2.9, have only these private names
+        return torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
     features = torch.cpu.get_capabilities()
-    return device_type == "cpu" and bool(features.get("avx512_bf16") or features.get("amx_bf16"))
+    return bool(features.get("avx512_bf16") or features.get("amx_bf16"))
 
 
 def reuse_freed_memory() -> None:

@@ -6,10 +6,12 @@ import runpy
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrainedTokenizerBase
 from transformers.utils import CONFIG_NAME
 from transformers.utils import logging as transformers_logging
+from transformers.utils.hub import resolve_revision
 
 from .errors import InputError
 from .model.modeling_base import has_vocabulary
@@ -34,22 +36,29 @@ def find_model(name: str) -> str:
     return name
 
 
-def load_config(name: str) -> PreTrainedConfig:
+def pin_revision(name: str, revision: str | None, token: str | bool | None) -> dict[str, Any]:
+    """The arguments with which each `from_pretrained` reads the same commit of a model on the Hub."""
+    if revision is not None and Path(name).exists():
+        raise InputError(f"{name} is a folder, and only a model on the Hub has a revision")
+    return {"revision": resolve_revision(name, revision, token=token), "token": token}
+
+
+def load_config(name: str, **hub_options: Any) -> PreTrainedConfig:
     path = Path(name)
     with reading_model(name):
         if path.exists() and not (path / CONFIG_NAME).is_file():
             raise InputError(f"it is not a folder with a {CONFIG_NAME}")
         try:
-            return AutoConfig.from_pretrained(name, trust_remote_code=False)
+            return AutoConfig.from_pretrained(name, trust_remote_code=False, **hub_options)
         except OSError as error:
             if path.exists():
                 raise
             raise InputError(f"there is no such folder, and no such model was found on the Hub ({error})") from None
 
 
-def load_tokenizer(name: str, config: PreTrainedConfig) -> PreTrainedTokenizerBase:
+def load_tokenizer(name: str, config: PreTrainedConfig, **hub_options: Any) -> PreTrainedTokenizerBase:
     with reading_model(name):
-        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
+        tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False, **hub_options)
         if not has_vocabulary(tokenizer):
             raise InputError("its tokenizer files are missing")
         if None in (tokenizer.cls_token_id, tokenizer.sep_token_id, tokenizer.pad_token_id):

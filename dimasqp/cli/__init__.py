@@ -46,6 +46,9 @@ class Parser(argparse.ArgumentParser):
 
 def run(command: Callable[[list[str]], int | None], argv: Sequence[str] | None = None) -> int:
     """Run a command with its log on standard error, and return its exit status. Mistakes get no traceback."""
+    # OpenMP reads this when torch is imported. By default a waiting thread spins, and on a busy machine it then takes
+    # the core from the thread that it waits for.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     logger = logging.getLogger("dimasqp")
     handler = logging.StreamHandler()
     handler.addFilter(said_once())

@@ -49,6 +49,7 @@ def add_model_flags(parser: Parser) -> None:
     add = parser.add_argument
     add("--categories", metavar="A,B,C|FILE", help="your own categories, for a model that reads names, such as general")
     add("--profile", metavar="CORPUS", help="the corpus whose settings to use, in a model of several")
+    add("--revision", metavar="R", help="the branch, tag or commit of a model on the Hub (default: main)")
     add("--threshold", type=probability, help="the score that a quad must reach (default: the model's)")
     add("--backend", choices=("auto", "torch", "onnx"), default="auto", help="auto: by the hardware and the export")
     add("--precision", choices=("auto", "fp32", "bf16", "fp16", "int8"), default="auto", help="likewise")
@@ -72,7 +73,8 @@ def load_predictor(args: argparse.Namespace, subtask: str | None = None) -> "Pre
     reuse_freed_memory()
     run_head_file(args.va_head_file)
     settings = {"threshold": args.threshold, "profile": args.profile, "categories": categories}
-    return Predictor(args.model, subtask, settings, backend=args.backend, precision=args.precision)
+    options = {"backend": args.backend, "precision": args.precision, "revision": args.revision}
+    return Predictor(args.model, subtask, settings, **options)
 
 
 def check(args: argparse.Namespace) -> None:

@@ -8,7 +8,7 @@ import torch
 
 from ..errors import InputError
 from ..hardware import has_fast_bf16
-from ..loading import find_model, load_config, load_tokenizer, reading_model
+from ..loading import find_model, load_config, load_tokenizer, pin_revision, reading_model
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
 from ..model.modeling_dimasqp import DimASQPModel
 from ..model.modeling_ensemble import DimASQPEnsemble
@@ -35,6 +35,8 @@ def load_pipeline(
     backend: str = "auto",
     precision: str = "auto",
     device: int | str | torch.device | None = None,
+    revision: str | None = None,
+    token: str | bool | None = None,
     **settings: Any,
 ) -> ReviewPipeline:
     """The pipeline of a trained model. Its `backend` and `precision` attributes say what was chosen.
@@ -44,10 +46,13 @@ def load_pipeline(
         backend: `auto`, `torch` or `onnx`. `auto` is PyTorch on a GPU, else a current ONNX export, else PyTorch.
         precision: `auto`, `fp32`, `bf16` or `fp16` (PyTorch), or `int8` (ONNX).
         device: Where PyTorch runs. The default is the GPU, if there is one.
+        revision: A branch, tag or commit of a model on the Hub.
+        token: For a private model. The default is that of `hf auth login`, or `HF_TOKEN`.
         settings: Those of the pipeline, such as `threshold`.
     """
     name = find_model(str(model))
-    config = load_config(name)
+    hub_options = pin_revision(name, revision, token)
+    config = load_config(name, **hub_options)
     if config.model_type not in KINDS:
         with reading_model(name):
             raise InputError(f"it is a {config.model_type} model; train a dimasqp model from it with dimasqp train")
@@ -73,8 +78,8 @@ def load_pipeline(
         return pipeline
 
     with reading_model(name):
-        loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32).to(target)
-    pipeline = pipeline_class(loaded, load_tokenizer(name, config), device=target, **settings)
+        loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32, **hub_options).to(target)
+    pipeline = pipeline_class(loaded, load_tokenizer(name, config, **hub_options), device=target, **settings)
     pipeline.backend, pipeline.precision = "torch", _fastest_precision(target) if precision == "auto" else precision
     pipeline.autocast_dtype = REDUCED.get(pipeline.precision)
     return pipeline

@@ -1,5 +1,6 @@
 """The base of a config: a nested encoder and a format version."""
 
+import re
 from dataclasses import field
 from pathlib import Path
 from typing import Any, ClassVar
@@ -7,6 +8,7 @@ from typing import Any, ClassVar
 from transformers import CONFIG_MAPPING, AutoConfig, PreTrainedConfig
 
 FORMAT_VERSION = 2
+HUB_NAME = re.compile(r"(?:[\w-]+/)?[\w.-]+", re.ASCII)
 
 
 class ReviewConfig(PreTrainedConfig):
@@ -53,9 +55,11 @@ class ReviewConfig(PreTrainedConfig):
         super().__post_init__(**kwargs)
 
     def to_dict(self) -> dict[str, Any]:
-        """As usual, but without the path of a local encoder, which must not be published."""
+        """As usual, but without the path of a local model or encoder, which must not be published."""
         settings = super().to_dict()
+        settings.pop("_name_or_path", None)  # an ensemble saves its members' settings as they are
         encoder = settings.get("encoder_config") or {}
-        if Path(encoder.get("_name_or_path", "")).exists():
+        source = encoder.get("_name_or_path", "")
+        if not HUB_NAME.fullmatch(source) or Path(source).exists():
             encoder.pop("_name_or_path", None)
         return settings

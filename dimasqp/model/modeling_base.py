@@ -1,6 +1,6 @@
 """The base of a model: wrapping an encoder, loading strictly, and saving and publishing with their pipeline."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self, TypeVar
@@ -9,7 +9,10 @@ import torch
 from torch import nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import SAFE_WEIGHTS_NAME
-from transformers.utils.hub import hf_api
+from transformers.utils.hub import resolve_revision
+
+from .card_metadata import add_tags
+from .publishing import open_repository, publish
 
 Layer = TypeVar("Layer", bound=nn.Module)
 
@@ -21,6 +24,7 @@ class ReviewModel(PreTrainedModel):
     _supports_sdpa = True
     accepts_loss_kwargs = False
     custom_pipelines: ClassVar[dict[str, dict[str, Any]]]  # as config.json holds them
+    loaded_with: Mapping[str, Any] = {}  # what leads `from_pretrained` to the same files again, but never the token
 
     def build_encoder(self, encoder: PreTrainedModel | None) -> PreTrainedModel:
         if encoder is None:
@@ -60,16 +64,32 @@ class ReviewModel(PreTrainedModel):
         """As usual, but from safetensors only, and damaged or missing weights are an error, never random layers."""
         wants_info = kwargs.pop("output_loading_info", False)
         kwargs["use_safetensors"] = True
+        access = {name: kwargs[name] for name in ("token", "cache_dir", "local_files_only") if name in kwargs}
+        revision = resolve_revision(pretrained_model_name_or_path, kwargs.get("revision"), **access)
+        kwargs["revision"] = revision
         model, info = load_whole(super().from_pretrained, pretrained_model_name_or_path, *args, **kwargs)
+        model.loaded_with = {name: kwargs[name] for name in ("subfolder", "cache_dir") if kwargs.get(name)}
+        model.loaded_with["revision"] = getattr(revision, "resolved", revision)  # the commit, as a branch may move on
         return (model, info) if wants_info else model
 
     def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
         """As usual, and names the pipeline in the config, so that it works where the package is not installed."""
+        if kwargs.get("push_to_hub") and kwargs.get("private"):
+            open_repository(kwargs.get("repo_id") or Path(save_directory).name, True, kwargs.get("token"))
         self.config.custom_pipelines = self.custom_pipelines
         super().save_pretrained(save_directory, *args, **kwargs)
 
     def model_card(self, repo_id: str) -> str:
         raise NotImplementedError
+
+    def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
+        """The one that lies where the model was loaded from, in the same commit."""
+        source = self.name_or_path or getattr(self.encoder, "name_or_path", "")
+        options = {"token": token, "trust_remote_code": False, **self.loaded_with}
+        tokenizer = source and AutoTokenizer.from_pretrained(source, **options)
+        if not tokenizer or not has_vocabulary(tokenizer):
+            raise ValueError("No tokenizer lies with this model. Call push_to_hub(repo_id, tokenizer=tokenizer).")
+        return tokenizer
 
     def push_to_hub(
         self,
@@ -78,34 +98,27 @@ class ReviewModel(PreTrainedModel):
         tokenizer: PreTrainedTokenizerBase | None = None,
         private: bool | None = None,
         token: str | bool | None = None,
-        commit_message: str = "Upload model",
+        commit_message: str | None = "Upload model",
+        tags: str | Sequence[str] | None = None,
+        max_shard_size: int | str | None = None,
         **commit_options: Any,
     ) -> Any:
         """Publish weights, config, code, tokenizer and a model card in one commit, and nothing else.
 
-        `tokenizer` is by default the one that lies where the model was loaded from. `commit_options`, such as
-        `revision` and `create_pr`, are those of `HfApi.upload_folder`.
+        `tokenizer` is by default the model's own. `private=True` refuses a repository that is public. `commit_options`,
+        such as `revision` and `create_pr`, are those of `HfApi.upload_folder`.
         """
-        if tokenizer is None:
-            source = self.name_or_path or getattr(self.encoder, "name_or_path", "")
-            tokenizer = source and AutoTokenizer.from_pretrained(source, token=token, trust_remote_code=False)
-            if not tokenizer or not has_vocabulary(tokenizer):
-                raise ValueError("No tokenizer lies with this model. Call push_to_hub(repo_id, tokenizer=tokenizer).")
-        hub = hf_api()
+        tokenizer = self.own_tokenizer(token) if tokenizer is None else tokenizer
+        all_tags = [*(self.model_tags or ()), *([tags] if isinstance(tags, str) else tags or ())]
+
+        def write_card(full_name: str) -> str:
+            return add_tags(self.model_card(full_name), all_tags)
+
         with TemporaryDirectory() as folder:
-            self.save_pretrained(folder)
+            self.save_pretrained(folder, **({"max_shard_size": max_shard_size} if max_shard_size else {}))
             tokenizer.save_pretrained(folder)
-            try:
-                repo_id = hub.create_repo(repo_id, private=private, token=token, exist_ok=True).repo_id
-                Path(folder, "README.md").write_text(self.model_card(repo_id), encoding="utf-8")
-                if (branch := commit_options.get("revision")) and not branch.startswith("refs/"):
-                    hub.create_branch(repo_id, branch=branch, token=token, exist_ok=True)
-                return hub.upload_folder(
-                    repo_id=repo_id, folder_path=folder, token=token, commit_message=commit_message, **commit_options
-                )
-            except Exception as error:  # the HTTP client's errors share no base with the Hub's
-                cause = " ".join(str(error).split()).rstrip(".")
-                raise OSError(f"Could not push {repo_id} to {hub.endpoint}: {cause}.") from error
+            commit_options["commit_message"] = commit_message
+            return publish(Path(folder), repo_id, write_card, private, token, **commit_options)
 
 
 @torch.no_grad()

@@ -14,19 +14,21 @@ from .modeling_base import ReviewModel
 from .modeling_dimasqp import QUAD_PIPELINES, DimASQPModel
 from .proposers import EnsembleProposer
 
-HUB_OPTIONS = ("revision", "token", "cache_dir", "local_files_only")
-
 
 def member_folder(index: int) -> str:
     return f"member_{index}"
 
 
 def load_member_tokenizers(
-    name_or_path: str | Path, configs: Sequence[DimASQPConfig], **hub_options: Any
+    name_or_path: str | Path, configs: Sequence[DimASQPConfig], subfolder: str = "", **hub_options: Any
 ) -> list[PreTrainedTokenizerBase]:
     return [
         AutoTokenizer.from_pretrained(
-            name_or_path, subfolder=member_folder(index), config=config, trust_remote_code=False, **hub_options
+            name_or_path,
+            subfolder=Path(subfolder, member_folder(index)).as_posix(),
+            config=config,
+            trust_remote_code=False,
+            **hub_options,
         )
         for index, config in enumerate(configs)
     ]
@@ -49,7 +51,7 @@ class DimASQPEnsemble(ReviewModel):
     def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
         loaded = super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
         model = loaded[0] if isinstance(loaded, tuple) else loaded
-        options = {name: kwargs[name] for name in HUB_OPTIONS if name in kwargs}
+        options = model.loaded_with | {name: kwargs[name] for name in ("token", "local_files_only") if name in kwargs}
         configs = [member.config for member in model.members]
         model.tokenizers = load_member_tokenizers(pretrained_model_name_or_path, configs, **options)
         return loaded
@@ -61,6 +63,10 @@ class DimASQPEnsemble(ReviewModel):
 
     def get_input_embeddings(self) -> nn.Module:
         return self.members[0].get_input_embeddings()
+
+    def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
+        """A pipeline loads one from the top folder, although only the members' are used."""
+        return self.tokenizers[0]
 
     def model_card(self, repo_id: str) -> str:
         return quad_card(self.config, repo_id)

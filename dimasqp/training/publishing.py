@@ -4,11 +4,14 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import get_token
+from huggingface_hub import HfApi, get_token
+from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 from huggingface_hub.utils import validate_repo_id
 
 from ..data.corpora import CORPORA, corpus_names
 from ..errors import InputError
+from ..model.card_metadata import LANGUAGE, split_names
+from ..model.publishing import PublicRepositoryError, refuse_public
 from .arguments import DataArguments, RunArguments
 from .task import Task
 
@@ -31,6 +34,12 @@ def describe_data(args: DataArguments, earlier: dict[str, Any]) -> dict[str, Any
     }
 
 
+def check_language(listed: str | None) -> None:
+    for tag in split_names(listed):
+        if not LANGUAGE.fullmatch(tag):
+            raise InputError(f"--language takes ISO 639 codes, such as en, pt-BR or de,fr, not {tag!r}")
+
+
 def repo_name(args: RunArguments) -> str:
     return args.hub_model_id or Path(str(args.output_dir)).resolve().name
 
@@ -43,13 +52,31 @@ def check_push(args: RunArguments) -> None:
         validate_repo_id(repo_name(args))
     except ValueError as error:
         raise InputError(f"--hub_model_id: {error}") from None
+    try:
+        _ask_hub(args)
+    except PublicRepositoryError as error:
+        raise InputError(f"--hub_private_repo: {error}") from None
+    except RepositoryNotFoundError:
+        pass  # the push creates it
+    except Exception as error:  # the HTTP client's errors share no base with the Hub's
+        if isinstance(error, HfHubHTTPError) and error.response.status_code == 401:
+            raise InputError("the Hub does not accept this token: run `hf auth login`, or set HF_TOKEN") from None
+        logger.warning("The Hub could not be asked now (%s). The push will try again after training.", error)
+
+
+def _ask_hub(args: RunArguments) -> None:
+    """Raises if the token is bad, or if a repository that is to be private is public. Creates nothing."""
+    user = HfApi().whoami(args.hub_token)["name"]
+    if args.hub_private_repo:
+        name = repo_name(args)
+        refuse_public(name if "/" in name else f"{user}/{name}", args.hub_token)
 
 
 def push(task: Task, args: RunArguments) -> None:
     options = {"token": args.hub_token, "private": args.hub_private_repo, "revision": args.hub_revision}
     try:
         commit = task.model.push_to_hub(repo_name(args), tokenizer=task.tokenizer, **options)
-    except OSError as error:
+    except (OSError, PublicRepositoryError) as error:
         raise InputError(
             f"{error} The model is whole in {args.output_dir}; load it and call its push_to_hub."
         ) from None

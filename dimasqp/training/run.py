@@ -15,7 +15,7 @@ from ..outputs import claim_folder
 from . import folder
 from .arguments import DataArguments, ModelArguments, RunArguments
 from .calibration import SWITCHES, Calibration
-from .publishing import check_push, describe_data, push, repo_name
+from .publishing import check_language, check_push, describe_data, push, repo_name
 from .quad_task import QuadTask
 from .refit import refit
 from .scores import score_split
@@ -51,6 +51,7 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
         folder.refuse_finished(output)
     publish = args.push_to_hub and args.process_index == 0
     args.push_to_hub = False  # Trainer would upload the whole folder, whatever it holds
+    check_language(data_args.language)
     if publish:
         check_push(args)
 

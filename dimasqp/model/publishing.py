@@ -1,0 +1,66 @@
+"""Uploading a saved model to the Hub."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from transformers.utils.hub import hf_api
+
+TOKENIZER_FILES = (
+    *("tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "added_tokens.json", "chat_template.jinja"),
+    *("vocab.txt", "vocab.json", "merges.txt", "bpe.codes"),
+    *("tokenizer.model", "spiece.model", "spm.model", "sentencepiece.model", "sentencepiece.bpe.model"),
+)
+# Left over from an earlier model, these would be loaded with the new one, or in its place. Other files are the owner's.
+REPLACED_FILES = [
+    *TOKENIZER_FILES,
+    *(f"member_[0-9]*/{name}" for name in TOKENIZER_FILES),
+    *("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json"),
+]
+
+
+class PublicRepositoryError(ValueError):
+    """A push that was to be private would have been public."""
+
+
+def refuse_public(repo_id: str, token: str | bool | None) -> None:
+    """The Hub ignores `private` where a repository exists."""
+    if not hf_api().repo_info(repo_id, token=token).private:
+        raise PublicRepositoryError(
+            f"{repo_id} exists and is public, so the model would be too. Make it private, or choose another name."
+        )
+
+
+def open_repository(repo_id: str, private: bool | None, token: str | bool | None) -> str:
+    """Create it if need be, and return its name with its owner's."""
+    repo_id = hf_api().create_repo(repo_id, private=private, token=token, exist_ok=True).repo_id
+    if private:
+        refuse_public(repo_id, token)
+    return repo_id
+
+
+def publish(
+    folder: Path,
+    repo_id: str,
+    write_card: Callable[[str], str],
+    private: bool | None,
+    token: str | bool | None,
+    **commit_options: Any,
+) -> Any:
+    """Replace the repository's model with the one in `folder`. `write_card` is given the repository's full name."""
+    hub = hf_api()
+    also_deleted = commit_options.pop("delete_patterns", None) or []
+    deleted = REPLACED_FILES + ([also_deleted] if isinstance(also_deleted, str) else also_deleted)
+    try:
+        repo_id = open_repository(repo_id, private, token)
+        (folder / "README.md").write_text(write_card(repo_id), encoding="utf-8")
+        if (branch := commit_options.get("revision")) and not branch.startswith("refs/"):
+            hub.create_branch(repo_id, branch=branch, token=token, exist_ok=True)
+        return hub.upload_folder(
+            repo_id=repo_id, folder_path=folder, token=token, delete_patterns=deleted, **commit_options
+        )
+    except PublicRepositoryError:
+        raise
+    except Exception as error:  # the HTTP client's errors share no base with the Hub's
+        cause = " ".join(str(error).split()).rstrip(".")
+        raise OSError(f"Could not push {repo_id} to {hub.endpoint}: {cause}.") from error
