@@ -14,15 +14,11 @@ def main(argv: list[str]) -> None:
     parser.add_argument(
         "--subtask",
         choices=["1", "2", "3", "terms"],
-        default="3",
-        help="1: VA of given aspects; 2: triplets; 3: quadruplets (the default); terms: aspect terms",
+        help="1: VA of given aspects; 2: triplets; 3: quadruplets; terms: aspect terms (default: 3 or 1, by GOLD)",
     )
     parser.add_argument("--details", action="store_true", help="show where the points go (subtasks 2 and 3)")
     parser.add_argument("--json", action="store_true", help="print JSON instead of tables")
     args = parser.parse_args(argv)
-    if args.details and args.subtask not in ("2", "3"):
-        parser.error("--details splits the loss of cF1, so it needs --subtask 2 or 3")
-
     scores = score_files(args.gold, args.predictions, args.subtask, args.details)
     if args.json:
         print(json.dumps(scores, indent=2))

@@ -7,11 +7,11 @@ prediction loses `1 / (P + G)`, and a match loses `2 * (1 - its credit) / (P + G
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from .continuous_f1.scoring import IMPLICIT, Matching, Quad, Rows, credit, judged_fields, label, match_row, rating
+from .near_misses import first_agreeing, first_overlapping
+from .scoring import IMPLICIT, Matching, Quad, Rows, credit, judged_fields, label, match_row, rating
 
 CAUSES = ("missed_pairs", "wrong_boundaries", "wrong_categories", "spurious_pairs", "va_error", "repeats")
 TERMS = ("aspect", "opinion")
@@ -77,49 +77,25 @@ def mistakes(
 ) -> Iterator[Loss]:
     """Each miss and each wrong prediction, with the smallest fault that explains it."""
     terms = [field for field in fields if field in TERMS]
-
-    def nearest(pairs: Iterable[tuple[Quad, Quad]], unmatched: Iterable[tuple[Quad, Quad]]) -> Loss | None:
-        same_pair = [(guess, truth) for guess, truth in pairs if agrees(guess, truth, terms)]
-        for guess, truth in same_pair:
-            if agrees(guess, truth, fields):
-                return Loss("repeats", 1, truth)
-        if same_pair:
-            return Loss("wrong_categories", 1, same_pair[0][1])
-        for guess, truth in unmatched:
-            if all(agrees(guess, truth, [term]) or overlaps(guess, truth, term, text) for term in terms):
-                return Loss("wrong_boundaries", 1, truth)
-        return None
-
     missed = [quad for quad, match in zip(gold, matching.found, strict=True) if match is None]
-    for truth in missed:
-        near = nearest(((guess, truth) for guess in predicted), ((guess, truth) for guess in matching.wrong))
-        yield near or Loss("missed_pairs", 1, truth)
-    for guess in matching.wrong:
-        near = nearest(((guess, truth) for truth in [*missed, *gold]), ((guess, truth) for truth in missed))
-        yield near or Loss("spurious_pairs", 1, guess, is_gold=False)
+    near_truths, near_guesses = first_overlapping(matching.wrong, missed, terms, text)
+    causes = {  # the smallest fault comes first
+        "repeats": first_agreeing(predicted, missed, fields)[0],
+        "wrong_categories": first_agreeing(predicted, missed, terms)[0],
+        "wrong_boundaries": near_truths,
+    }
+    for position, truth in enumerate(missed):
+        yield Loss(next((cause for cause in causes if position in causes[cause]), "missed_pairs"), 1, truth)
 
-
-def agrees(guess: Quad, truth: Quad, fields: Sequence[str]) -> bool:
-    return all(label(truth, field) in (None, label(guess, field)) for field in fields)
-
-
-def overlaps(guess: Quad, truth: Quad, term: str, text: str) -> bool:
-    """Whether two terms share text: by their offsets, else by where they occur, else by one holding the other."""
-    names = [label(quad, term) for quad in (guess, truth)]
-    if not all(names) or IMPLICIT in names:
-        return False
-    guessed, true = (
-        [span] if (span := quad.get(f"{term}_span")) else occurrences(name, text)
-        for quad, name in zip((guess, truth), names, strict=True)
-    )
-    if guessed and true:
-        return any(first[0] < second[1] and second[0] < first[1] for first in guessed for second in true)
-    return names[0] in names[1] or names[1] in names[0]
-
-
-@lru_cache(maxsize=4096)  # a long text's terms are each compared with many others
-def occurrences(term: str, text: str) -> list[tuple[int, int]]:
-    return [hit.span() for hit in re.finditer(re.escape(term), text)]
+    truths = [*missed, *gold]
+    concerned = {
+        "repeats": first_agreeing(matching.wrong, truths, fields)[1],
+        "wrong_categories": first_agreeing(matching.wrong, truths, terms)[1],
+        "wrong_boundaries": near_guesses,
+    }
+    for position, guess in enumerate(matching.wrong):
+        cause = next((cause for cause in concerned if position in concerned[cause]), None)
+        yield Loss(cause, 1, truths[concerned[cause][position]]) if cause else Loss("spurious_pairs", 1, guess, False)
 
 
 def category_group(quad: Quad) -> str:

@@ -3,18 +3,25 @@
 import itertools
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..errors import InputError
-from .continuous_f1.scoring import credit, error, match_rows
 from .files import Side, mismatches, read_gold, read_predictions
 from .runs import PREDICTIONS, Run, group_runs
-from .significance import REPLICATES, paired_test, ratio, resample, summarise
+from .scoring import credit, error, match_rows
+from .significance import REPLICATES, Ratio, paired_test, summarise
 
-FIGURES = ("cf1", "common_va_error", "va_error")
-TESTED = {"cf1": "greater", "common_va_error": "less"}  # the first figures, each with the direction of "better"
+BETTER = {"cf1": "greater", "common_va_error": "less"}  # the figures that are tested
+
+
+class Outcome(NamedTuple):
+    """How one run did. The outcomes of all runs are stacked with `[group, seed]` in front."""
+
+    predicted: np.ndarray  # [sentence]: the number of predictions
+    credits: np.ndarray  # [gold quad]
+    errors: np.ndarray  # [gold quad]: the VA error, or NaN without a match
 
 
 def compare_runs(gold: str | Path, runs: Iterable[str | Path]) -> dict[str, Any]:
@@ -29,54 +36,57 @@ def compare_runs(gold: str | Path, runs: Iterable[str | Path]) -> dict[str, Any]
             the `difference` and its 95% bootstrap `interval`; with several seeds also `t`, `p_value` and `alternative`.
     """
     groups = group_runs(runs)
-    terms, common_quads = sentence_terms(read_gold(gold, "3"), list(groups.values()))
-    per_seed = ratio(terms.sum(axis=-1))  # [figure, group, seed]
+    labelled = read_gold(gold, "3")
+    outcome = stack([stack([judge(run, labelled) for run in members]) for members in groups.values()])
+    is_common = ~np.isnan(outcome.errors).any(axis=0)  # [seed, gold quad]
+    figures = as_ratios(outcome, is_common, sizes=np.array([len(row) for row in labelled.quads()]))
+    per_seed = {name: figure.per_seed() for name, figure in figures.items()}
     return {
         "seeds": [run.seed for run in next(iter(groups.values()))],
-        "common_quads": common_quads,
+        "common_quads": is_common.sum(axis=-1).tolist(),
         "replicates": REPLICATES,
         "groups": [
             {"label": label, "settings": members[0].settings, "runs": [str(run.folder) for run in members]}
-            | {figure: summarise(values[group]) for figure, values in zip(FIGURES, per_seed, strict=True)}
+            | {name: summarise(values[group]) for name, values in per_seed.items()}
             for group, (label, members) in enumerate(groups.items())
         ],
-        "pairs": compare_pairs(list(groups), per_seed, resample(terms[:, : len(TESTED)])) if len(groups) > 1 else [],
+        "pairs": compare_pairs(list(groups), figures) if len(groups) > 1 else [],
     }
 
 
-def compare_pairs(labels: list[str], per_seed: np.ndarray, resampled: np.ndarray) -> list[dict[str, Any]]:
-    return [
-        {"baseline": labels[base], "label": labels[other]}
-        | {
-            figure: paired_test(seeds[other] - seeds[base], samples[other] - samples[base], alternative)
-            for (figure, alternative), seeds, samples in zip(TESTED.items(), per_seed, resampled, strict=False)
-        }
-        for base, other in itertools.combinations(range(len(labels)), 2)
-    ]
+def stack(outcomes: list[Outcome]) -> Outcome:
+    return Outcome(*map(np.stack, zip(*outcomes, strict=True)))
 
 
-def sentence_terms(gold: Side, groups: list[list[Run]]) -> tuple[np.ndarray, list[int]]:
-    """Each figure is a ratio of sums over sentences. Returns its terms, and the size of each seed's common set.
-
-    Shape: `[2 (numerator, denominator), figure, group, seed, sentence]`.
-    """
-    sizes = np.array([len(row) for row in gold.quads()])
+def as_ratios(outcome: Outcome, is_common: np.ndarray, sizes: np.ndarray) -> dict[str, Ratio]:
+    """Each figure as a ratio of sums over sentences, which have `sizes` gold quads."""
     sentence_of_quad = np.repeat(np.arange(len(sizes)), sizes)
 
     def by_sentence(values: np.ndarray) -> np.ndarray:
         return np.apply_along_axis(lambda weights: np.bincount(sentence_of_quad, weights, len(sizes)), -1, values)
 
-    results = [[judge(run, gold) for run in group] for group in groups]
-    predicted, credits, errors = (np.array([[run[part] for run in group] for group in results]) for part in range(3))
-    matched = ~np.isnan(errors)
-    common = np.broadcast_to(matched.all(axis=0), matched.shape)
-    numerators = [by_sentence(2 * credits), *(by_sentence(np.where(mask, errors, 0)) for mask in (common, matched))]
-    denominators = [predicted + sizes, by_sentence(common), by_sentence(matched)]
-    return np.array([numerators, denominators]), common[0].sum(axis=-1).tolist()
+    def mean_error(counts: np.ndarray) -> Ratio:
+        counts = np.broadcast_to(counts, outcome.errors.shape)
+        return Ratio(by_sentence(np.where(counts, outcome.errors, 0)), by_sentence(counts))
+
+    return {
+        "cf1": Ratio(by_sentence(2 * outcome.credits), outcome.predicted + sizes),
+        "common_va_error": mean_error(is_common),
+        "va_error": mean_error(~np.isnan(outcome.errors)),
+    }
 
 
-def judge(run: Run, gold: Side) -> tuple[list[int], np.ndarray, np.ndarray]:
-    """A run's number of predictions in each sentence, and its credit and VA error (or NaN) on each gold quad."""
+def compare_pairs(labels: list[str], figures: dict[str, Ratio]) -> list[dict[str, Any]]:
+    positions = list(itertools.combinations(range(len(labels)), 2))
+    pairs: list[dict[str, Any]] = [{"baseline": labels[base], "label": labels[other]} for base, other in positions]
+    for name, alternative in BETTER.items():
+        seeds, samples = figures[name].per_seed(), figures[name].resampled()
+        for pair, (base, other) in zip(pairs, positions, strict=True):
+            pair[name] = paired_test(seeds[other] - seeds[base], samples[other] - samples[base], alternative)
+    return pairs
+
+
+def judge(run: Run, gold: Side) -> Outcome:
     predicted = read_predictions(run.folder / PREDICTIONS, gold, "3")
     for kind, messages in mismatches(gold, predicted).items():
         if messages:
@@ -87,4 +97,5 @@ def judge(run: Run, gold: Side) -> tuple[list[int], np.ndarray, np.ndarray]:
     pairs = list(zip(found, itertools.chain.from_iterable(references), strict=True))
     credits = [0.0 if match is None else credit(match, quad) for match, quad in pairs]
     errors = [error(match or {}, quad) for match, quad in pairs]
-    return [matching.predicted for matching in matchings], np.array(credits), np.array(errors, dtype=float)
+    predicted_counts = [matching.predicted for matching in matchings]
+    return Outcome(np.array(predicted_counts), np.array(credits), np.array(errors, dtype=float))

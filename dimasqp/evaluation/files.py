@@ -12,7 +12,7 @@ from ..data.reading import refuse_repeats
 from ..data.values import shown
 from ..errors import InputError
 from .breakdown import break_down
-from .continuous_f1.scoring import DIMENSIONS, KEY_FIELDS, MissingAspectError, score
+from .scoring import DIMENSIONS, KEY_FIELDS, MissingAspectError, score
 
 logger = logging.getLogger(__name__)
 
@@ -65,7 +65,20 @@ def stray_va(records: list[Record]) -> Iterator[str]:
 
 
 def read_gold(path: str | Path, subtask: str) -> Side:
-    gold = read_side(path)
+    return check_gold(read_side(path), subtask)
+
+
+def implied_subtask(gold: Side) -> str:
+    """Gold that rates aspects and labels nothing else is subtask 1's. Subtask 3's rules also serve triplets."""
+    is_rated = all(gold.count(label) for label in LABELS["1"])
+    if is_rated and not gold.count("opinion") + gold.count("category"):
+        logger.info("%s: only aspects and their VA are labelled, so this is scored as --subtask 1", gold.path)
+        return "1"
+    return "3"
+
+
+def check_gold(gold: Side, subtask: str) -> Side:
+    path = gold.path
     if not (total := gold.count()):
         raise InputError(f"{path}: the file has no labels to score against")
     for label in LABELS[subtask]:
@@ -112,9 +125,15 @@ def mismatches(gold: Side, predicted: Side) -> dict[str, list[str]]:
     }
 
 
-def score_files(gold_path: str | Path, predictions_path: str | Path, subtask: str, details: bool) -> dict[str, Any]:
+def score_files(
+    gold_path: str | Path, predictions_path: str | Path, subtask: str | None, details: bool
+) -> dict[str, Any]:
     """The scores, with `None` for an undefined one. An ID on one side only has an empty list on the other."""
-    gold = read_gold(gold_path, subtask)
+    gold = read_side(gold_path)
+    subtask = subtask or implied_subtask(gold)
+    if details and subtask not in ("2", "3"):
+        raise InputError("--details splits the loss of cF1, so it needs --subtask 2 or 3")
+    check_gold(gold, subtask)
     predicted = read_predictions(predictions_path, gold, subtask)
     for kind, messages in mismatches(gold, predicted).items():
         warn(predictions_path, kind, messages)

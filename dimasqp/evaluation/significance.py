@@ -2,7 +2,7 @@
 
 import math
 import warnings
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import stats
@@ -16,10 +16,43 @@ def defined(value: float) -> float | None:
     return float(value) if math.isfinite(value) else None
 
 
-def ratio(sums: np.ndarray) -> np.ndarray:
-    """A figure from its numerator and denominator along the first axis; NaN where the denominator is 0."""
-    with np.errstate(invalid="ignore"):
-        return sums[0] / sums[1]
+class Ratio(NamedTuple):
+    """A figure that is a ratio of sums over sentences, and NaN where the lower one is 0.
+
+    Shape: both are `[group, seed, sentence]`.
+    """
+
+    numerators: np.ndarray
+    denominators: np.ndarray
+
+    def per_seed(self) -> np.ndarray:
+        """Shape: `[group, seed]`."""
+        with np.errstate(invalid="ignore"):
+            return self.numerators.sum(axis=-1) / self.denominators.sum(axis=-1)
+
+    def resampled(self) -> np.ndarray:
+        """The mean over seeds on resampled sentences. Every run sees the same samples, so differences are paired.
+
+        Shape: `[group, REPLICATES]`.
+        """
+        n_groups, _, n_sentences = self.numerators.shape
+        if n_sentences < 2:
+            return np.full((n_groups, REPLICATES), np.nan)
+
+        def statistic(drawn: np.ndarray, axis: int = -1) -> np.ndarray:
+            counts = np.apply_along_axis(np.bincount, axis, drawn, minlength=n_sentences).astype(float)
+            with np.errstate(invalid="ignore"):
+                return ((self.numerators @ counts.T) / (self.denominators @ counts.T)).mean(axis=1)
+
+        with warnings.catch_warnings(action="ignore", category=stats.DegenerateDataWarning):
+            return stats.bootstrap(
+                (np.arange(n_sentences),),
+                statistic,
+                n_resamples=REPLICATES,
+                batch=max(1, BATCH_CELLS // n_sentences),
+                method="percentile",
+                rng=0,
+            ).bootstrap_distribution
 
 
 def summarise(per_seed: np.ndarray) -> dict[str, Any]:
@@ -29,32 +62,6 @@ def summarise(per_seed: np.ndarray) -> dict[str, Any]:
         "std": defined(per_seed.std(ddof=1)) if len(per_seed) > 1 else None,
         "per_seed": [defined(value) for value in per_seed],
     }
-
-
-def resample(terms: np.ndarray) -> np.ndarray:
-    """Each figure's mean over seeds on resampled sentences. Every run sees the same samples, so differences are paired.
-
-    Shape: `terms` is `[2, ..., seeds, sentences]`, each sentence's share of a numerator and of a denominator;
-    the result is `[..., REPLICATES]`.
-    """
-    n_sentences = terms.shape[-1]
-    if n_sentences < 2:
-        return np.full((*terms.shape[1:-2], REPLICATES), np.nan)
-
-    def statistic(drawn: np.ndarray, axis: int = -1) -> np.ndarray:
-        counts = np.apply_along_axis(np.bincount, axis, drawn, minlength=n_sentences).astype(float)
-        sums = np.tensordot(terms, counts, axes=(-1, -1))
-        return ratio(sums).mean(axis=terms.ndim - 3)
-
-    with warnings.catch_warnings(action="ignore", category=stats.DegenerateDataWarning):
-        return stats.bootstrap(
-            (np.arange(n_sentences),),
-            statistic,
-            n_resamples=REPLICATES,
-            batch=max(1, BATCH_CELLS // n_sentences),
-            method="percentile",
-            rng=0,
-        ).bootstrap_distribution
 
 
 def paired_test(per_seed: np.ndarray, resampled: np.ndarray, alternative: str) -> dict[str, Any]:

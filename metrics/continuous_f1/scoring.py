@@ -108,15 +108,17 @@ def match_row(predicted: Sequence[Quad], gold: Sequence[Quad], fields: Sequence[
     found: list[Quad | None] = [None] * len(gold)
     shared: list[int] = []
     used: set[int] = set()
-    right: set[int] = set()  # agrees with a gold quad, so it is no false positive even if another one was used
+    untried = {question: iter(candidates) for question, candidates in answers.items()}
+    questions = [(labelled, key_of(quad, labelled)) for labelled, quad in zip(asked, gold, strict=True)]
     for position in sorted(range(len(gold)), key=lambda position: -len(asked[position])):  # the most specific first
-        if candidates := answers.get((asked[position], key_of(gold[position], asked[position]))):
-            index = next((index for index in candidates if index not in used), candidates[0])
+        if candidates := answers.get(questions[position]):
+            index = next((index for index in untried[questions[position]] if index not in used), candidates[0])
             found[position] = predicted[index]
             if index in used:
                 shared.append(position)
             used.add(index)
-            right.update(candidates)
+    # What agrees with a gold quad is no false positive, even if another prediction was used.
+    right = {index for question in set(questions) for index in answers.get(question, [])}
     wrong = without_variants([quad for index, quad in enumerate(predicted) if index not in right], fields)
     return Matching(found, wrong, shared)
 

@@ -117,3 +117,8 @@ def test_official_test_files_match_themselves(dimabsa_dir, capsys):
         path = str(dimabsa_dir / f"track_a/subtask_{subtask}/eng/eng_restaurant_test_task{subtask}.jsonl")
         assert main(["score", path, path, "--subtask", str(subtask), "--json"]) == 0
         assert json.loads(capsys.readouterr().out)[figure] == best
+
+
+def test_subtask_1_files_need_no_flag(run):
+    gold, predicted = ({"ID": "a", "Aspect_VA": [{"Aspect": "soup", "VA": va}]} for va in ("2#7", "5#3"))
+    assert run([gold], [predicted], "--json")[1]["rmse_va"] == 5

@@ -1,0 +1,1 @@
+"""Continuous F1. The `dimasqp` package installs this folder as `dimasqp.evaluation.continuous_f1`."""
