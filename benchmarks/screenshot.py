@@ -1,42 +1,45 @@
-"""Make docs/report.png: the report on a predictions file, as Chromium shows it.
+"""Make docs/report.png: the top of a report, as Chromium shows it.
 
-python benchmarks/screenshot.py opinions.jsonl [--by COLUMN] [-o docs/report.png]
+python benchmarks/screenshot.py report.html [--width 1280] [--until SECTION] [-o docs/report.png]
 """
 
 import shutil
 import sys
-import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
-from dimasqp.cli import Parser, report, run
+from dimasqp.cli import Parser, run
 from dimasqp.errors import InputError
 
 
-def photograph(page_file: Path, chromium: str) -> bytes:
-    """The page from its top to the end of the praise."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
-        page = browser.new_page(viewport={"width": 1280, "height": 800}, device_scale_factor=1.2)
-        page.goto(page_file.as_uri())
-        page.wait_for_selector("#plane svg")
-        bottom = page.eval_on_selector("#praise", "section => section.getBoundingClientRect().bottom")
-        return page.screenshot(full_page=True, clip={"x": 0, "y": 0, "width": 1280, "height": bottom + 14})
-
-
-def main(argv: list[str]) -> None:
-    parser = Parser(prog="screenshot.py", description="Other flags go to `dimasqp report`.")
-    parser.add_argument("predictions")
-    parser.add_argument("-o", "--output", default="docs/report.png")
-    args, report_flags = parser.parse_known_args(argv)
+@contextmanager
+def open_page(path: Path, width: int = 1280) -> Iterator[Page]:
     chromium = shutil.which("chromium")
     if chromium is None:
         raise InputError("chromium is not on PATH")
-    with tempfile.TemporaryDirectory() as folder:
-        page_file = Path(folder, "report.html")
-        report.main([args.predictions, "-o", str(page_file), *report_flags])
-        Path(args.output).write_bytes(photograph(page_file, chromium))
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        page = browser.new_page(viewport={"width": width, "height": 800}, offline=True)
+        page.goto(path.resolve(strict=True).as_uri())
+        page.wait_for_selector("main[aria-busy=false]")
+        yield page
+
+
+def main(argv: list[str]) -> None:
+    parser = Parser(prog="screenshot.py")
+    parser.add_argument("report", type=Path)
+    parser.add_argument("-o", "--output", default="docs/report.png")
+    parser.add_argument("--width", type=int, default=1280, help="in pixels")
+    sections = ("summary", "complaint", "trends", "places", "impact", "feelings")
+    parser.add_argument("--until", choices=sections, default="complaint", help="the last section in the picture")
+    args = parser.parse_args(argv)
+    with open_page(args.report, args.width) as page:
+        bottom = page.eval_on_selector(f"#{args.until}", "section => section.getBoundingClientRect().bottom")
+        clip = {"x": 0, "y": 0, "width": args.width, "height": bottom + 14}
+        page.screenshot(path=args.output, full_page=True, clip=clip)  # type: ignore[arg-type]
 
 
 if __name__ == "__main__":

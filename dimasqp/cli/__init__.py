@@ -14,6 +14,7 @@ from typing import Any, NoReturn
 from ..errors import InputError
 
 COMMANDS = {
+    "analyse": "go from a file of reviews to an HTML report",
     "train": "train a model",
     "ensemble": "join trained models into one",
     "predict": "find the opinions in a text or a file",

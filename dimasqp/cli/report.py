@@ -1,6 +1,7 @@
-"""`dimasqp report`: predictions to an HTML page, and its table to CSV."""
+"""`dimasqp report`: predictions to an HTML page, and its figures to CSV and JSON."""
 
 import argparse
+import json
 import logging
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,33 +12,41 @@ from ..data import read_records
 from ..data.formats.delimited import write_delimited
 from ..errors import InputError
 from ..outputs import replacing
+from ..report.columns import Columns
 from ..report.cutoffs import Cutoffs
-from ..report.page import render_page
-from ..report.summary import Summary
+from ..report.dates import ORDERS
+from ..report.reviews import Reviews
 from ..report.table import table_rows
-from ..report.views import MAX_TOP
+from ..report.tallies import MAX_TOP
 from . import Parser
 
 logger = logging.getLogger(__name__)
 
+ENDINGS = {"output": (".html", ".htm"), "csv": (".csv",), "json": (".json",)}
 
-def parse(argv: list[str]) -> argparse.Namespace:
-    parser = Parser(
-        prog="dimasqp report", description="Rank complaints and praise in one HTML page that works offline."
-    )
+
+def add_report_flags(parser: Parser) -> None:
     add, default = parser.add_argument, " (default %(default)s)"
-    add("predictions", metavar="PREDICTIONS", help="what `dimasqp predict` wrote, or a labelled file")
     add("-o", "--output", type=Path, required=True, metavar="REPORT.html")
-    add("--by", metavar="COLUMN", help="a carried column to filter the page by")
-    add("--csv", type=Path, metavar="TABLE.csv", help="also write every row of the ranked lists")
+    add("--date", metavar="COLUMN", help="the reviews' dates, to show what is getting worse")
+    add("--date-order", choices=ORDERS, help="how to read 03/04/26, where the other dates do not settle it")
+    add("--by", action="append", default=[], metavar="COLUMN", help="groups to compare, such as shops; may be repeated")
+    add("--rating", metavar="COLUMN", help="the reviews' stars, to show what costs the most")
+    add("--title", default="What the reviews say", help="the page's heading")
+    add("--csv", type=Path, metavar="TABLE.csv", help="also write every ranked category and aspect")
+    add("--json", type=Path, metavar="FIGURES.json", help="also write every figure of the page")
     add("--complaint-below", type=float, default=Cutoffs.complaint_below, metavar="VALENCE", help="1 to 9" + default)
     add("--praise-above", type=float, default=Cutoffs.praise_above, metavar="VALENCE", help="1 to 9" + default)
-    add(
-        "--min-score", type=float, default=Cutoffs.min_score, metavar="SCORE", help="leave out opinions that score less"
-    )
+    add("--min-score", type=float, default=Cutoffs.min_score, metavar="S", help="leave out opinions that score less")
     add("--top", type=int, default=20, metavar="N", help="rows in each list of the page" + default)
-    add("--encoding", help="of the predictions, if not UTF-8")
-    args = parser.parse_args(argv)
+
+
+def outputs(args: argparse.Namespace) -> dict[str, Path]:
+    return {flag: getattr(args, flag) for flag in ENDINGS if getattr(args, flag)}
+
+
+def check_report_flags(parser: Parser, args: argparse.Namespace, source: Path, noun: str) -> None:
+    """`source` is the command's input, and `noun` what messages call it."""
     if not 1 <= args.complaint_below <= args.praise_above <= 9:
         parser.error(
             f"--complaint-below ({args.complaint_below:g}) and --praise-above ({args.praise_above:g}) "
@@ -47,39 +56,64 @@ def parse(argv: list[str]) -> argparse.Namespace:
         parser.error("--min-score must be from 0 to 1")
     if not 1 <= args.top <= MAX_TOP:
         parser.error(f"--top must be from 1 to {MAX_TOP:,}")
-    return args
+    if args.date_order and args.date is None:
+        parser.error("--date-order needs --date")
+    for flag, path in outputs(args).items():
+        if path.exists() and source.exists() and path.samefile(source):
+            raise InputError(f"{path}: writing here would overwrite the {noun}")
+        if path.suffix.lower() not in ENDINGS[flag]:
+            raise InputError(
+                f"{path}: the name must end in {ENDINGS[flag][0]} (-o is the page, --csv the table, --json the figures)"
+            )
 
 
-def check_output(path: Path, predictions: Path, endings: tuple[str, ...]) -> None:
-    if path.exists() and predictions.exists() and path.samefile(predictions):
-        raise InputError(f"{path}: writing here would overwrite the predictions")
-    if path.suffix.lower() not in endings:
-        raise InputError(f"{path}: the name must end in {endings[0]} (-o is the page, and --csv the table)")
+def columns_of(args: argparse.Namespace) -> Columns:
+    return Columns(args.by, args.date, args.rating, args.date_order)
+
+
+def write_report(args: argparse.Namespace, predictions: str, source: str, encoding: str | None = None) -> int:
+    """`source` is the name that the page gives for its reviews. Returns the number of rows that had failed."""
+    # The statistics take seconds to import, which neither --help nor a mistake should wait for.
+    from ..report.figures import build_figures
+    from ..report.page import render_page
+
+    records = read_records(predictions, encoding=encoding, require_text=False, unique_ids=False)
+    cutoffs = Cutoffs(args.complaint_below, args.praise_above, args.min_score)
+    with ExitStack() as stack:  # no output is replaced until all are written
+        scratch = {flag: stack.enter_context(replacing(path)) for flag, path in outputs(args).items()}
+        reviews = stack.enter_context(Reviews(cutoffs, columns_of(args)))
+        reviews.read(tqdm(records, unit=" reviews", disable=None, leave=False))
+        if not len(reviews) and not reviews.left_out["failed"]:
+            raise InputError(
+                f"{predictions}: no predictions or labels; run `dimasqp predict` on the reviews first, "
+                "or `dimasqp analyse` for both steps"
+            )
+        figures = build_figures(reviews, args.title, source, args.top)
+        scratch["output"].write_text(render_page(figures, reviews), encoding="utf-8", newline="\n")
+        if args.csv:
+            write_delimited(table_rows(reviews), scratch["csv"], ",")
+        if args.json:
+            with scratch["json"].open("w", encoding="utf-8", errors="replace") as stream:
+                json.dump(figures, stream, ensure_ascii=False, indent=1)
+    for warning in reviews.columns.warnings():
+        logger.warning("%s", warning)
+    for key, reason in (("failed", "could not be processed"), ("unlabelled", "have no labels or predictions")):
+        if reviews.left_out[key]:
+            logger.warning("rows left out because they %s: %d", reason, reviews.left_out[key])
+    logger.info("%s", figures["answers"][0]["text"])
+    logger.info("Wrote %s. Open it in a browser: %s", args.output, args.output.resolve().as_uri())
+    return reviews.left_out["failed"]
 
 
 def main(argv: list[str]) -> None:
-    args = parse(argv)
-    check_output(args.output, Path(args.predictions), (".html", ".htm"))
-    if args.csv:
-        check_output(args.csv, Path(args.predictions), (".csv",))
-    records = read_records(args.predictions, encoding=args.encoding, require_text=False, unique_ids=False)
-    with ExitStack() as stack:  # neither output is replaced until both are written
-        page = stack.enter_context(replacing(args.output))
-        table = args.csv and stack.enter_context(replacing(args.csv))
-        summary = stack.enter_context(
-            Summary(Cutoffs(args.complaint_below, args.praise_above, args.min_score), args.by)
-        )
-        summary.read(tqdm(records, unit=" reviews", disable=None, leave=False))
-        counts = summary.groups.everything.counts
-        if not counts["reviews"] and not counts["failed"]:
-            raise InputError(
-                f"{args.predictions}: no predictions or labels; run `dimasqp predict` on the reviews first"
-            )
-        source = "standard input" if args.predictions == "-" else Path(args.predictions).name
-        page.write_text(render_page(summary, source, args.top), encoding="utf-8", newline="\n")
-        if table:
-            write_delimited(table_rows(summary), table, ",")
-    logger.info("Wrote %s. Reviews: %d; with a complaint: %d.", args.output, counts["reviews"], counts["complaint"])
-    for key, reason in (("failed", "could not be processed"), ("unlabelled", "have no labels or predictions")):
-        if counts[key]:
-            logger.warning("rows left out because they %s: %d", reason, counts[key])
+    parser = Parser(
+        prog="dimasqp report",
+        description="Say what people complain about, what is getting worse, where, and at what cost, in one HTML page.",
+    )
+    parser.add_argument("predictions", metavar="PREDICTIONS", help="what `dimasqp predict` wrote, or a labelled file")
+    add_report_flags(parser)
+    parser.add_argument("--encoding", help="of the predictions, if not UTF-8")
+    args = parser.parse_args(argv)
+    check_report_flags(parser, args, Path(args.predictions), "predictions")
+    source = "standard input" if args.predictions == "-" else Path(args.predictions).name
+    write_report(args, args.predictions, source, args.encoding)

@@ -1,50 +1,47 @@
-"""The HTML page: one file, with its data, style, script and chart library inside."""
+"""The HTML page: one file, with its figures, reviews, style and scripts inside."""
 
+import gzip
+import re
 from base64 import b64encode
 from hashlib import sha256
 from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
-from plotly.offline import get_plotlyjs
 
-from .cutoffs import SIDES
-from .groups import tidy
-from .summary import CELL, IMPLICIT, KINDS, NOT_LABELLED, Summary
-from .views import build_views, clip, to_json
+from ..errors import InputError
+from .evidence import pack_reviews, to_json
+from .figures import Figures
+from .reviews import Reviews
+
+ROOM = 17_000_000  # bytes of gzipped data, which Base64 makes a third larger
+SCRIPTS = ("elements.js", "reader.js", "charts.js", "sections.js", "report.js")
 
 
 def asset(name: str) -> str:
     return (files(__package__) / "templates" / name).read_text(encoding="utf-8")
 
 
-def script_hash(script: str) -> str:
-    """The page's Content-Security-Policy lets only scripts with these hashes run."""
-    return f"'sha256-{b64encode(sha256(script.encode()).digest()).decode()}'"
+def by_name(groups: list[Figures]) -> list[Figures]:
+    """Shop 2 comes before Shop 10."""
+    return sorted(
+        groups, key=lambda group: re.sub(r"\d+", lambda digits: digits[0].zfill(20), group["name"].casefold())
+    )
 
 
-def render_page(summary: Summary, source: str, top: int) -> str:
-    """The report on the file called `source`, with up to `top` rows in each list."""
-    data = {
-        "views": build_views(summary, top),
-        "sides": SIDES,
-        "kinds": KINDS,
-        "unnamed": [IMPLICIT, NOT_LABELLED],
-        "cell": CELL,
-        "cutoffs": [summary.cutoffs.complaint_below, summary.cutoffs.praise_above],
-    }
-    scripts = [asset("plane.js"), asset("report.js"), get_plotlyjs()]  # the lists need not wait for the library
+def render_page(figures: Figures, reviews: Reviews) -> str:
+    packed_figures = gzip.compress(to_json(figures), compresslevel=6, mtime=0)
+    if len(packed_figures) > ROOM // 2:
+        raise InputError("the figures are too many for one page: lower --top, or give --by columns with fewer values")
+    packed_reviews, held = pack_reviews(reviews, ROOM - len(packed_figures))
+    script = "\n".join(map(asset, SCRIPTS))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters["number"] = "{:,}".format
+    environment.filters.update(number="{:,}".format, by_name=by_name)
     return environment.from_string(asset("report.html")).render(
-        source=tidy(source),
-        by=clip(tidy(summary.groups.column or "")),
-        cutoffs=summary.cutoffs,
-        counts=summary.groups.everything.counts,
-        first_error=clip(tidy(summary.first_error or ""), 300),
-        has_valence=summary.has_valence(),
-        top=top,
-        data=to_json(data),
+        figures,
+        held=held,
+        packed_figures=b64encode(packed_figures).decode(),
+        packed_reviews=b64encode(packed_reviews).decode(),
         style=asset("report.css"),
-        scripts=scripts,
-        script_hashes=" ".join(map(script_hash, scripts)),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),  # the only script that the page may run
     )

@@ -1,21 +1,33 @@
-"""The page's ranked lists as one table, with every row of every group."""
+"""The ranked categories and aspects as one table, with every row of every group."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
 from .cutoffs import SIDES
-from .summary import KINDS, Summary
+from .reviews import Reviews
+from .tallies import rank
 
 HEADER = ["group", "side", "kind", "rank", "name", "reviews", "share", "mentions", "valence", "arousal", "opinions"]
+KINDS = ("category", "aspect")
 
 
-def table_rows(summary: Summary) -> Iterator[list[Any]]:
+def group_rows(reviews: Reviews, group: str, members: Sequence[int]) -> Iterator[list[Any]]:
+    mentions = reviews.mentions_of(members)
+    for side, kind in product(SIDES, KINDS):
+        tallies = rank((mention for mention in mentions if mention.side == side), kind)
+        for place, tally in enumerate(tallies, 1):
+            share = round(len(tally.reviews) / len(members), 6)
+            figures = [len(tally.reviews), share, len(tally.mentions), tally.valence, tally.arousal]
+            yield [group, side, kind, place, tally.name, *figures, " | ".join(tally.commonest_opinions())]
+
+
+def table_rows(reviews: Reviews) -> Iterator[list[Any]]:
     """The header, the rows for all reviews (with an empty `group`), then each group's."""
     yield HEADER
-    for group, side, kind in product([summary.groups.everything, *summary.groups.members], SIDES, KINDS):
-        for rank, row in enumerate(summary.rows(group, kind, side), 1):
-            share = round(row.reviews / group.counts["reviews"], 6)
-            figures = [row.reviews, share, row.mentions, row.valence, row.arousal]
-            opinions = " | ".join(summary.opinions(group, kind, side, row.name))
-            yield [group.name, side, kind, rank, row.name, *figures, opinions]
+    yield from group_rows(reviews, "", range(len(reviews)))
+    groupings = reviews.columns.groupings
+    for grouping in groupings:
+        prefix = f"{grouping.name}: " if len(groupings) > 1 else ""
+        for group, members in grouping.members():
+            yield from group_rows(reviews, prefix + grouping.names[group], members)

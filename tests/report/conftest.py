@@ -1,5 +1,6 @@
 import csv
 import json
+import random
 import shutil
 
 import pytest
@@ -24,13 +25,13 @@ def review():
 
 @pytest.fixture
 def report(tmp_path):
-    """Run the command on rows, and return its exit status. It writes report.html and table.csv in `tmp_path`."""
+    """Run the command on rows, and return its exit status. It writes report.html, table.csv and figures.json."""
 
     def run(rows, *flags):
         source = tmp_path / "opinions.jsonl"
         source.write_text("".join(json.dumps(row) + "\n" for row in rows))
         outputs = ["-o", str(tmp_path / "report.html"), "--csv", str(tmp_path / "table.csv")]
-        return main(["report", str(source), *outputs, *flags])
+        return main(["report", str(source), *outputs, "--json", str(tmp_path / "figures.json"), *flags])
 
     return run
 
@@ -43,6 +44,46 @@ def table(report, tmp_path):
             return list(csv.DictReader(stream))
 
     return read
+
+
+@pytest.fixture
+def figures(report, tmp_path):
+    def read(rows, *flags):
+        assert report(rows, *flags) == 0
+        return json.loads((tmp_path / "figures.json").read_text(encoding="utf-8"))
+
+    return read
+
+
+@pytest.fixture
+def hotels(review):
+    """400 reviews with a story: wifi fails from July, Harbour is dirty, and rude staff cost two stars."""
+    chance, rows = random.Random(0), []
+    for number in range(400):
+        month, shop = 1 + number * 12 // 400, chance.choice(["Harbour", "Hill", "Park", "Station"])
+        wifi, staff = chance.choice(["wifi", "wifi", "Wi-Fi", "internet"]), "reception staff and night porters"
+        possible = [
+            (0.3 if month > 6 else 0.03, (wifi, "facilities", chance.choice(["slow", "very slow"]), "3.00#5.50")),
+            (0.08, ("lift", "facilities", "broken", "3.10#5.60")),
+            (0.5 if shop == "Harbour" else 0.05, ("bathroom", "cleanliness", "dirty", "2.80#6.10")),
+            (0.15, ("porter", staff, "rude", "1.50#8.00")),
+            (0.05, ("NULL", "other", chance.choice(["never rang back", "didn't call back"]), "2.90#6.00")),
+            (0.5, ("breakfast", "food", "lovely", "7.50#6.00")),
+            (0.1, ("view", "location", "okay", "5.00#4.00")),
+        ]
+        opinions = [opinion for share, opinion in possible if chance.random() < share]
+        text = " ".join(f"{aspect.replace('NULL', 'They')} {opinion}." for aspect, _, opinion, _ in opinions)
+        stars = chance.choice([4, 5]) - 2 * ("rude" in text)
+        fields = {"Shop": shop, "Trip": chance.choice(["Work", "Family"])}
+        fields["Date"] = "" if number % 50 == 0 else f"{1 + number % 28}.{month}.2026"
+        fields["Stars"] = "n/a" if number % 40 == 1 else stars
+        rows.append(review(text, *opinions, id=f"r{number}", **fields))
+    return rows
+
+
+@pytest.fixture
+def all_flags():
+    return ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--by", "Trip"]
 
 
 @pytest.fixture(scope="module")
@@ -59,14 +100,16 @@ def open_report(browser, report, tmp_path):
     """Open the report on rows. The test fails if the page makes a request, logs an error or opens a dialog."""
     page, faults = browser.new_page(offline=True), []
     url = (tmp_path / "report.html").as_uri()
-    page.on("request", lambda request: request.url.startswith((url, "blob:")) or faults.append(request.url))
+    page.on("request", lambda request: request.url.startswith((url, "blob:", "about:")) or faults.append(request.url))
     page.on("console", lambda message: message.type != "error" or faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(error))
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
 
     def open_page(rows, *flags):
         assert report(rows, *flags) == 0
+        page.goto("about:blank")
         page.goto(url)
+        page.wait_for_selector("main[aria-busy=false]")
         return page
 
     yield open_page

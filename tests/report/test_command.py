@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from statistics import mean
@@ -8,9 +9,10 @@ from hypothesis import strategies as st
 
 from dimasqp.cli import main
 from dimasqp.data import Record, read_records, write_records
-from dimasqp.report import groups
+from dimasqp.report import columns
+from dimasqp.report.columns import Columns
 from dimasqp.report.cutoffs import Cutoffs
-from dimasqp.report.summary import Summary
+from dimasqp.report.reviews import Reviews
 from dimasqp.report.table import table_rows
 
 QUADS = st.fixed_dictionaries(
@@ -32,9 +34,9 @@ def test_the_table_agrees_with_a_plain_count(reviews):
             for group in ("", shop):
                 expected.setdefault((group, side, "aspect", quad["aspect"].lower()), []).append((number, quad))
                 expected.setdefault((group, side, "category", quad["category"]), []).append((number, quad))
-    with Summary(Cutoffs(), "shop") as summary:
-        summary.read(Record("same", "", quads, {"shop": shop}) for shop, quads in reviews)
-        _, *rows = table_rows(summary)
+    with Reviews(Cutoffs(), Columns(["shop"])) as read:
+        read.read(Record("same", "", quads, {"shop": shop}) for shop, quads in reviews)
+        _, *rows = table_rows(read)
     previous = 0
     for group, side, kind, rank, name, *figures, _ in rows:
         found = expected.pop((group, side, kind, name))
@@ -106,6 +108,11 @@ def test_by_ignores_case_and_spaces_and_rows_without_the_column(table, review, s
         (["--complaint-below", "6"], "in that order"),
         (["--praise-above", "nan"], "from 1 to 9"),
         (["--min-score", "50"], "from 0 to 1"),
+        (["--date", "Shop"], "line 1: 'North' in 'Shop' is not a date"),
+        (["--rating", "Shop"], "line 1: 'North' in 'Shop' is not a rating"),
+        (["--rating", "Stars"], "--rating: no column 'Stars'"),
+        (["--date-order", "dmy"], "needs --date"),
+        (["--json", "figures.csv"], "must end in .json"),
         (["--top", "0"], "--top must be"),
         (["-o", "reviews.xlsx"], "must end in .html"),
         (["--csv", "opinions.jsonl"], "overwrite the predictions"),
@@ -113,7 +120,7 @@ def test_by_ignores_case_and_spaces_and_rows_without_the_column(table, review, s
 )
 def test_a_mistake_is_named_and_leaves_earlier_output(report, soup, tmp_path, capsys, monkeypatch, flags, message):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(groups, "MAX_GROUPS", 1)
+    monkeypatch.setattr(columns, "MAX_GROUPS", 1)
     (tmp_path / "report.html").write_text("earlier")
     assert report([soup, soup | {"Fields": {"Shop": "South", "Day": "a", "DAY": "b"}}], *flags) == 2
     assert message in capsys.readouterr().err
@@ -121,15 +128,38 @@ def test_a_mistake_is_named_and_leaves_earlier_output(report, soup, tmp_path, ca
     assert sorted(path.name for path in tmp_path.iterdir()) == ["opinions.jsonl", "report.html"]
 
 
+def test_every_by_is_used(table, figures, soup):
+    flags = ["--by", "Shop", "--by", "day", "--by", "shop"]
+    assert {row["group"] for row in table([soup], *flags)} == {"", "Shop: North", "Day: Monday"}
+    assert [by["column"] for by in figures([soup], *flags)["by"]] == ["Shop", "Day"]
+
+
+def test_a_rare_unreadable_value_is_named_and_counted(figures, hotels, capsys):
+    hotels[7]["Fields"]["Date"] = "last week"
+    assert figures(hotels, "--date", "Date")["time"]["undated"] == 8 + 1
+    assert "line 8: 'last week' in 'Date' is not a date" in capsys.readouterr().err
+
+
+WATCHED_COMMAND = """
+import sys
+events = set()
+sys.addaudithook(lambda event, _: events.add(event))
+from dimasqp.cli import main
+assert main(sys.argv[1:]) == 0
+assert not {"torch", "transformers", "huggingface_hub"} & set(sys.modules)
+assert not {"socket.connect", "socket.getaddrinfo"} & events
+"""
+
+
+def test_a_fresh_process_gives_the_same_page_without_torch_or_a_download(report, hotels, all_flags, tmp_path):
+    assert report(hotels, *all_flags) == 0
+    command = [sys.executable, "-c", WATCHED_COMMAND, "report", "opinions.jsonl", "-o", "second.html", *all_flags]
+    subprocess.run(command, cwd=tmp_path, check=True, env=os.environ | {"PYTHONHASHSEED": "7"})
+    assert (tmp_path / "second.html").read_bytes() == (tmp_path / "report.html").read_bytes()
+
+
 def test_plain_reviews_are_refused(report, capsys):
     assert report([{"ID": "a", "Text": "Dim bulb."}]) == 2
     assert "run `dimasqp predict`" in capsys.readouterr().err
 
 
-def test_predictions_need_no_large_library(report, soup, tmp_path):
-    report([soup])
-    code = (
-        "import sys; from dimasqp.cli import main; assert main(['report', 'opinions.jsonl', '-o', 'r.html']) == 0;"
-        "assert not {'torch', 'transformers', 'pandas'} & set(sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", code], cwd=tmp_path).returncode == 0

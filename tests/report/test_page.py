@@ -1,113 +1,221 @@
+import csv
+import json
+import random
+import re
+
 import pytest
+
+from dimasqp.report import page as page_module
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 HOSTILE = [
     "</script><script>alert(1)</script>",
     '"><img src=x onerror=alert(1)>',
     "<!--<script> {{ 7 * 7 }} &amp; %{x} $x$",
     '<a href="other.html">link</a>',
+    "=1+1",
+    "__proto__",
 ]
 
 
 @pytest.fixture
-def shops(review):
-    return [
-        review("The soup was cold.", ("soup", "FOOD#QUALITY", "cold", "2.00#6.00"), id="007", Shop="North"),
-        review("Cold soup again.", ("soup", "FOOD#QUALITY", "Cold", "3.00#7.00"), Shop="north "),
-        review("A rude waiter.", ("waiter", "SERVICE#GENERAL", "rude", "1.50#8.00"), Shop="South"),
-        review("Lovely tart.", ("tart", "FOOD#QUALITY", "Lovely", "8.00#7.00"), Shop="South"),
-        review("We sat down."),
-        {"ID": "9", "Text": "", "Error": "too long", "Fields": {"Shop": "South"}},
-    ]
+def page(open_report, hotels, all_flags):
+    return open_report(hotels, *all_flags)
 
 
 def names(page, side):
     return page.locator(f"#{side} strong").all_text_contents()
 
 
-def test_complaints_lead_with_their_figures_and_quotes(open_report, shops):
-    page = open_report(shops)
-    assert page.inner_text("h1") == "Top complaint: Food: quality, in 40.0% of reviews"
-    assert names(page, "complaint") == ["Food: quality", "Service: general"]
-    figures = page.locator("#complaint summary").first.locator("> span").all_text_contents()
-    assert figures[2:] == ["2", "40.0%", "2.5", "6.5"]
-    assert page.locator("blockquote:visible").all_text_contents() == [
-        "The soup was cold.ID 007",
-        "Cold soup again.ID 1",
-    ]
-    assert page.inner_text("#failed").endswith(": 1. The first is ID 9: too long")
-    heat, complaints, praise = page.evaluate("document.querySelector('#plane').data")
-    assert heat["z"][10][2] == 1  # arousal 6, valence 2
-    assert sum(filter(None, (cell for row in heat["z"] for cell in row))) == 4
-    assert (complaints["x"], complaints["y"], praise["x"]) == ([2.5, 1.5], [6.5, 8], [8])
-    assert page.locator("#plane .point").count() == 3
-    assert page.is_hidden("#cut")
+def read(page, selector):
+    page.locator(selector).first.click()
+    page.wait_for_selector("article")
 
 
-def test_the_filter_changes_lists_and_plane(open_report, shops):
-    page = open_report(shops, "--by", " shop")
-    assert page.locator("#group option").all_text_contents() == ["All", "(blank)", "North", "South"]
-    page.select_option("#group", label="South")
-    page.click("text=Aspects")
-    assert page.inner_text("h1") == "Top complaint: waiter, in 50.0% of reviews"
-    assert (names(page, "complaint"), names(page, "praise")) == (["waiter"], ["tart"])
-    assert page.evaluate("document.querySelector('#plane').data[1].x") == [1.5]
-    page.fill("#search", "NOR")
-    page.click("#groups button")
-    assert (names(page, "complaint"), names(page, "praise")) == (["soup"], [])
-    assert page.inner_text("#group option:checked") == "North"
+def saved_rows(page):
+    with page.expect_download() as download:
+        page.click("#download")
+    with download.value.path().open(encoding="utf-8-sig", newline="") as stream:
+        return list(csv.DictReader(stream))
 
 
-def test_quotes_show_the_typical_opinions_and_no_text_twice(open_report, review):
-    texts = [("cold soup", 3), ("cold soup", 3), ("cold tea", 4), ("bland tea", 4), ("bland tea", 4), ("vile pie", 1)]
-    texts += [("dry pie", 4), ("dry pie", 4)]
-    page = open_report([review(text, (text.split()[1], "FOOD", text.split()[0], f"{v}#6")) for text, v in texts])
-    assert page.locator("blockquote bdi").all_text_contents() == ["cold soup", "bland tea", "dry pie"]
+def test_the_page_shows_the_figures_of_the_json(page, tmp_path):
+    figures = json.loads((tmp_path / "figures.json").read_text(encoding="utf-8"))
+    shown = [text.strip() for text in page.locator("#answers dd").all_text_contents()]
+    assert shown == [answer["text"] for answer in figures["answers"]]
+    complaints = [topic for topic in figures["topics"] if topic["side"] == "complaint"]
+    assert names(page, "complaint") == [topic["name"] for topic in complaints]
+    assert page.locator("#complaint .count").all_text_contents() == [str(topic["reviews"]) for topic in complaints]
+    shares = [float(text.rstrip("%")) for text in page.locator("#complaint .share").all_text_contents()]
+    assert shares == pytest.approx([100 * topic["share"] for topic in complaints], abs=0.0501)
+    assert page.locator("#trends .real h4 .figure").all_text_contents() == ["facilities", "wifi", "Any complaint"]
+    assert "Harbour" in page.inner_text("tr:has(td.higher)")
+    assert "a model may have made them" in page.inner_text("#provenance")
+
+
+@pytest.mark.parametrize("address", ["", "kind=themes", "kind=topics&group=0,1"])
+def test_every_figure_opens_as_many_reviews_as_it_counts(page, address):
+    page.evaluate("(address) => { location.hash = address; show(); }", address)
+    opened = page.evaluate("""async () => {
+        const results = [];
+        for (const figure of document.querySelectorAll("[data-reviews]")) {
+            await figure.onclick();
+            results.push([figure.dataset.reviews, document.querySelector("#reader-count").textContent]);
+        }
+        return results;
+    }""")
+    assert len(opened) > 100
+    assert [f"{count} review{'s' * (count != '1')}" for count, _ in opened] == [said for _, said in opened]
+
+
+def test_reviews_can_be_searched_and_saved(page, hotels):
+    read(page, "#complaint .themes .figure:has-text('wifi')")
+    page.locator("#search").press_sequentially("DIRTY internet")
+    expected = {row["ID"]: row for row in hotels if "dirty" in row["Text"] and "internet" in row["Text"]}
+    assert page.inner_text("#reader-count").startswith(f"{len(expected)} found in ")
+    assert set(page.locator("article mark.chosen.aspect").all_text_contents()) == {"internet"}
+    saved = {row["ID"]: (row["Text"], row["Shop"]) for row in saved_rows(page)}
+    assert saved == {id_: (row["Text"], row["Fields"]["Shop"]) for id_, row in expected.items()}
+
+
+def test_controls_and_figures_agree_after_back_and_reload(page, hotels):
+    harbour = sum(row["Fields"]["Shop"] == "Harbour" for row in hotels)
+
+    def check(group, reviews, kind):
+        expect(page.locator("#totals b").first).to_have_text(f"{reviews} reviews")
+        assert (page.inner_text("#group option:checked"), page.inner_text("#kind label:has(:checked)")) == (group, kind)
+
+    page.select_option("#group", label="Harbour")
+    page.click("#kind >> text=Themes")
+    expect(page.locator("#complaint strong").first).to_have_text("bathroom")
+    page.goto("about:blank")
+    page.go_back()
+    check("Harbour", harbour, "Themes")
+    page.reload()
+    check("Harbour", harbour, "Themes")
+    page.evaluate("history.go(-2)")
+    check("All reviews", 400, "Categories")
+
+
+def test_the_keyboard_keeps_its_place(page):
+    more = page.locator("#trends .more")
+    more.press("Enter")
+    expect(more).to_be_focused()
+    assert page.locator("#trends .folded").count() == 0
+    shop = page.locator("#places button:has-text('Hill')")
+    shop.press("Enter")
+    expect(page.locator("#scope")).to_have_text("· Hill")
+    expect(shop).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#reader-title")).to_have_text("All reviews · Hill")
+    expect(page.locator("article")).to_have_count(40)
+    page.locator("#more-reviews").press("Enter")
+    expect(page.locator("article").nth(40)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator("tr:has-text('Hill') .figure").first).to_be_focused()
+
+
+CLIPPED = """() => [...document.querySelectorAll("html, section, strong, th, h4, dd, li, .wide")]
+    .filter((node) => node.scrollWidth > node.clientWidth + 1 && node.clientWidth)
+    .map((node) => node.className || node.tagName)"""
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_nothing_is_cut_on_a_phone_or_a_desktop(page, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    assert set(page.evaluate(CLIPPED)) <= {"wide"}  # the table of groups scrolls by itself
+    read(page, "#complaint .row .line")
+    assert page.eval_on_selector("#reader", "node => node.scrollWidth <= node.clientWidth")
+
+
+def test_print_is_whole(page):
+    page.set_viewport_size({"width": 700, "height": 1000})  # the text of an A4 sheet
+    assert page.locator(".folded:visible").count() == 0 < page.locator(".folded").count()
+    page.emulate_media(media="print")
+    assert page.locator(".folded:visible").count() == page.locator(".folded").count()
+    assert page.evaluate(CLIPPED) == []
+    assert page.eval_on_selector(".card:has(.plane)", "node => getComputedStyle(node).breakInside") == "avoid"
+
+
+def test_the_plot_names_the_angriest_beside_their_points(open_report, review):
+    common = [review("", (f"a{n}", f"common {n}", "x", f"3.{n}0#5.{n}0")) for n in range(9) for _ in range(5)]
+    page = open_report([*common, *[review("Mice!", ("Mice", "pests", "x", "1.20#8.50"))] * 2])
+    points = page.eval_on_selector_all(
+        "#feelings .point",
+        "points => points.map((p) => ['circle', 'text'].map((tag) => p.querySelector(tag).getBoundingClientRect()))",
+    )
+    assert len(points) >= 8
+    for dot, name in points:
+        assert abs(name["y"] - dot["y"]) < 60 and max(name["left"] - dot["right"], dot["left"] - name["right"]) < 30
+    read(page, "#feelings .point:has-text('pests') text")
+    assert page.locator("article mark").all_text_contents() == ["Mice", "Mice"]
 
 
 def test_hostile_text_stays_text(open_report, review):
     rows = [review(f"{bad} is bad", (bad, bad, bad, "2.00#6.00"), id=bad, **{HOSTILE[1]: bad}) for bad in HOSTILE]
-    page = open_report([*rows, {"ID": "x", "Error": HOSTILE[0]}], "--by", HOSTILE[1])
+    page = open_report([*rows, {"ID": "x", "Error": HOSTILE[0]}], "--by", HOSTILE[1], "--title", HOSTILE[0])
     assert sorted(names(page, "complaint")) == sorted(HOSTILE)
-    assert sorted(page.locator("blockquote mark.aspect.opinion").all_text_contents()) == sorted(HOSTILE)
     assert set(page.locator("#group option").all_text_contents()) > set(HOSTILE)
-    assert HOSTILE[0] in page.inner_text("#failed")
-    assert HOSTILE[0][:20] in page.text_content("#plane")
-    page.select_option("#group", label=HOSTILE[3])
-    assert HOSTILE[3][:20] in page.text_content("#plane")
-    assert page.locator("img, a").count() == 0
-    assert page.locator("script").count() == 4
+    assert HOSTILE[0] in page.inner_text("#failed") and page.inner_text("h1") == HOSTILE[0]
+    read(page, "#totals .figure")
+    assert page.locator("article mark").all_text_contents() == HOSTILE
+    assert [row["ID"] for row in saved_rows(page)] == [re.sub("^=", "'=", bad) for bad in HOSTILE]
+    assert (page.locator("img, a").count(), page.locator("script").count()) == (0, 3)
 
 
-def test_highlights_survive_emoji_and_long_texts(open_report, review):
+def test_reviews_are_whole_and_highlights_survive_emoji(open_report, review):
     text = "😡 𝒽m \ud83d " * 5000 + "The Wi-Fi 😡 " + "really " * 500 + "isn't stable"
     page = open_report([review(text, ("Wi-Fi 😡", "NETWORK", "isn't stable", "2.00#7.00"))])
-    assert page.locator("blockquote mark").all_text_contents() == ["Wi-Fi 😡", "isn't stable"]
     assert len(page.inner_text("blockquote")) < 400
+    read(page, "#complaint .row .line")
+    assert page.locator("article mark").all_text_contents() == ["Wi-Fi 😡", "isn't stable"]
+    assert page.text_content("article p") == text.replace("\ud83d", "?")
 
 
 def test_no_sentiment_is_invented(open_report):
     row = {"Text": "Dim bulb.", "Quadruplet": [{"Aspect": "bulb", "AspectSpan": [4, 8]}]}
     page = open_report([row])
-    assert "No valence or polarity" in page.inner_text("h1")
+    assert "No valence or polarity" in page.inner_text("#answers")
     assert names(page, "unrated") == ["bulb"]
-    row["Quadruplet"][0]["Polarity"] = "negative"
+    row["Quadruplet"][0] |= {"Polarity": "negative", "Score": 0.9}
     page = open_report([row])
-    assert page.locator("#complaint summary > span").all_text_contents()[2:] == ["1", "100.0%", "–", "–"]
-    assert page.is_hidden("#plane")
-    assert "without valence and arousal: 1" in page.inner_text("#plane-note")
+    assert names(page, "complaint") == ["bulb"]
+    assert page.is_hidden("#feelings")
+    assert "A model read the reviews" in page.inner_text("#provenance")
 
 
-def test_thousands_of_groups_are_all_there_in_under_10_mb(open_report, review, tmp_path):
-    rows = []
-    for number in range(3000):
-        opinions = [(f"{side}{'菜' * 30}{number}", "FOOD", "很咸" * 20, f"{side}.00#6.00") for side in (2, 5, 8)]
-        rows.append(
-            review("汤" * 100 + "".join(opinion[0] + opinion[2] for opinion in opinions), *opinions, Shop=number)
-        )
-    page = open_report(rows, "--by", "Shop")
-    assert 8e6 < (tmp_path / "report.html").stat().st_size < 10e6
-    assert page.locator("#group option").count() == 3001
-    assert page.is_hidden("#cut")
-    page.select_option("#group", label="2999")
-    assert page.inner_text("h1") == "Top complaint: FOOD, in 100.0% of reviews"
-    assert page.is_visible("#cut")
+def test_without_scripts_the_summary_is_still_there(browser, report, hotels, all_flags, tmp_path):
+    assert report(hotels, *all_flags) == 0
+    with browser.new_context(java_script_enabled=False, offline=True) as context:
+        page = context.new_page()
+        page.goto((tmp_path / "report.html").as_uri())
+        assert "Harbour stands out" in page.inner_text("body")
+
+
+def test_a_file_of_failed_rows_says_so(open_report):
+    page = open_report([{"ID": "9", "Error": "too long"}], "--by", "Shop", "--date", "Day", "--rating", "Stars")
+    assert page.inner_text("#failed").endswith(": 1. The first is ID 9: too long")
+
+
+def test_a_sample_says_so_and_keeps_rare_topics(open_report, review, monkeypatch, tmp_path):
+    monkeypatch.setattr(page_module, "ROOM", 60_000)
+    noise = random.Random(0)
+    rows = [review(noise.randbytes(500).hex(), ("tea", "drinks", "weak", "3#5")) for _ in range(500)]
+    page = open_report([*rows, review("Mice!", ("Mice", "pests", "x", "1#8"))])
+    assert (tmp_path / "report.html").stat().st_size < 200_000
+    assert "counts all 501 reviews" in page.inner_text("#sample")
+    read(page, "#complaint .row .line")
+    assert re.fullmatch(r"A sample of \d+ of the 500 reviews", page.inner_text("#reader-count"))
+    page.click("#close")
+    read(page, "#complaint .line:has-text('pests')")
+    assert page.inner_text("#reader-count") == "1 review"
+
+
+def test_thousands_of_groups_are_all_there(open_report, review):
+    page = open_report([review("", (f"dish {n}", "FOOD", "cold", "2#6"), Shop=n) for n in range(2000)], "--by", "Shop")
+    assert page.locator("#group option").count() == 2001
+    page.select_option("#group", label="1999")
+    expect(page.locator("#brief")).to_be_visible()
+    assert page.locator("#complaint .share").all_text_contents() == ["100.0%"]

@@ -1,168 +1,79 @@
-// Shows one view of the data. Text from the file reaches the page only as text nodes.
-"use strict";
+// Shows the view that the address names, so that Back, a reload and a shared link all agree with the controls.
 
-const FOLDED = { complaint: 6, praise: 4, neutral: 4, unrated: 6 }; // rows shown before "Show more"
-const GROUP_ROWS = 6;
+const groupNames = []; // by column, then by the group's number
 
-const $ = (selector) => document.querySelector(selector);
-const data = JSON.parse($("#data").textContent);
-const groups = data.views.slice(1);
-const state = { view: data.views[0], kind: "category" };
-
-const count = (view, key) => view.counts[key] ?? 0;
-const number = (value) => value.toLocaleString("en");
-const reviews = (value) => `${number(value)} ${value === 1 ? "review" : "reviews"}`;
-const mean = (value) => value?.toFixed(1) ?? "–";
-
-function percent(part, whole) {
-  if (!whole) return "–";
-  const value = (100 * part) / whole;
-  return part && value < 0.1 ? "<0.1%" : `${value.toFixed(1)}%`;
+function findGroup([column, number]) {
+  return state.figures.by[column]?.groups.find((group) => group.number === number);
 }
 
-function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  node.append(...children);
-  return node;
+function readAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const key = (address.get("group") ?? "").split(",").map((part) => parseInt(part));
+  const group = findGroup(key);
+  const hasCategories = state.figures.topics.some((topic) => !UNNAMED.includes(topic.name));
+  state.group = group ? key : null;
+  state.view = group?.view ?? state.figures;
+  state.kind = address.get("kind") === "themes" || !hasCategories ? "themes" : "topics";
+  $("#switch").hidden = !hasCategories;
 }
 
-// FOOD#STYLE_OPTIONS reads as "Food: style options".
-function label(name, kind) {
-  if (kind !== "category" || !name.includes("#")) return name;
-  return name.toLowerCase().replaceAll("#", ": ").replaceAll("_", " ").replace(/^./u, (first) => first.toUpperCase());
+function navigate(change) {
+  const { group, kind } = { ...state, ...change };
+  location.hash = `kind=${kind}${group ? `&group=${group}` : ""}`;
 }
 
-function rowsOf(view, side, kind = state.kind) {
-  const rows = view.lists[data.sides.indexOf(side) * data.kinds.length + data.kinds.indexOf(kind)];
-  return rows.map(([name, reviews, valence, arousal, opinions, quotes]) => (
-    { name, reviews, valence, arousal, opinions, quotes, label: label(name, kind), named: !data.unnamed.includes(name) }
-  ));
+function replace(node, content) {
+  node.replaceChildren();
+  fill(node, {}, content);
 }
 
-function line(tag, title, subtitle, fraction, figures) {
-  const bar = element("span", "bar");
-  bar.style.width = `${100 * fraction}%`;
-  const name = element("span", "", title, element("small", "", subtitle));
-  return element(tag, "line", name, bar, ...figures.map((figure) => element("span", "", figure)));
+function showSection(name, content) {
+  $(`#${name}`).hidden = !content.length;
+  replace($(`#${name} > .body`), content);
 }
 
-function quote([id, pieces]) {
-  const parts = pieces.map(([text, ...roles]) => (roles.length ? element("mark", roles.join(" "), text) : text));
-  return element("blockquote", "", element("bdi", "", ...parts), element("cite", "", `ID ${id}`));
+function showControls() {
+  $(`#kind [value=${state.kind}]`).checked = true;
+  if ($("#group")) $("#group").value = state.group ?? "";
 }
 
-function rankedRow(row, most) {
-  const title = element("strong", row.named ? "" : "unnamed", row.label);
-  title.title = row.name;
-  const share = percent(row.reviews, count(state.view, "reviews"));
-  const figures = [number(row.reviews), share, mean(row.valence), mean(row.arousal)];
-  const summary = line("summary", title, row.opinions.join(", "), row.reviews / most, figures);
-  const excuse = state.view.cut ? "No room for a quote." : "No text to quote.";
-  const quotes = row.quotes.length ? row.quotes.map(quote) : [element("p", "note", excuse)];
-  return element("details", "", summary, ...quotes);
-}
-
-function showList(side, most) {
-  const section = $(`#${side}`);
-  const present = count(state.view, side) > 0;
-  const rows = rowsOf(state.view, side).map((row) => rankedRow(row, most));
-  const folded = rows.slice(FOLDED[side]);
-  const more = section.querySelector(".more");
-  if (rows.length && side === "complaint") rows[0].open = true;
-  if (!rows.length) rows.push(element("p", "note", present ? "No room for these rows." : "None found."));
-  section.hidden = !present && (side === "neutral" || side === "unrated" || !isRated(state.view));
-  section.querySelector(".rows").replaceChildren(...rows.slice(0, FOLDED[side]));
-  more.hidden = !folded.length;
-  more.textContent = `Show ${folded.length} more`;
-  more.onclick = () => {
-    section.querySelector(".rows").append(...folded);
-    more.hidden = true;
-  };
-}
-
-function isRated(view) {
-  return !count(view, "unrated") || ["complaint", "praise", "neutral"].some((side) => count(view, side));
-}
-
-function headline(view) {
-  if (!isRated(view)) return ["No valence or polarity is given, so complaints cannot be told from praise"];
-  if (!count(view, "complaint")) return ["No complaints found"];
-  const first = rowsOf(view, "complaint").find((row) => row.named);
-  if (!first) return [`Complaints in ${reviews(count(view, "complaint"))}`];
-  const share = percent(first.reviews, count(view, "reviews"));
-  return ["Top complaint: ", element("b", "complaint", first.label), `, in ${share} of reviews`];
-}
-
-function showHeader(view) {
-  const total = count(view, "reviews");
-  const share = (key, words) => element("span", key, element("b", "", percent(count(view, key), total)), ` ${words}`);
-  $("#scope").textContent = view.name && ` · ${view.name}`;
-  $("#headline").replaceChildren(...headline(view));
-  $("#totals").replaceChildren(
-    element("span", "", reviews(total)),
-    ...(isRated(view) ? [share("complaint", "with a complaint"), share("praise", "with praise")] : []),
-    share("silent", "with no opinion found"),
-  );
-  $("#cut").hidden = !view.cut;
-}
-
-function showPlane(view) {
-  const notes = [];
-  $("#plane").hidden = !count(view, "with_va");
-  if (count(view, "with_va")) {
-    drawPlane($("#plane"), view.plane, { complaint: rowsOf(view, "complaint"), praise: rowsOf(view, "praise") }, data);
-    notes.push("Bubbles: the top topics, sized by reviews.", view.plane.length ? "Darker squares: more opinions." : "");
-  } else {
-    notes.push("Nothing to plot.");
+function show() {
+  const focused = document.activeElement;
+  const focusedTop = focused.getBoundingClientRect().top;
+  const unfolded = [...document.querySelectorAll("#places section")].map((table) => table.querySelector("[aria-expanded=true]"));
+  readAddress();
+  showControls();
+  $("#reader").close();
+  $("#scope").textContent = state.group ? ` · ${findGroup(state.group).name}` : "";
+  $("#brief").hidden = state.view.full;
+  replace($("#totals"), totals());
+  replace($("#answers"), answers());
+  for (const side of ["complaint", "praise", "neutral", "unrated"]) showSection(side, ranking(side));
+  showSection("trends", trends());
+  showSection("impact", impact());
+  showSection("feelings", feelings());
+  replace($("#places"), state.figures.by.map(groupTable));
+  unfolded.forEach((wasUnfolded, column) => wasUnfolded && $("#places").children[column].querySelector(".more").click());
+  if (focused.id && !focused.isConnected) {
+    // The group's button was drawn anew. It keeps the focus and its place on the screen.
+    const successor = document.getElementById(focused.id);
+    successor.focus();
+    scrollBy(0, successor.getBoundingClientRect().top - focusedTop);
   }
-  if (count(view, "without_va")) {
-    notes.push(`Opinions without valence and arousal: ${number(count(view, "without_va"))}.`,
-               "Where valence is missing, the polarity decides, if there is one.");
+}
+
+async function start() {
+  state.figures = JSON.parse(await unpack($("#figures")));
+  for (const { groups } of state.figures.by) {
+    groupNames.push(Object.fromEntries(groups.map((group) => [group.number, group.name])));
   }
-  $("#plane-note").textContent = notes.join(" ");
+  if ($("#group")) $("#group").onchange = (event) => navigate({ group: event.target.value || null });
+  $("#kind").onchange = (event) => navigate({ kind: event.target.value });
+  addEventListener("hashchange", show);
+  addEventListener("pageshow", showControls);
+  show();
+  reader.all = loadReviews();
+  $("main").ariaBusy = false;
 }
 
-function groupRow(view) {
-  const [complaints, total] = [count(view, "complaint"), count(view, "reviews")];
-  const first = rowsOf(view, "complaint").find((row) => row.named);
-  const subtitle = first ? `${reviews(total)} · top: ${first.label}` : reviews(total);
-  const figures = [number(complaints), percent(complaints, total)];
-  const row = line("button", element("strong", "", view.name), subtitle, complaints / (total || 1), figures);
-  row.ariaCurrent = view === state.view;
-  row.onclick = () => show({ view: view === state.view ? data.views[0] : view });
-  return row;
-}
-
-function showGroups() {
-  const wanted = $("#search").value.trim().toLowerCase();
-  const found = groups.filter((view) => view.name.toLowerCase().includes(wanted));
-  found.sort((a, b) => count(b, "complaint") - count(a, "complaint"));
-  $("#groups .rows").replaceChildren(...found.slice(0, GROUP_ROWS).map(groupRow));
-  $("#groups .note").textContent =
-    `${Math.min(GROUP_ROWS, found.length)} of ${number(groups.length)} shown. Bars show the share of reviews with a complaint. Click to filter.`;
-  $("#group").value = data.views.indexOf(state.view);
-}
-
-function show(change) {
-  const { view, kind } = Object.assign(state, change);
-  const most = Math.max(...data.sides.map((side) => rowsOf(view, side)[0]?.reviews ?? 0));
-  $(`#kind [value=${kind}]`).checked = true;
-  showHeader(view);
-  for (const side of data.sides) showList(side, most);
-  if (groups.length) showGroups();
-  if (window.Plotly) showPlane(view);
-}
-
-if (groups.length) {
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  const options = groups.map((view, i) => new Option(view.name, i + 1)).sort((a, b) => compare(a.text, b.text));
-  $("#group").append(new Option("All", 0), ...options);
-  $("#group").onchange = (event) => show({ view: data.views[event.target.value] });
-  $("#search").oninput = showGroups;
-}
-$("#kind").onchange = (event) => show({ kind: event.target.value });
-
-const hasCategories = data.sides.some((side) => rowsOf(state.view, side, "category").some((row) => row.named));
-show({ kind: hasCategories ? "category" : "aspect" });
-document.addEventListener("DOMContentLoaded", () => showPlane(state.view)); // by then Plotly is loaded
+start();

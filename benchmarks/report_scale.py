@@ -1,0 +1,90 @@
+"""Make reports of many synthetic predictions, and time the page in Chromium.
+
+    python benchmarks/report_scale.py [--sizes 50000 200000]
+
+A review is five random sentences of the starter corpus with their labels, a date, a rating, one of 50 shops and one of
+4 channels. A third of the aspects get one of 20,000 made-up words in front, so that wordings have a long tail.
+"""
+
+import argparse
+import os
+import random
+import string
+import time
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from common import dimasqp
+from screenshot import open_page
+
+from dimasqp.data import Quad, Record, load_splits, write_records
+
+
+def predictions(size: int) -> Iterator[Record]:
+    sentences = [record for split in load_splits("starter").values() for record in split]
+    chance = random.Random(0)
+    made_up = ["".join(chance.choices(string.ascii_lowercase, k=7)) for _ in range(20_000)]
+    for number in range(size):
+        text, quads = "", []
+        for sentence in chance.sample(sentences, 5):
+            words = sentence.text
+            labels: list[Quad] = [{**quad, "score": chance.random()} for quad in sentence.quads or []]
+            for quad in labels:
+                if (aspect := quad["aspect"]) and chance.random() < 1 / 3:
+                    quad["aspect"] = longer = f"{chance.choice(made_up)} {aspect}"
+                    words = words.replace(aspect, longer, 1)
+            for quad in labels:
+                quad["aspect_span"] = span(words, quad["aspect"], len(text))
+                quad["opinion_span"] = span(words, quad["opinion"], len(text))
+            text += words + " "
+            quads += labels
+        when = datetime(2024, 1, 1) + timedelta(seconds=chance.randrange(10**8))
+        fields = {"Date": str(when), "Stars": chance.randint(1, 5), "Shop": chance.randrange(50), "Via": number % 4}
+        yield Record(str(number), text, quads, fields)
+
+
+def span(sentence: str, term: str | None, offset: int) -> list[int] | None:
+    if not term or term not in sentence:
+        return None
+    start = offset + sentence.index(term)
+    return [start, start + len(term)]
+
+
+def time_page(path: Path) -> str:
+    start = time.perf_counter()
+    with open_page(path) as page:
+        shown = time.perf_counter() - start
+        page.evaluate("reader.all.then(() => null)")
+        loaded = time.perf_counter() - start
+        click = page.evaluate("""async () => {
+            const start = performance.now();
+            document.querySelector("#complaint .row .line").click();
+            while (!document.querySelector("article")) await new Promise(requestAnimationFrame);
+            await new Promise(requestAnimationFrame);
+            return performance.now() - start;
+        }""")
+        count = page.inner_text("#reader-count")
+    return (
+        f"from the browser's start, figures in {shown:.1f} s, reviews in {loaded:.1f} s; click {click:.0f} ms: {count}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[50_000, 200_000])
+    flags = ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--by", "Via"]
+    with TemporaryDirectory() as folder:
+        source, page = Path(folder, "opinions.jsonl"), Path(folder, "report.html")
+        for size in parser.parse_args().sizes:
+            write_records(predictions(size), source)
+            before = os.times().children_user
+            _, memory = dimasqp("report", source, "-o", page, *flags)
+            seconds = os.times().children_user - before
+            print(f"{size} reviews: {seconds:.0f} s of CPU, {memory:.2f} GB, page {page.stat().st_size / 1e6:.1f} MB")
+            print(time_page(page), flush=True)
+
+
+if __name__ == "__main__":
+    main()

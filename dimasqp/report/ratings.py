@@ -1,0 +1,36 @@
+"""Ratings as people save them: 4, "4,5", "4/5", "4.0 out of 5 stars", "5 - Excellent" or "★★★★☆"."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from ..data.values import shown
+from ..errors import InputError
+
+NUMBER = r"\d{1,4}(?:[.,]\d+)?"
+RATING = re.compile(rf"\D{{0,20}}?(-?{NUMBER})(?: ?(?:/|out of|of) ?({NUMBER}))?\D{{0,40}}", re.IGNORECASE)
+STARS = re.compile(r"([★⭐*]+)☆*")
+
+
+def rating_reader(cells: dict[str, str]) -> Callable[[str], float | None]:
+    """The function that reads a column's ratings. `cells` maps each different cell to where it stands."""
+    scales: dict[float, str] = {}
+    for cell in cells:
+        if (match := RATING.fullmatch(cell)) and match[2]:
+            scales.setdefault(to_float(match[2]), cell)
+    if len(scales) > 1:
+        first, second, *_ = scales.values()
+        raise InputError(f"{cells[second]}: the rating {shown(second)} is on another scale than {shown(first)}")
+    return read_rating
+
+
+def to_float(number: str) -> float:
+    return float(number.replace(",", "."))
+
+
+def read_rating(cell: str) -> float | None:
+    text = unicodedata.normalize("NFKC", cell)
+    if match := STARS.fullmatch(re.sub("[ \ufe0f]", "", text)):  # U+FE0F follows an emoji
+        return len(match[1])
+    match = RATING.fullmatch(text)
+    return to_float(match[1]) if match else None

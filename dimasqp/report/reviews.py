@@ -1,0 +1,121 @@
+"""What a report keeps of a stream of records: the opinions in memory, and the texts in a temporary file."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+from typing import Any, Self
+
+from ..data.labelled import drop_stray_va
+from ..data.record import Quad, Record
+from .columns import Columns, tidy
+from .cutoffs import SIDES, Cutoffs
+from .themes import aspect_themes, opinion_themes
+
+IMPLICIT, NOT_LABELLED = "(implicit)", "(not labelled)"
+UNNAMED = (IMPLICIT, NOT_LABELLED)
+
+
+@dataclass(slots=True)
+class Mention:
+    """One opinion, under the names that it is counted by."""
+
+    review: int
+    position: int  # among its review's quads
+    side: str
+    category: str
+    aspect: str
+    opinion: str | None
+    valence: float | None
+    arousal: float | None
+    score: float | None
+    theme: str = ""
+    remark: str = ""  # the commonest wording of opinions like this one: "small" for "a bit tiny"
+
+
+def term(quad: Mapping[str, Any], key: str) -> str:
+    if key not in quad:
+        return NOT_LABELLED
+    return sys.intern(tidy(quad[key] or "").lower()) or IMPLICIT
+
+
+class Reviews:
+    """Reviews are numbered from 0, without the rows that failed or have no labels."""
+
+    def __init__(self, cutoffs: Cutoffs, columns: Columns) -> None:
+        self.cutoffs, self.columns = cutoffs, columns
+        self.mentions: list[list[Mention]] = []  # for each review
+        self.left_out = Counter(failed=0, unlabelled=0, below_score=0, stray_va=0)
+        self.first_error: str | None = None
+        self._offsets: list[int] = []
+
+    def __enter__(self) -> Self:
+        self._texts = TemporaryFile()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._texts.close()
+
+    def __len__(self) -> int:
+        return len(self.mentions)
+
+    def read(self, records: Iterable[Record]) -> None:
+        for record in records:
+            if record.error:
+                self.first_error = self.first_error or f"ID {record.id}: {record.error}"
+                self.left_out["failed"] += 1
+            elif record.quads is None:
+                self.left_out["unlabelled"] += 1
+            else:
+                self._add(record, record.quads)
+        self.columns.finish()
+        self._find_themes()
+
+    def _add(self, record: Record, all_quads: list[Quad]) -> None:
+        self.columns.add(record)
+        self.left_out["stray_va"] += len(list(drop_stray_va([record])))
+        quads = [quad for quad in all_quads if quad.get("score", 1) >= self.cutoffs.min_score]
+        self.left_out["below_score"] += len(all_quads) - len(quads)
+        self.mentions.append([self._mention(position, quad) for position, quad in enumerate(quads)])
+        self._offsets.append(self._texts.tell())
+        self._texts.write(json.dumps([record.id, record.text, quads]).encode() + b"\n")
+
+    def _mention(self, position: int, quad: Quad) -> Mention:
+        return Mention(
+            review=len(self),
+            position=position,
+            side=self.cutoffs.side(quad),
+            category=sys.intern(tidy(quad.get("category", NOT_LABELLED))),
+            aspect=term(quad, "aspect"),
+            opinion=term(quad, "opinion") if quad.get("opinion") else None,
+            valence=quad.get("valence"),
+            arousal=quad.get("arousal"),
+            score=quad.get("score"),
+        )
+
+    def _find_themes(self) -> None:
+        """An opinion's theme comes from its aspect or, where it has none, from its own words."""
+        mentions = self.mentions_of(range(len(self)))
+        by_aspect = aspect_themes(Counter(each.aspect for each in mentions if each.aspect not in UNNAMED))
+        # Each side has its own remarks, so that "would have been nice" does not join "nice".
+        remarks = {
+            side: opinion_themes(Counter(each.opinion for each in mentions if each.side == side and each.opinion))
+            for side in SIDES
+        }
+        for mention in mentions:
+            mention.theme = by_aspect.get(mention.aspect, mention.aspect)
+            if mention.opinion:
+                mention.remark = remarks[mention.side][mention.opinion]
+                if mention.aspect in UNNAMED:
+                    mention.theme = sys.intern(f"“{mention.remark}”")
+
+    def mentions_of(self, reviews: Iterable[int]) -> list[Mention]:
+        return [mention for review in reviews for mention in self.mentions[review]]
+
+    def content(self, review: int) -> tuple[str, str, list[Quad]]:
+        """A review's ID, text and quads."""
+        self._texts.seek(self._offsets[review])
+        id_, text, quads = json.loads(self._texts.readline())
+        return id_, text, quads

@@ -1,0 +1,60 @@
+"""Opinions counted under one name. The page and the table rank the same tallies."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from operator import attrgetter
+
+from .reviews import Mention
+
+MAX_TOP = 1_000  # rows of a ranking
+TYPICAL_OPINIONS = 3
+
+
+def mean(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return math.fsum(known) / len(known) if known else None
+
+
+def two_decimals(value: float | None) -> float | None:
+    """Halves are rounded up, as in a spreadsheet."""
+    return None if value is None else math.floor(round(100 * value, 6) + 0.5) / 100
+
+
+class Tally:
+    """The opinions on one side that share a `kind` of name: a category, an aspect, a theme, or just the side."""
+
+    def __init__(self, side: str, kind: str, name: str, mentions: list[Mention]) -> None:
+        self.side, self.kind, self.name, self.mentions = side, kind, name, mentions
+        self.reviews = list(dict.fromkeys(mention.review for mention in mentions))
+        valence = mean(mention.valence for mention in mentions)
+        self.strength = abs((valence or 5) - 5)
+        self.valence = two_decimals(valence)
+        self.arousal = two_decimals(mean(mention.arousal for mention in mentions))
+
+    def commonest_opinions(self) -> list[str]:
+        """Without those that are a tenth as common as the first."""
+        counts = Counter(mention.opinion for mention in self.mentions if mention.opinion)
+        commonest = sorted(counts, key=lambda opinion: (-counts[opinion], opinion))[:TYPICAL_OPINIONS]
+        return [opinion for opinion in commonest if 10 * counts[opinion] > counts[commonest[0]]]
+
+    def typical_opinions(self) -> list[str]:
+        """The commonest opinions that more than one review uses, and only one wording of each remark."""
+        said = {(each.opinion, each.remark, each.review) for each in self.mentions if each.opinion}
+        counts = Counter((opinion, remark) for opinion, remark, _ in said)
+        enough = max(1, max(counts.values(), default=0) / 10)
+        typical: dict[str, str] = {}
+        for opinion, remark in sorted(counts, key=lambda pair: (-counts[pair], pair)):
+            if counts[opinion, remark] > enough:
+                typical.setdefault(remark, opinion)
+        return list(typical.values())[:TYPICAL_OPINIONS]
+
+
+def rank(mentions: Iterable[Mention], kind: str) -> list[Tally]:
+    """The tally in most reviews comes first; among equals, the most strongly felt."""
+    key = attrgetter("side", kind)
+    groups: dict[tuple[str, str], list[Mention]] = defaultdict(list)
+    for mention in mentions:
+        groups[key(mention)].append(mention)
+    tallies = [Tally(side, kind, name, members) for (side, name), members in groups.items()]
+    return sorted(tallies, key=lambda tally: (-len(tally.reviews), -tally.strength, tally.name))

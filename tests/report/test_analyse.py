@@ -1,0 +1,95 @@
+import csv
+import json
+import shutil
+from importlib.resources import files
+
+import pytest
+
+from dimasqp.cli import analyse as command
+from dimasqp.cli import main
+from dimasqp.data import read_records
+from dimasqp.inference.predictor import Predictor
+
+
+@pytest.fixture
+def predicted(monkeypatch):
+    """The IDs that reach the model."""
+    ids, original = [], Predictor.predict
+
+    def watched(self, records):
+        ids.extend(record.id for record in records)
+        return original(self, records)
+
+    monkeypatch.setattr(Predictor, "predict", watched)
+    return ids
+
+
+@pytest.fixture
+def analyse(overfitted, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(overfitted(), "general")
+    with (tmp_path / "in.csv").open("w", newline="") as stream:
+        rows = [[f"0{1 + n % 2}/03/2026", "AB"[n % 2], "The soup was cold."] for n in range(30)]
+        csv.writer(stream).writerows([["Day", "Shop", "Review"], *rows])
+    return lambda *flags, source="in.csv": main(["analyse", source, "-o", "out/page.html", *flags])
+
+
+def test_it_predicts_again_only_for_another_input_model_or_setting(analyse, predicted, tmp_path):
+    assert analyse() == 0
+    assert analyse("--by", "Shop", "--top", "3", "--json", "out/page.json") == 0
+    assert len(predicted) == 30
+    figures = json.loads((tmp_path / "out/page.json").read_text(encoding="utf-8"))
+    assert (figures["source"], figures["topics"][0]["reviews"], len(figures["by"])) == ("in.csv", 30, 1)
+    assert (tmp_path / "out/page.predictions.jsonl").read_text().count("\n") == 30
+
+    (tmp_path / "general/config.json").touch()
+    assert (analyse(), len(predicted)) == (0, 60)
+    (tmp_path / "in.csv").write_text("Review\nNever again!\n")
+    assert (analyse(), len(predicted)) == (0, 61)
+    assert (analyse("--threshold", "0.9"), len(predicted)) == (0, 62)
+
+
+def test_a_killed_run_goes_on(analyse, predicted, tmp_path, monkeypatch):
+    monkeypatch.setattr("dimasqp.model.pipeline_base.CHUNK_CHARACTERS", 100)
+    watched = Predictor.predict
+
+    def killed(self, records):
+        if len(predicted) >= 10:
+            raise KeyboardInterrupt
+        return watched(self, records)
+
+    monkeypatch.setattr(Predictor, "predict", killed)
+    assert analyse() == 130
+    assert not (tmp_path / "out/page.html").exists()
+    monkeypatch.setattr(Predictor, "predict", watched)
+    assert analyse() == 0
+    assert predicted == [str(number) for number in range(1, 31)]
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--by", "Town"], "no column 'Town'"),
+        (["--date", "Day"], "row 2: '01/03/2026' could have the day or the month first"),
+        (["--csv", "in.csv"], "overwrite the input"),
+    ],
+)
+def test_mistakes_are_found_before_the_model_is_loaded(analyse, flags, message, monkeypatch, capsys):
+    monkeypatch.delattr(command, "load_predictor")
+    assert analyse(*flags) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_row_with_two_text_columns_is_one_review(analyse, tmp_path):
+    (tmp_path / "in.csv").write_text("Liked,Disliked\nThe soup was cold.,The soup was cold.\n,The soup was cold.\n")
+    assert analyse("--text-column", "Liked", "--text-column", "Disliked", "--json", "page.json") == 0
+    assert [len(record.quads) for record in read_records(tmp_path / "out/page.predictions.jsonl")] == [2, 1]
+    figures = json.loads((tmp_path / "page.json").read_text(encoding="utf-8"))
+    assert (figures["reviews"], figures["topics"][0]["reviews"], figures["topics"][0]["share"]) == (2, 2, 1)
+
+
+def test_the_sample_makes_a_full_report(analyse, tmp_path):
+    flags = ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--json", "page.json"]
+    assert analyse(*flags, source=str(files("dimasqp.report") / "sample/cafes.csv")) == 0
+    figures = json.loads((tmp_path / "page.json").read_text(encoding="utf-8"))
+    assert (figures["time"]["undated"], figures["rating"]["reviews"], len(figures["by"][0]["groups"])) == (0, 276, 4)

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+from scipy import sparse, stats
+from statsmodels.regression.linear_model import OLS
+from statsmodels.stats.multitest import multipletests
+
+from benchmarks.report_statistics import rates
+from dimasqp.report import statistics
+
+
+def test_the_regression_is_statsmodels(monkeypatch):
+    monkeypatch.setattr(statistics, "BLOCK", 70)
+    chance = np.random.default_rng(0)
+    present = (chance.random((300, 4)) < [0.05, 0.2, 0.4, 0.9]).astype(float)
+    outcome = present @ [-2, -1, 0, 1] + chance.normal(size=300) * (1 + present[:, 1])
+    ours = statistics.regress(sparse.csr_array(present), outcome)
+    theirs = OLS(outcome, np.column_stack([present, np.ones(300)])).fit(cov_type="HC3")
+    smaller_side = np.minimum(present.sum(axis=0), 300 - present.sum(axis=0))
+    assert ours.value == pytest.approx(theirs.params[:4])
+    assert ours.high - ours.value == pytest.approx(theirs.bse[:4] * stats.t.ppf(0.975, smaller_side - 1))
+
+
+def test_topics_that_cannot_be_told_apart_get_no_estimate():
+    twin, other = np.arange(60) % 2, np.arange(60) % 3 == 0
+    present = sparse.csr_array(np.column_stack([twin, twin, np.ones(60), other]))
+    assert statistics.regress(present, 5.0 - twin - 2 * other).value == pytest.approx([np.nan] * 3 + [-2], nan_ok=True)
+    assert statistics.regress(present, np.full(60, 5.0)).p[3] > 0.9  # equal ratings are evidence of nothing
+
+
+@pytest.mark.parametrize("p", [[0.04], [0.04, 0.016, 0.024], [0.02, 0.001, 0.02, 0.04], [0.5, 0.011, 0.011, 0.024]])
+def test_the_correction_is_holms(p):
+    tested = np.array([*[True] * len(p), False])
+    assert list(statistics.beyond_chance(np.array([*p, 0]), tested)) == [*multipletests(p, method="holm")[0], False]
+
+
+def test_planted_effects_are_found_and_noise_is_not():
+    rate = rates(runs=60, size=400)
+    assert 0.92 <= rate["a change's interval holds the truth"] <= 0.98
+    assert 0.92 <= rate["the stars' interval holds the truth"] <= 0.98
+    assert rate["the rise from 5% to 20% is found"] > 0.8
+    assert rate["the costliest topic is named"] > 0.9
+    assert rate["the bystander is given a cost"] <= 0.07
+    assert rate["nothing planted: any trend"] <= 0.07
+    assert rate["nothing planted: any marked cell"] <= 0.07
