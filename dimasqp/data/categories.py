@@ -1,6 +1,10 @@
 """The value of `--categories`: names with commas between them, or a file of them."""
 
+import csv
+import json
+import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -8,43 +12,82 @@ import yaml
 
 from ..errors import InputError
 from ..model.category_names import describe_categories
+from .values import shown
 
 MAX_BYTES = 2_000_000
-FILE_ENDINGS = (".txt", ".yaml", ".yml", ".json", ".csv")
+FILE_ENDINGS = (".txt", ".yaml", ".yml", ".json", ".csv", ".tsv", ".md", ".xlsx")
+HEADINGS = ("name", "category", "categories")
+BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 
 
 def read_categories(value: str) -> dict[str, str]:
     """Each name with its description, which may be empty."""
-    is_file = value.lower().endswith(FILE_ENDINGS) or ("," not in value[:255] and Path(value[:255]).is_file())
+    is_file = value.lower().endswith(FILE_ENDINGS) or os.path.isfile(value)  # noqa: PTH113, `Path` fails on a long list
     try:
-        return describe_categories(_read_file(Path(value)) if is_file else _split(value, "[,;]"))
-    except (ValueError, yaml.YAMLError, RecursionError) as error:
+        return describe_categories(_read_file(Path(value)) if is_file else _split(value))
+    except UnicodeDecodeError:
+        raise InputError(f"{value}: not UTF-8 text; save it as such, with one name a line") from None
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{value}{line}: malformed YAML ({error.problem})") from None
+    except (ValueError, yaml.YAMLError, csv.Error, RecursionError) as error:
         raise InputError(f"{value if is_file else '--categories'}: {' '.join(str(error).split())}") from None
 
 
-def _split(text: str, separator: str) -> list[str]:
-    return [name.strip() for name in re.split(separator, text) if name.strip()]
+def _split(names: str) -> list[str]:
+    return [name.strip() for name in re.split("[,;]", names) if name.strip()]
 
 
 def _read_file(path: Path) -> Any:
-    """YAML, or else plain text with one name a line."""
     if path.stat().st_size > MAX_BYTES:
         raise ValueError(f"the file is over the limit of {MAX_BYTES:,} bytes")
-    text = path.read_text(encoding="utf-8-sig")
-    is_yaml = path.suffix.lower() in (".yaml", ".yml", ".json") or re.match(r"\s*(?:- |[^\n]+:\s)", text)
-    if not is_yaml:
-        return _split(text, "\n")
-    content = yaml.load(text, Loader=_Loader)
-    return _split(text, "\n") if isinstance(content, str) else content or []
+    text, ending = path.read_text(encoding="utf-8-sig"), path.suffix.lower()
+    if ending == ".json":
+        content = json.loads(text, object_pairs_hook=_without_repeats)
+    elif ending in (".yaml", ".yml") or re.search(r":[ \t]*\n\s*(  |- )", text):  # a key with more below it
+        content = yaml.load(text, Loader=_Loader)
+    else:
+        return _read_lines(text, ending)
+    if isinstance(content, list):  # its items may be described, as in "- noise: thin walls"
+        described = [{item: None} if isinstance(item, str) else item for item in content]
+        if not all(isinstance(item, dict) for item in described):
+            raise ValueError("each item of the list must be a name, or a name with its description")
+        return _without_repeats(pair for item in described for pair in item.items())
+    return content if isinstance(content, dict) else _read_lines(text, ending)
+
+
+def _read_lines(text: str, ending: str) -> Any:
+    """One name a line, perhaps with a description after a colon or in the next cell. One line may list them all."""
+    lines = [BULLET.sub("", line.strip()) for line in text.split("\n") if line.strip(" \t,;")]
+    lines = [line for line in lines if not line.startswith(("# ", "```"))]
+    if len(lines) == 1 and not re.search(": |\t", lines[0]):
+        return _split(lines[0])
+    if ending == ".csv" and lines:
+        rows = list(csv.reader(lines, delimiter=";" if re.match("[^,]*;", lines[0]) else ","))
+    else:
+        rows = [re.split(r":\s|:$|\t", line, maxsplit=1) for line in lines]
+    if rows and rows[0][0].strip().lower() in HEADINGS:
+        del rows[0]
+    return _without_repeats((name.strip(" ,;"), ",".join(about).strip(" ,")) for name, *about in rows)
+
+
+def _without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
+    """A dict, in which no key has replaced another."""
+    unique = {}
+    for key, value in pairs:
+        if str(key) in unique:
+            raise ValueError(f"{shown(key)} is given twice")
+        unique[str(key)] = value
+    return unique
 
 
 class _Loader(yaml.BaseLoader):
-    """Reads every value as text, so that `no` stays a name, and refuses a key that would replace another."""
+    """Reads every value as text, so that `no` stays a name."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise ValueError(f"line {key.start_mark.line + 1}: {key.value!r} is given twice")
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
+        return _without_repeats((self.construct_object(key), self.construct_object(value)) for key, value in node.value)
+
+    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+        if self.check_event(yaml.AliasEvent):  # nested ones make a small file stand for a huge one
+            raise ValueError("YAML aliases (*name) are not read")
+        return super().compose_node(parent, index)

@@ -34,6 +34,12 @@ def is_usual(name: str) -> bool:
     return normal(name) in TEXT_WORDS or normal(name) == "review_text"
 
 
+def is_doubtful(name: str) -> bool:
+    """Whether this may name the shop's replies, or be the answer "No comment" in a table without a header."""
+    words = normal(name).split("_")
+    return words[0] == "no" or not REPLY_WORDS.isdisjoint(words)
+
+
 def text_columns(names: Collection[str], file: Input) -> list[str]:
     """Return the names that were asked for, or else those that may be the text's."""
     if file.text_columns:
@@ -48,7 +54,7 @@ class Columns:
 
     def __init__(self, names: Collection[str], file: Input) -> None:
         def only(role: str, asked: str | None, found: list[str]) -> str:
-            if len(found) == 1 and (asked or REPLY_WORDS.isdisjoint(normal(found[0]).split("_"))):
+            if len(found) == 1 and (asked or not is_doubtful(found[0])):
                 return found[0]
             problem = f"no column {asked!r}" if asked else f"no {role.title()} column"
             problem = f"the {role} could be in {' or '.join(map(shown, found))}" if found else problem

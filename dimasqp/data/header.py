@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any
 
 from ..errors import InputError
-from .columns import is_usual, text_columns
+from .columns import is_usual, named, text_columns
 from .files import Input
 from .record import Record
 from .tables import read_table
@@ -58,12 +58,21 @@ def find_header(head: Head, file: Input) -> int:
         return find_lone_header({number: row[min(row)] for number, row in head.items()}, file)
     *earlier, last = rows_of_names(head)
     texts = text_columns(head[last].values(), file)
+    if not texts and is_below_group_names(head, last + 1):
+        return last + 1
     doubtful = [position for position, name in head[last].items() if name in texts and not is_usual(name)]
     for number in [] if texts and last - 1 not in head else earlier:
         others = text_columns(head[number].values(), file)
         if others != texts and (others or any(position in head[number] for position in doubtful)):
             raise two_headers(file, number, last)
     return last
+
+
+def is_below_group_names(head: Head, number: int) -> bool:
+    """Whether a row holds a usual name, and shows that it is no review: by an "id", or by figures that start below."""
+    row, below = head.get(number, {}).values(), head.get(number + 1, {}).values()
+    is_names = any(map(is_usual, row)) and not any(map(is_figure, row))
+    return is_names and (bool(named(row, "id")) or any(map(is_figure, below)))
 
 
 def find_lone_header(cells: dict[int, str], file: Input) -> int:
@@ -81,15 +90,23 @@ def two_headers(file: Input, first: int, second: int) -> InputError:
     return InputError(f"{file.name}: the header could be row {first} or row {second}; say which with --header-row")
 
 
-def read_grid(head: Head, rows: Iterator[Row], file: Input, sheet: str | None = None) -> Iterator[Record]:
-    """Read rows of cells that have a header among them."""
-    number = last = find_header(head, file)
+def last_row_of_header(head: Head, number: int) -> int:
+    """Surveys go on with a row that names what the first left blank, or with Qualtrics' questions and their IDs."""
+    if any(cell.startswith('{"ImportId"') for cell in head.get(number + 2, {}).values()):
+        return number + 2
     names, below = head[number], head.get(number + 1, {})
     fills_gaps = below and min(below) > min(names) and not below.keys() <= names.keys()
-    if fills_gaps and not file.header_row and not any(map(is_figure, below.values())):  # as surveys export them
-        message = "%s: row %d is taken for more of the header; to keep it as a review, give --header-row %d"
-        logger.warning(message, file.name, number + 1, number)
-        names, last = below | names, number + 1
+    return number + 1 if fills_gaps and not any(map(is_figure, below.values())) else number
+
+
+def read_grid(head: Head, rows: Iterator[Row], file: Input, sheet: str | None = None) -> Iterator[Record]:
+    """Read rows of cells that have a header among them."""
+    number = find_header(head, file)
+    last = file.header_row or last_row_of_header(head, number)
+    if last > number:
+        message = "%s: the header is taken to go on to row %d; to read that as a review, give --header-row %d"
+        logger.warning(message, file.name, last, number)
+    names = head[last] | head[number]
     if is_lone(head) and not file.text_column and names[min(names)].isalpha():  # any one word names a single column
         file = replace(file, text_column=names[min(names)])
     width = len(next(cells for row_number, cells in rows if row_number == last))
@@ -113,5 +130,5 @@ def name_cells(rows: Iterable[Row], names: list[str], header: list[str], file: I
                 raise InputError(f"{file.name}, row {number}: {problem}; quote a text that holds the separator")
         if cells == header and sum(map(bool, header)) > 1:  # exports that were pasted one after another
             logger.info("%s, row %d: repeats the header, and is not read", file.name, number)
-        else:
+        elif cells != ["```"]:  # the end of a table that was copied from a chat
             yield number, row

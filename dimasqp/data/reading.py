@@ -1,5 +1,6 @@
 """Any supported file as a stream of records."""
 
+import logging
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from .formats import read_file
 from .record import Record
 from .values import shown
 
+logger = logging.getLogger(__name__)
+
 
 def read_records(path: str | Path, *, unique_ids: bool = True, **options: Any) -> Iterator[Record]:
     """Stream the records of a file, or of "-" for standard input. A row without an ID gets its number, from 1.
@@ -18,8 +21,11 @@ def read_records(path: str | Path, *, unique_ids: bool = True, **options: Any) -
     """
     file = Input(str(path), **options)
     with file.open() as stream:
-        records = read_file(stream, file)
-        yield from refuse_repeats(records) if file.labels and unique_ids else records
+        records, record = read_file(stream, file), None
+        for record in refuse_repeats(records) if file.labels and unique_ids else records:
+            yield record
+    if record is None:
+        logger.warning("%s: holds no rows", file.name)
 
 
 def refuse_repeats(records: Iterator[Record]) -> Iterator[Record]:

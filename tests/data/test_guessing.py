@@ -130,8 +130,33 @@ def test_a_review_below_a_header_with_a_gap_is_not_taken_for_the_header(read):
 def test_a_second_row_of_names_is_no_review(read, caplog):
     records = read("a.csv", SURVEY)
     assert texts(records) == ["No comment", "Cold soup"] and records[1].fields["Service"] == "5"
-    assert "row 2 is taken for more of the header" in caplog.text
+    assert "the header is taken to go on to row 2" in caplog.text
     assert len(read("a.csv", SURVEY, header_row=1)) == 3
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Q1,Comments\nHow was it?,Any comments?\n"{""ImportId"":""QID1""}","{""ImportId"":""QID2""}"\n4,Cold soup',
+        "Details,Values\nReview,Liked\nCold soup,0",
+        "Details,Values\nid,text\na,Cold soup",
+        "```csv\nReview,Liked\nCold soup,0\n```",
+        "```\n\nReview\nCold soup\n```",
+    ],
+)
+def test_what_surrounds_the_header_is_no_review(read, content):
+    assert texts(read("a.csv", content)) == SOUP
+
+
+@pytest.mark.parametrize("content", ["Kind,Notes\nreview,Fine\npost,Bad", "Ann,No comment\nBob,Cold soup"])
+def test_a_review_that_looks_like_a_name_makes_no_header(read, content):
+    with pytest.raises(InputError, match=r"header in row 1.*--text-column"):
+        read("a.csv", content)
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.txt", "\n"), ("a.json", "[]"), ("a.csv", "id,text\n")])
+def test_a_file_without_rows_gets_a_message(read, caplog, name, content):
+    assert read(name, content) == [] and f"{name}: holds no rows" in caplog.text
 
 
 def test_the_choice_is_always_said(read, caplog):

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from conllu import parse_token_and_metadata
@@ -46,9 +47,9 @@ def parse_sentence(block: list[tuple[int, str]], position: int, file: Input) -> 
     record.words = spans or find_words(forms, record.text)
     with located(f"{source}, sentence {shown(record.text)}"):
         if any(word["head"] is not None for word in words):
-            depths = word_depths([word["head"] for word in words])
+            ranks = top_down([word["head"] for word in words])
             token_of = {0: -1} | {word["id"]: index for index, (_, parts) in enumerate(tokens) for word in parts}
-            tops = [min(parts, key=lambda word: depths[word["id"]]) for _, parts in tokens]
+            tops = [min(parts, key=lambda word: ranks[word["id"]]) for _, parts in tokens]
             record.heads, record.relations = [token_of[top["head"]] for top in tops], [top["deprel"] for top in tops]
         tags = [[tag for word in parts for tag in misc_tags(word["misc"] or {})] for _, parts in tokens]
         if any(tags):
@@ -86,17 +87,13 @@ def find_words(words: list[str], text: str) -> list[list[int]] | None:
     return spans
 
 
-def word_depths(heads: list[Any]) -> dict[int, int]:
-    """Return each word's distance from 0, the head of a root. There may be several roots, but no cycle."""
-    depths = {0: 0}
-    for word in range(1, len(heads) + 1):
-        path: dict[int, None] = {}
-        while word not in depths:
-            if word in path:
-                raise InputError(f"the heads form a cycle through word {word}")
-            if heads[word - 1] not in range(len(heads) + 1):
-                raise InputError(f"word {word} has head '{heads[word - 1]}', out of the range 0 to {len(heads)}")
-            path[word] = None
-            word = heads[word - 1]
-        depths |= {step: depth for depth, step in enumerate(reversed(path), depths[word] + 1)}
-    return depths
+def top_down(heads: list[Any]) -> dict[int, int]:
+    """Rank the words so that each comes after its head. There may be several roots, whose head is 0, but no cycle."""
+    for word, head in enumerate(heads, 1):
+        if head not in range(len(heads) + 1):
+            raise InputError(f"word {word} has head '{head}', out of the range 0 to {len(heads)}")
+    try:
+        order = TopologicalSorter({word: [head] for word, head in enumerate(heads, 1)}).static_order()
+        return {word: rank for rank, word in enumerate(order)}
+    except CycleError as error:
+        raise InputError(f"the heads form a cycle through word {min(error.args[1])}") from None
