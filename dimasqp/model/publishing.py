@@ -16,6 +16,7 @@ REPLACED_FILES = [
     *TOKENIZER_FILES,
     *(f"member_[0-9]*/{name}" for name in TOKENIZER_FILES),
     *("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json"),
+    *("adapter_config.json", "adapter_model.safetensors"),
 ]
 
 

@@ -4,9 +4,10 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import HfApi, get_token
+from huggingface_hub import get_token
 from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 from huggingface_hub.utils import validate_repo_id
+from transformers.utils.hub import hf_api
 
 from ..data.corpora import CORPORA, corpus_names
 from ..errors import InputError
@@ -66,7 +67,7 @@ def check_push(args: RunArguments) -> None:
 
 def _ask_hub(args: RunArguments) -> None:
     """Raises if the token is bad, or if a repository that is to be private is public. Creates nothing."""
-    user = HfApi().whoami(args.hub_token)["name"]
+    user = hf_api().whoami(args.hub_token)["name"]
     if args.hub_private_repo:
         name = repo_name(args)
         refuse_public(name if "/" in name else f"{user}/{name}", args.hub_token)
