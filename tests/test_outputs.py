@@ -1,10 +1,12 @@
 """Two commands on one output, killed commands, and a disk that fills up."""
 
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -84,6 +86,16 @@ def test_training_is_refused_a_folder_until_its_holder_is_gone(train, tmp_path, 
         other.kill()
     assert train() == 0
     assert not list((tmp_path / "run").glob(".dimasqp-*"))
+
+
+def test_an_export_clears_what_a_killed_one_left(overfitted, tmp_path, monkeypatch):
+    folder = shutil.copytree(overfitted(), tmp_path / "model")
+    before = names(folder)
+    (folder / "_export-a1b2c3d4").mkdir()
+    (folder / ".dimasqp-folder.tmp" / "onnx").mkdir(parents=True)
+    monkeypatch.setattr("dimasqp.inference.export.write_graph", Mock(side_effect=KeyboardInterrupt))
+    assert main(["export", str(folder)]) == 130
+    assert names(folder) == before
 
 
 def test_claims_nest_and_leave_each_other_alone(tmp_path):

@@ -7,6 +7,7 @@ import json
 import logging
 import re
 from contextlib import suppress
+from xml.sax.saxutils import quoteattr
 from zipfile import ZipFile
 
 import openpyxl
@@ -51,8 +52,9 @@ def edited(content, pattern, replacement):
 
 def ods(*rows):
     spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    body = "".join(f"<table:table-row>{''.join(map(cell.format, row))}</table:table-row>" for row in rows)
+    cell = '<table:table-cell office:value-type="string" office:string-value={}/>'
+    lines = ("".join(cell.format(quoteattr(text)) for text in row) for row in rows)
+    body = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
     with ZipFile(stream := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest/>")
@@ -302,8 +304,10 @@ def tables(draw):
 
 def saved(format, title, names, rows):
     objects = [dict(zip(names, row, strict=True)) for row in rows]
-    if format == "xlsx":
-        return workbook(*title, names, *rows)
+    if format in ("xlsx", "ods"):
+        return (workbook if format == "xlsx" else ods)(*title, names, *rows)
+    if format == "csv.gz":
+        return gzip.compress(saved("csv", title, names, rows).encode())
     if format == "parquet":
         pq.write_table(pa.Table.from_pylist(objects), stream := io.BytesIO())
         return stream.getvalue()
@@ -314,7 +318,7 @@ def saved(format, title, names, rows):
     return stream.getvalue()
 
 
-@pytest.mark.parametrize("format", ["csv", "semicolon.csv", "tsv", "xlsx", "parquet", "json", "jsonl"])
+@pytest.mark.parametrize("format", ["csv", "semicolon.csv", "tsv", "csv.gz", "xlsx", "ods", "parquet", "json", "jsonl"])
 def test_any_table_gives_back_its_texts_or_is_refused(tmp_path, format):
     path, was_read = tmp_path / f"a.{format}", []
 
