@@ -15,6 +15,7 @@ from transformers.utils.hub import resolve_revision
 
 from .errors import InputError
 from .model.modeling_base import has_vocabulary
+from .pretrained.storage import SHIPPED, merged_folder
 
 
 def quieten_transformers() -> None:
@@ -33,7 +34,11 @@ def reading_model(name: str) -> Iterator[None]:
 
 
 def find_model(name: str) -> str:
-    return name
+    """The folder of a shipped model, unless a model folder has that name. Any other name is returned as it is."""
+    if name not in SHIPPED or Path(name, CONFIG_NAME).is_file():
+        return name
+    with reading_model(name):
+        return str(merged_folder(SHIPPED[name]))
 
 
 def pin_revision(name: str, revision: str | None, token: str | bool | None) -> dict[str, Any]:

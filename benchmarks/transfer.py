@@ -1,0 +1,130 @@
+"""A model on other people's reviews, labelled under other conventions. $DOMAINS_DIR holds the files.
+
+    python benchmarks/transfer.py MODEL [--split dev|test] [--sets NAME...] [--thresholds 0.3 0.4]
+
+Loose F1   A quad is right if its side agrees, its aspect overlaps the gold one or both are implicit, and its opinion
+           overlaps the gold one or that is implicit. Each quad matches once.
+Topic F1   Over each text's set of (category, side), with the set's own category names and nothing else.
+Flagged    The share of a booking site's "disliked", and "liked", texts in which a complaint is found.
+"""
+
+import argparse
+import json
+import os
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from dimasqp import load_pipeline
+from dimasqp.hardware import reuse_freed_memory
+from dimasqp.loading import quieten_transformers
+from dimasqp.model.plain_text import Span
+from dimasqp.model.segmentation import overlap
+
+ENGLISH = [
+    *("dmaste_book", "dmaste_grocery", "dmaste_pet", "dmaste_toy"),
+    *("memd_books", "memd_hotel", "hellwig_coursera"),
+]
+
+Row = dict[str, Any]
+
+
+class Opinion(NamedTuple):
+    aspect: Span | None
+    opinion: Span | None
+    side: str
+    category: str | None
+
+
+def read_set(name: str, split: str) -> tuple[list[Row], list[str] | None]:
+    """The rows, and the names of the categories if the set has any."""
+    folder = Path(os.environ["DOMAINS_DIR"])
+    lines = (folder / f"{name}_{split}.jsonl").read_text(encoding="utf-8").rstrip("\n").split("\n")
+    names = folder / f"{name}_categories.txt"
+    return list(map(json.loads, lines)), names.read_text(encoding="utf-8").splitlines() if names.exists() else None
+
+
+def from_gold(quad: Row, text: str) -> Opinion:
+    def span(role: str) -> Span | None:
+        if quad.get(role, "NULL") == "NULL":
+            return None
+        start = text.lower().find(quad[role].lower())
+        return quad.get(f"{role}Span") or (start, start + len(quad[role]))
+
+    return Opinion(span("Aspect"), span("Opinion"), quad["Polarity"], quad.get("Category"))
+
+
+def from_prediction(quad: Row) -> Opinion:
+    side = "negative" if quad["valence"] < 4.5 else "positive" if quad["valence"] > 5.5 else "neutral"
+    return Opinion(quad["aspect_span"], quad["opinion_span"], side, quad.get("category"))
+
+
+def agrees(guess: Opinion, truth: Opinion) -> bool:
+    def meet(first: Span | None, second: Span | None) -> bool:
+        return overlap(first, second) if first and second else first == second
+
+    opinions_meet = truth.opinion is None or meet(guess.opinion, truth.opinion)
+    return guess.side == truth.side and meet(guess.aspect, truth.aspect) and opinions_meet
+
+
+def count_matches(guesses: Sequence[Opinion], truths: Sequence[Opinion]) -> int:
+    left = list(truths)
+    for guess in guesses:
+        if match := next((truth for truth in left if agrees(guess, truth)), None):
+            left.remove(match)
+    return len(truths) - len(left)
+
+
+def score_set(rows: Sequence[Row], predictions: Sequence[list[Row]]) -> dict[str, float]:
+    right, total = Counter[str](), Counter[str]()
+    has_topics = any("Category" in quad for row in rows for quad in row.get("Quadruplet", []))
+    for row, quads in zip(rows, predictions, strict=True):
+        guesses = list(map(from_prediction, quads))
+        if "Box" in row:
+            right[row["Box"]] += any(guess.side == "negative" for guess in guesses)
+            total[row["Box"]] += 1
+            continue
+        truths = [from_gold(quad, row["Text"]) for quad in row["Quadruplet"]]
+        right["loose"] += 2 * count_matches(guesses, truths)
+        total["loose"] += len(guesses) + len(truths)
+        if has_topics:
+            ours, theirs = ({(str(each.category).lower(), each.side) for each in side} for side in (guesses, truths))
+            right["topic"] += 2 * len(ours & theirs)
+            total["topic"] += len(ours) + len(theirs)
+    return {name: right[name] / count for name, count in total.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("model")
+    parser.add_argument("--split", choices=("dev", "test"), default="dev")
+    parser.add_argument("--sets", nargs="+", default=[*ENGLISH, "booking_boston"], help="opener_es has only dev")
+    parser.add_argument("--thresholds", nargs="+", type=float, help="default: the model's")
+    args = parser.parse_args()
+    quieten_transformers()
+    reuse_freed_memory()
+    analyse: Any = load_pipeline(args.model, backend="torch")
+    thresholds = args.thresholds or [analyse.model.config.threshold]
+    scores: dict[float, dict[str, dict[str, float]]] = {threshold: {} for threshold in thresholds}
+    for name in args.sets:
+        rows, categories = read_set(name, args.split)
+        categories = categories if analyse.model.config.reads_names else None
+        found = analyse([row["Text"] for row in rows], categories=categories, threshold=min(thresholds))
+        for threshold in thresholds:
+            kept = [[quad for quad in quads if quad["score"] >= threshold] for quads in found]
+            scores[threshold][name] = score_set(rows, kept)
+    for threshold, sets in scores.items():
+        print(f"threshold {threshold}")
+        means = {
+            figure: fmean(values)
+            for figure in ("loose", "topic")
+            if (values := [figures[figure] for figures in sets.values() if figure in figures])
+        }
+        for name, figures in (sets | {"mean": means}).items():
+            print(f"  {name:<18}" + "  ".join(f"{figure} {value:.3f}" for figure, value in figures.items()))
+
+
+if __name__ == "__main__":
+    main()

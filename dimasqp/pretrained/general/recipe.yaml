@@ -1,0 +1,11 @@
+encoder: sentence-transformers/all-MiniLM-L12-v2
+languages: {en: 1.0}  # the share of each language's texts that an epoch takes
+rank: 32
+frozen_layers: 0
+epochs: 3
+learning_rate: 7.0e-4
+head_learning_rate: 1.0e-3
+seed: 42
+config: {passage_tokens: 64, scoring: opinion, threshold: 0.4, implicit_opinions: false}
+# What `dimasqp train --model_name_or_path general` starts with.
+further_training: {learning_rate: 3.0e-5, head_learning_rate: 2.0e-4, layer_decay: 0.9, frozen_share: 0.5}
