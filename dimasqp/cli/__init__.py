@@ -21,6 +21,7 @@ COMMANDS = {
     "score": "score predictions against gold labels",
     "compare": "compare training runs over seeds",
     "report": "turn predictions into an HTML report",
+    "sample": "pick the predictions that are most worth correcting",
     "convert": "convert a file to another format",
     "export": "write a model's ONNX graphs, for faster prediction",
 }
