@@ -31,7 +31,7 @@ def predicted(records: Iterable[Record]) -> Iterator[Record]:
         if record.quads is None and not record.error:
             raise InputError(f"{record.source}: no predictions; run dimasqp predict first, and give its output")
         if any("score" not in quad for quad in record.quads or []):
-            raise InputError(f"{record.source}: a quad has no score; give predictions written without --submission")
+            raise InputError(f"{record.source}: a quad has no score; give the output of dimasqp predict")
         yield record
 
 

@@ -16,6 +16,7 @@ from ..model.pipeline_base import ReviewPipeline
 from ..model.pipeline_bidtree import AspectTermsPipeline
 from ..model.pipeline_dimasqp import DimASQPPipeline
 from .export_folder import has_export, open_export
+from .languages import LanguageWatch
 from .onnx_model import OnnxModel
 
 logger = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ def load_pipeline(
     """The pipeline of a trained model. Its `backend` and `precision` attributes say what was chosen.
 
     Args:
-        model: A folder, or a name on the Hub.
+        model: `general`, `general-multilingual`, a folder, or a name on the Hub.
         backend: `auto`, `torch` or `onnx`. `auto` is PyTorch on a GPU, else a current ONNX export, else PyTorch.
         precision: `auto`, `fp32`, `bf16` or `fp16` (PyTorch), or `int8` (ONNX).
         device: Where PyTorch runs. The default is the GPU, if there is one.
@@ -75,13 +76,13 @@ def load_pipeline(
     if exported:
         pipeline = pipeline_class(exported, load_tokenizer(name, config), device="cpu", **settings)
         pipeline.backend, pipeline.precision = "onnx", exported.precision
-        return pipeline
-
-    with reading_model(name):
-        loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32, **hub_options).to(target)
-    pipeline = pipeline_class(loaded, load_tokenizer(name, config, **hub_options), device=target, **settings)
-    pipeline.backend, pipeline.precision = "torch", _fastest_precision(target) if precision == "auto" else precision
-    pipeline.autocast_dtype = REDUCED.get(pipeline.precision)
+    else:
+        with reading_model(name):
+            loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32, **hub_options).to(target)
+        pipeline = pipeline_class(loaded, load_tokenizer(name, config, **hub_options), device=target, **settings)
+        pipeline.backend, pipeline.precision = "torch", _fastest_precision(target) if precision == "auto" else precision
+        pipeline.autocast_dtype = REDUCED.get(pipeline.precision)
+    pipeline.check_texts = LanguageWatch(config.provenance.get("language")).check
     return pipeline
 
 

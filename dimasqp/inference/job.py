@@ -20,6 +20,7 @@ from ..data.writing import json_line
 from ..errors import InputError
 from ..outputs import claim_file
 from .journal import Journal
+from .languages import LanguageWatch
 from .table import print_table
 from .text_columns import predict_by_column
 
@@ -94,6 +95,7 @@ class Job:
     def _checked(self, records: Iterable[Record]) -> Iterator[Record]:
         seen: set[str] = set()
         warned = False
+        languages = LanguageWatch(self.predictor.pipeline.model.config.provenance.get("language"))
         for record in records:
             if record.id in seen and not warned:
                 if self.submission:
@@ -104,7 +106,9 @@ class Job:
                 warned = True
             seen.add(record.id)
             self.predictor.check(record)
+            languages.see(record.text)
             yield record
+        languages.report()
 
     def _predict(self, total: int | None) -> Iterator[list[Record]]:
         records = islice(self._checked(self.read()) if self.stream else self.read(), self.done, None)

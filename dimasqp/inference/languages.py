@@ -86,7 +86,9 @@ class LanguageWatch:
         others = [NAMES[code] for code in self.unknown if code not in MULTILINGUAL]
         advice = [f"For {', '.join(covered)}, use the model general-multilingual."] if covered else []
         if others:
-            advice.append(f"For {', '.join(others)}, correct a sample of general-multilingual's answers and train on it.")
+            advice.append(
+                f"For {', '.join(others)}, correct a sample of general-multilingual's answers and train on it."
+            )
         return " ".join(advice)
 
 

@@ -26,6 +26,7 @@ class Predictor:
     ) -> None:
         self.processes = Processes()
         self.pipeline = load_pipeline(name, device=self.processes.device, **options)
+        self.pipeline.check_texts = None  # a job counts the languages of its whole input
         config = self.pipeline.model.config
         is_tagger = isinstance(self.pipeline, AspectTermsPipeline)
         self.subtask = subtask or ("terms" if is_tagger else "3")

@@ -23,6 +23,7 @@ class ReviewPipeline(Pipeline):
     _load_video_processor = False
     _load_feature_extractor = False
     autocast_dtype: torch.dtype | None = None  # the encoder's reduced precision
+    check_texts: Callable[[list[str]], None] | None = None  # is shown each chunk, and may warn about it
 
     def __init__(self, *args: Any, batch_size: int | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **_needed(kwargs))
@@ -39,10 +40,15 @@ class ReviewPipeline(Pipeline):
         settings = self.settle(batch_size or self.default_batch_size, **_needed(kwargs))
         single = is_one_text(inputs)
         texts = map(_as_text, [inputs] if single else inputs)
-        results = (result for chunk in chunks(texts, len) for result in self.run_single(chunk, *settings))
+        results = (result for chunk in chunks(texts, len) for result in self._run_chunk(chunk, settings))
         if single:
             return next(results)
         return results if isinstance(inputs, Iterator) else list(results)
+
+    def _run_chunk(self, texts: list[str], settings: tuple[dict, dict, dict]) -> list:
+        if self.check_texts:
+            self.check_texts(texts)
+        return self.run_single(texts, *settings)
 
     def settle(self, batch_size: int | None, **kwargs: Any) -> tuple[dict, dict, dict]:
         """Check a call's arguments, and return those of `preprocess`, `_forward` and `postprocess`."""
