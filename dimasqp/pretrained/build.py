@@ -51,11 +51,12 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
         "descriptions": described,
     }
     model, tokenizer, _, _ = load_start(DimASQPModel, recipe["encoder"], settings, {}, ())
+    drop_dropout(model.encoder)
     adapted = add_adapter(model, recipe["rank"], recipe["frozen_layers"])
 
     random, taught = Random(recipe["seed"]), [domain for domain in domains if domain.name not in HELD_OUT]
     epochs = [draw_epoch(taught, recipe["languages"], tokenizer, model.config, random) for _ in range(recipe["epochs"])]
-    args = training_arguments(recipe, work, steps_per_save=len(epochs[0]))
+    args = training_arguments(recipe, work, steps_per_save=len(epochs[0]) // 2 + 1)
     if args.bf16:
         store_frozen_matrices_in_bf16(model.encoder)
     trainer = DimASQPTrainer(
@@ -82,6 +83,13 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     revision = None if Path(recipe["encoder"]).is_dir() else path.parent.name  # the cache names a snapshot's folder so
     save_parts(model, adapted, {"name": recipe["encoder"], "revision": revision, "sha256": checksum}, output)
     return scores
+
+
+def drop_dropout(encoder: torch.nn.Module) -> None:
+    """A small adapter does not overfit in so few epochs, and drawing the masks takes up to a sixth of a CPU's time."""
+    for module in encoder.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = 0.0
 
 
 def add_adapter(model: DimASQPModel, rank: int, frozen_layers: int) -> Any:
@@ -115,7 +123,7 @@ def training_arguments(recipe: dict[str, Any], work: Path, steps_per_save: int) 
         save_steps=steps_per_save,
         save_total_limit=1,
         logging_strategy="steps",
-        logging_steps=max(steps_per_save // 2, 1),
+        logging_steps=steps_per_save,
     )
 
 

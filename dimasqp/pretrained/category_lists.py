@@ -12,7 +12,8 @@ from ..model.category_names import OTHER, describe_categories
 
 KINDS = {"things": 0.2, "qualities": 0.1, "topics": 0.1, "mixed": 0.3, "pairs": 0.3}  # and how often each is drawn
 LEFT_OUT = 0.1  # the chance that a category is not on the list, which makes its quads `other`
-DESCRIBED = 0.2  # the share of lists that have descriptions
+PAIR_LEFT_OUT = 0.4  # higher, since no list has every thing with every quality
+DESCRIBED = 0.15  # the share of lists that have descriptions
 WITH_EXAMPLES = 0.3  # the share of those that have examples too
 MOST_NAMES = 16
 
@@ -66,7 +67,7 @@ def _draw_entries(domain: Domain, kind: str, random: Random) -> CategoryList:
         ("qualities", domain.qualities["general"], ["*#general"]),
     ]
     if kind == "mixed":
-        size = random.randint(3, 14)
+        size = random.randint(4, 16)
     else:
         entries = [entry for entry in entries if entry[0] == kind]
         size = max(sum(random.random() > LEFT_OUT for _ in entries), 2)
@@ -81,15 +82,18 @@ def _draw_pairs(domain: Domain, quads: Sequence[Quad], others: Sequence[Quad], r
     """Names in two parts, as in `room cleanliness`. A thing or a quality has one name throughout."""
     things = {key: random.choice(entry["names"]) for key, entry in domain.things.items()}
     qualities = {key: random.choice(entry["names"]) for key, entry in domain.qualities.items()}
-    if random.random() < 0.6:
+    if random.random() < 0.7:
         qualities["general"] = "general"
-    wanted = [quad["category"] for quad in quads if random.random() > LEFT_OUT]
-    wanted += [quad["category"] for quad in random.sample(others, min(len(others), 2 * MOST_NAMES))]
+    wanted = [quad["category"] for quad in quads if random.random() > PAIR_LEFT_OUT]
+    wanted += [quad["category"] for quad in random.sample(others, min(len(others), MOST_NAMES // 2))]
+    wanted += [f"{quad['category'].partition('#')[0]}#general" for quad in quads if random.random() > LEFT_OUT]
+    pairs = [category.split("#") for category in dict.fromkeys(wanted)]
     drawn = CategoryList()
-    for category in list(dict.fromkeys(wanted))[:MOST_NAMES]:
-        thing, quality = category.split("#")
+    # A thing's `general` comes last, and takes whatever the list has no closer name for.
+    for thing, quality in sorted(pairs, key=lambda pair: pair[1] == "general"):
         description = f"{domain.things[thing]['description']}: {domain.qualities[quality]['description']}"
-        drawn.add(f"{things[thing]} {qualities[quality]}", [category], description)
+        pattern = f"{thing}#*" if quality == "general" else f"{thing}#{quality}"
+        drawn.add(f"{things[thing]} {qualities[quality]}", [pattern], description)
         drawn.unclear.append(f"{thing}#*")
     return drawn
 

@@ -161,5 +161,3 @@ def test_a_fresh_process_gives_the_same_page_without_torch_or_a_download(report,
 def test_plain_reviews_are_refused(report, capsys):
     assert report([{"ID": "a", "Text": "Dim bulb."}]) == 2
     assert "run `dimasqp predict`" in capsys.readouterr().err
-
-

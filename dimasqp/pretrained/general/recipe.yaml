@@ -1,7 +1,7 @@
-encoder: sentence-transformers/all-MiniLM-L12-v2
+encoder: sentence-transformers/all-mpnet-base-v2
 languages: {en: 1.0}  # the share of each language's texts that an epoch takes
-rank: 32
-frozen_layers: 0
+rank: 20  # the most that fits in 12 MB beside the heads
+frozen_layers: 4
 epochs: 3
 learning_rate: 7.0e-4
 head_learning_rate: 1.0e-3
