@@ -17,7 +17,7 @@ BYTES_PER_UNIT = 1 if sys.platform == "darwin" else 1024  # of `ru_maxrss`
 READ = f"import sys, dimasqp.data as data; assert sum(1 for _ in data.read_records(sys.argv[1])) == {ROWS}"
 
 
-def measure(checkout: str | Path, export: Path) -> tuple[float, float]:
+def measure(checkout: Path, export: Path) -> tuple[float, float]:
     """The seconds and megabytes of a fresh process, which imports the package from its working folder."""
     with subprocess.Popen([sys.executable, "-c", READ, export], cwd=checkout) as process:
         _, status, usage = os.wait4(process.pid, 0)
@@ -33,7 +33,7 @@ def main() -> None:
         with ProcessPoolExecutor(1) as writer:
             writer.submit(write_export, export, ROWS).result()
         print(f"{ROWS:,} rows, {export.stat().st_size / 1e6:.1f} MB")
-        for checkout in [Path(__file__).resolve().parents[1], *sys.argv[1:]] * REPEATS:
+        for checkout in [Path(__file__).resolve().parents[1], *map(Path, sys.argv[1:])] * REPEATS:
             seconds, megabytes = measure(checkout, export)
             print(f"{checkout}: {seconds:.1f} s, {megabytes:.0f} MB", flush=True)
 

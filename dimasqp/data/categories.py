@@ -27,6 +27,8 @@ def read_categories(value: str) -> dict[str, str]:
         return describe_categories(_read_file(Path(value)) if is_file else _split(value))
     except UnicodeDecodeError:
         raise InputError(f"{value}: not UTF-8 text; save it as such, with one name a line") from None
+    except json.JSONDecodeError as error:
+        raise InputError(f"{value}, line {error.lineno}: malformed JSON ({error.msg})") from None
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{value}{line}: malformed YAML ({error.problem})") from None
@@ -87,7 +89,7 @@ class _Loader(yaml.BaseLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         return _without_repeats((self.construct_object(key), self.construct_object(value)) for key, value in node.value)
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+    def compose_node(self, parent: Any, index: Any) -> Any:
         if self.check_event(yaml.AliasEvent):  # nested ones make a small file stand for a huge one
             raise ValueError("YAML aliases (*name) are not read")
         return super().compose_node(parent, index)

@@ -140,7 +140,7 @@ def score_files(
     records = predicted.records | gold.records
     rows = predicted.quads(records), gold.quads(records)
     try:
-        scores = score(*rows, subtask)
+        scores: dict[str, Any] = score(*rows, subtask)
     except MissingAspectError as error:
         record = list(records.values())[error.row]
         raise InputError(

@@ -100,17 +100,16 @@ def touching_mentions(guessed: set[Mention], true: set[Mention], text: str) -> s
         occurrences[name].append(span)
     spans = {own: [own.span] if own.span else occurrences[str(own.name)] for side in sides for own in side}
 
+    # Sweep along the text: each span meets those of the other side that are still open where it starts.
     pairs = set()
     open_spans: list[list[tuple[int, Mention]]] = [[], []]
-    starts = sorted(
-        (*span, side, own.name, bool(own.span)) for side in (0, 1) for own in sides[side] for span in spans[own]
-    )
-    for start, end, side, name, has_span in starts:
-        own = Mention(name, (start, end) if has_span else None)
+    placed = [(span, side, own) for side in (0, 1) for own in sides[side] for span in spans[own]]
+    for (start, end), side, own in sorted(placed, key=lambda item: item[0]):
         open_spans[1 - side] = [(stop, other) for stop, other in open_spans[1 - side] if stop > start]
         pairs |= {(other, own) if side else (own, other) for _, other in open_spans[1 - side]}
         open_spans[side].append((end, own))
 
+    # Where one of the two is nowhere in the text, only their names can be compared.
     for side in (0, 1):
         by_name: dict[tuple[str | None, bool], list[Mention]] = defaultdict(list)
         for other in sides[1 - side]:

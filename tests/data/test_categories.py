@@ -50,7 +50,7 @@ def test_names_on_the_command_line():
         ("a.json", '{"noise": "a", "noise": "b"}', "'noise' is given twice"),
         ("a.yaml", "noise:\n\tdescription: walls", "line 2: malformed YAML"),
         ("a.yaml", "noise: &a [walls]\nstaff: [*a, *a]", "aliases"),
-        ("a.json", '["noise",\n]', "line"),
+        ("a.json", '["noise",\n]', r"line \d: malformed JSON"),
     ],
 )
 def test_a_mistake_names_the_file_and_the_cause(save, name, content, message):

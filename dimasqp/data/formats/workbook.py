@@ -68,7 +68,7 @@ def sheet_rows(sheet: Any, archive: ZipFile | None) -> Iterator[Row]:
     if not sheet.height:
         return
     patches = lost_cells(archive, sheet.name) if archive and "xl/styles.xml" in archive.namelist() else {}
-    merges = defaultdict(dict[int, int])
+    merges: dict[int, dict[int, int]] = defaultdict(dict)
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
         merges[top][left] = bottom
     merged: dict[int, tuple[int, Any]] = {}  # for each column, the last row of its latest merged cell, and the value

@@ -1,0 +1,1 @@
+"""Each folder here is a complete `evaluate` module."""
