@@ -108,10 +108,10 @@ def test_about_half_of_the_labels_are_complaints(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_about_a_sixth_of_the_sentences_hold_no_opinion(language):
+def test_at_least_a_sixth_of_the_sentences_hold_no_opinion(language):
     without_opinion = [
         not any(overlap(sentence, quad["OpinionSpan"]) for quad in row["Quadruplet"])
         for row in rows_of(f"*.{language}.jsonl")
         for sentence in split_sentences(row["Text"])
     ]
-    assert 1 / 8 <= mean(without_opinion) <= 1 / 4
+    assert 1 / 6 <= mean(without_opinion) <= 0.3
