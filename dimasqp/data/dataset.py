@@ -77,4 +77,4 @@ def features() -> "Features":
         "labelled": List(text),
     }
     columns = {"id": text, "text": text, "quads": List(quad), "fields": text, "error": text, "source": text}
-    return Features(columns | {"words": List(integers), "heads": integers, "relations": List(text)})
+    return Features(columns | {"corpus": text, "words": List(integers), "heads": integers, "relations": List(text)})

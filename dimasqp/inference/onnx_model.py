@@ -18,6 +18,7 @@ class OnnxNetwork:
     """One graph in the place of `DimASQPModel.propose`, on as many threads as PyTorch would use."""
 
     device = torch.device("cpu")
+    dtype = torch.float32
 
     def __init__(self, path: Path, config: DimASQPConfig) -> None:
         import onnxruntime

@@ -62,8 +62,8 @@ class DimASQPModel(ReviewModel):
 
     def __init__(self, config: DimASQPConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
-        hidden_size = config.encoder_config.hidden_size
         self.encoder = self.build_encoder(encoder)
+        hidden_size = config.encoder_config.hidden_size
         self.extractor = self._build_extractor()
         self.va_head = build_va_head(config.va_head, hidden_size, config.prior_weight)
         embedding_size = self.get_input_embeddings().embedding_dim
@@ -187,7 +187,8 @@ class DimASQPModel(ReviewModel):
         rated = gold.mask & ~va.isnan().any(-1)
         head = self.va_head(tokens.states, gold.spans, rated, (va - shift).nan_to_num())
         loss = head["loss"]
-        if ranges is not None and (ranged := gold.mask & ~ranges.isnan().any(-1)).any():
+        learnable = self.va_head.learnable(gold.spans, gold.mask)
+        if ranges is not None and (ranged := learnable & ~ranges.isnan().any(-1)).any():
             output = self.va_head(tokens.states, gold.spans, ranged)
             loss = loss + range_loss(output, ranges - shift[0], ranged, self.va_head.prior_weight)
         return loss, self._shifted(head["va"], rated)

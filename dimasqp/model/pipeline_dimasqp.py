@@ -40,6 +40,8 @@ class DimASQPPipeline(ReviewPipeline):
 
     def _sanitize_parameters(self, **defaults: Any) -> tuple[dict, dict, dict]:
         """transformers passes on the constructor's arguments. They are settled with each call's."""
+        if defaults.get("categories") is not None:  # an iterator could only be read for one call
+            defaults["categories"] = describe_categories(defaults["categories"])
         self.defaults = defaults
         return {}, {}, {}
 

@@ -18,6 +18,7 @@ _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n[^\S\n]*\S[^\n]*)*")
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _LIST_ITEM = re.compile(r"[-+*•·–]\s|[•+]|\d{1,2}[.)]\s|[A-Z][\w ]{0,20}:")
 _LAST_STOP = re.compile(r"[.!?。][\"'”’)]*")
+_UNSPACED_BREAK = re.compile(r"\w-.|.?[\u3001-\u30ff\u3400-\u9fff\uff01-\uff9f]{2}")  # a hyphen; Chinese or Japanese
 NARROWEST_WRAP = 30  # columns; shorter lines are a list, unless they read as one sentence
 
 
@@ -60,9 +61,11 @@ def _apply(plain: PlainText, edits: Iterable[Edit]) -> PlainText:
 def _entities(text: str) -> Iterator[Edit]:
     """Some exports escape a text twice, as in `&amp;#39;`."""
     for match in _ENTITY.finditer(text):
-        decoded = html.unescape(re.sub("^&(?:amp;)+(?=.)", "&", match[0]))
-        if len(decoded) <= 2:  # a longer result is no entity, as in `R&D;`
+        entity = re.sub("^&(?:amp;)+(?=.)", "&", match[0])
+        if len(decoded := html.unescape(entity)) <= 2:
             yield *match.span(), decoded
+        elif entity != match[0]:  # only the `&` was escaped, as in `fish&amp;chips;`
+            yield match.start(), match.end() - len(entity) + 1, "&"
 
 
 def _markup(text: str) -> Iterator[Edit]:
@@ -81,8 +84,8 @@ def _wraps(text: str) -> Iterator[Edit]:
         is_prose |= sum(line[0][0].islower() for line in lines) > len(lines) / 3 and width > NARROWEST_WRAP
         for line, following in pairwise(lines):
             if _is_wrapped(line[0], following[0], width, is_prose):
-                ends_in_hyphen = re.fullmatch(r"\w-", line[0][-2:])
-                yield line.end(), following.start(), "" if ends_in_hyphen else " "
+                had_no_space = _UNSPACED_BREAK.fullmatch(line[0][-2:] + following[0][0])
+                yield line.end(), following.start(), "" if had_no_space else " "
 
 
 def _is_wrapped(line: str, following: str, width: int, is_prose: bool) -> bool:

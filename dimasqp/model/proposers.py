@@ -36,7 +36,7 @@ class Proposer(Protocol):
 
 @dataclass
 class WindowProposer:
-    """`network` is a `DimASQPModel` or its ONNX export: anything with its `config`, `device` and `propose`."""
+    """`network` is a `DimASQPModel` or its ONNX export: anything with its `config`, `device`, `dtype`, `propose`."""
 
     network: Any
     tokenizer: PreTrainedTokenizerBase
@@ -72,7 +72,7 @@ class WindowProposer:
                 del self.name_vectors[next(iter(self.name_vectors))]
             config = self.network.config
             windows = encode_categories(described, self.tokenizer, config)
-            vectors, unused = [], torch.ones(1, config.encoder_config.hidden_size)
+            vectors, unused = [], torch.ones(1, config.encoder_config.hidden_size, dtype=self.network.dtype)
             for window in windows:  # one at a time, since int8 would make a name depend on its neighbours
                 vectors.append(self._run([window], request._replace(floor=1.0), name_vectors=unused)["window_vectors"])
             owners = torch.tensor([window.text_index for window in windows])

@@ -115,6 +115,12 @@ class VAHead(nn.Module):
             loss = loss + self.prior_weight * _squared_error(output.va_prior, gold_va, quad_mask)
         return loss
 
+    def learnable(self, quad_spans: Tensor, quad_mask: Tensor, first_text_index: int = FIRST_TEXT_INDEX) -> Tensor:
+        """Those quads of the mask that this head takes as targets."""
+        if self.learns_termless_quads:
+            return quad_mask
+        return quad_mask & (quad_spans[..., [0, 2]] >= first_text_index).any(-1)
+
     def forward(
         self,
         hidden_states: Tensor,
@@ -136,9 +142,8 @@ class VAHead(nn.Module):
         output = VAHeadOutput(va=va * real, va_prior=None if prior is None else prior * real)
         if gold_va is None:
             return output
-        if not self.learns_termless_quads:
-            quad_mask = quad_mask & (spans[..., [0, 2]] >= first_text_index).any(-1)
-        return VAHeadOutput(loss=self.loss(output, gold_va, quad_mask, hidden_states, aspects), **output)
+        learnable = self.learnable(spans, quad_mask, first_text_index)
+        return VAHeadOutput(loss=self.loss(output, gold_va, learnable, hidden_states, aspects), **output)
 
 
 VA_HEADS: dict[str, type[VAHead]] = {}

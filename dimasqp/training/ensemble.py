@@ -32,7 +32,12 @@ def join(names: Sequence[str]) -> DimASQPEnsemble:
             raise InputError(f"{name} is a {member.config.model_type} model; members must be single quad models")
         if _labels(member.config) != _labels(members[0].config):
             raise InputError(f"{name} and {names[0]} give different kinds of label, so their quads cannot be averaged")
-    ensemble = DimASQPEnsemble(joint_config([member.config for member in members]), members)
+    config = joint_config([member.config for member in members])
+    spellings: dict[str, str] = {}
+    for category in config.categories:
+        if (first := spellings.setdefault(category.lower(), category)) != category:
+            raise InputError(f"the members spell one category as {first} and {category}; train them on one spelling")
+    ensemble = DimASQPEnsemble(config, members)
     ensemble.tokenizers = [pipeline.tokenizer for pipeline in pipelines]
     return ensemble.eval()
 
@@ -50,10 +55,10 @@ def joint_config(configs: Sequence[DimASQPConfig]) -> DimASQPEnsembleConfig:
             own = config.profile(corpus).categories or config.categories
             profile = profiles.setdefault(corpus, {"categories": []})
             profile["categories"] = sorted({*profile["categories"], *own})
-    inherited = (*SWITCHES, "scoring", "unlabelled", "descriptions")
+    inherited = (*SWITCHES, "scoring", "unlabelled", "descriptions", "max_tokens")
     facts = [config.provenance for config in configs]
     return DimASQPEnsembleConfig(
-        members=[config.to_dict() for config in configs],
+        members=[config.to_dict() | {"_name_or_path": ""} for config in configs],  # a local path is not published
         categories=list(dict.fromkeys(name for config in configs for name in config.categories)),
         category_head="names" if configs[0].reads_names else "fixed",
         profiles=profiles,

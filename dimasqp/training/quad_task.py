@@ -1,6 +1,8 @@
 """Training the quad model."""
 
 import copy
+import hashlib
+import json
 import logging
 from collections.abc import Sequence
 from typing import Any
@@ -9,6 +11,7 @@ from datasets import Dataset
 
 from ..data import Quad, Record
 from ..data.categories import read_categories
+from ..errors import InputError
 from ..loading import run_head_file
 from ..model.category_names import labels_of
 from ..model.modeling_dimasqp import DimASQPModel
@@ -53,8 +56,19 @@ class QuadTask(Task):
         known = {name.lower() for name in config.categories}
         if described or sum(name.lower() in known for name in used) < 0.8 * len(used):
             config.categories, config.descriptions = list(described), described
+            for profile in config.profiles.values():
+                profile.pop("categories", None)
         self.model.add_categories(used)
         config.categories = labels_of(config.categories)
+        if len(config.categories) < 2:
+            raise InputError("the names head needs a category besides other: label some, or give --categories")
+
+    def describe(self) -> dict[str, Any]:
+        config = self.model.config
+        if not config.reads_names:
+            return super().describe()
+        names = json.dumps(config.described_categories).encode()
+        return super().describe() | {"names": hashlib.sha256(names).hexdigest()[:16]}
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         config = self.model.config

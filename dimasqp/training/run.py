@@ -176,8 +176,7 @@ def describe_run(
         "data": {"name": data_args.dataset_name}
         | {name: folder.fingerprint(splits[name]) for name in ("train", "validation")},
         "settings": {
-            "encoder": task.start,
-            **{name: getattr(task.model.config, name) for name in task.settings},
+            **task.describe(),
             **{name: recipe[name] for name in RECIPE},
             "world_size": args.world_size,
         },

@@ -43,6 +43,10 @@ class Task(ABC):
         """The config fields that a fresh model takes from its data."""
         return {"lowercase": lacks_capitals(train)}
 
+    def describe(self) -> dict[str, Any]:
+        """The model's part of what makes two runs the same."""
+        return {"encoder": self.start} | {name: getattr(self.model.config, name) for name in self.settings}
+
     def check(self, records: Sequence[Record]) -> None:  # noqa: B027 (any text suits the quad model)
         """Refuse, before training, records that the model could not read after it."""
 

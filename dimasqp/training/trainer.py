@@ -153,11 +153,17 @@ def with_fgm(step: Callable[[], Tensor], embeddings: nn.Module, epsilon: float) 
 
     with embeddings.register_forward_hook(record):
         loss = step()
-    ids, gradient = seen[0]
+    # A head that reads names runs the encoder twice in a step.
+    ids = torch.cat([each.flatten() for each, _ in seen])
+    gradient = torch.cat([each.flatten(0, -2) for _, each in seen])
     words, rows = ids.unique(return_inverse=True)
-    table = gradient.new_zeros(len(words), gradient.shape[-1]).index_add_(0, rows.flatten(), gradient.flatten(0, -2))
+    table = gradient.new_zeros(len(words), gradient.shape[-1]).index_add_(0, rows, gradient)
     # The second step runs even with nothing to add, since other processes wait for its gradients.
-    move = (epsilon * table / table.norm()).nan_to_num(0.0, 0.0, 0.0)[rows]
-    with embeddings.register_forward_hook(lambda module, args, output: output + move):
+    move = (epsilon * table / table.norm()).nan_to_num(0.0, 0.0, 0.0)
+
+    def perturb(module: nn.Module, args: tuple[Tensor], output: Tensor) -> Tensor:
+        return output + move[torch.searchsorted(words, args[0].contiguous())]
+
+    with embeddings.register_forward_hook(perturb):
         step()
     return loss
