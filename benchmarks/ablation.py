@@ -16,7 +16,7 @@ from dimasqp.data import Quad, Record
 from dimasqp.evaluation.scoring import score
 from dimasqp.loading import quieten_transformers
 from dimasqp.training.arguments import RunArguments
-from dimasqp.training.matching import match_categories, match_va
+from dimasqp.training.calibration import Calibration
 from dimasqp.training.parsing import parse_arguments
 from dimasqp.training.quad_task import QuadTask
 from dimasqp.training.refit import refit
@@ -28,15 +28,12 @@ CORPORA = ["eng_restaurant", "eng_laptop"]
 
 
 def stages(task: QuadTask, args: RunArguments, train: list[Record], validation: list[Record]) -> Iterator[None]:
-    """Take the model through `STAGES` as a run does, stopping after each."""
-    yield task.model.config.update(task.calibrate(validation)[0])
-    match_categories(task, train, validation)
-    yield task.model.config.update(task.calibrate(validation)[0])
-    match_va(task, validation)
-    yield task.model.config.update(task.calibrate(validation)[0])
-    refit(task, args, train, validation)
-    match_va(task, validation)
-    yield None
+    """Take the model through `STAGES`, stopping after each."""
+    for calibration in (Calibration(), Calibration(train), Calibration(train, shift_va=True)):
+        task.calibrate(validation, calibration)
+        yield
+    refit(task, args, train, validation, shift_va=True)
+    yield
 
 
 def measure(folder: Path, corpus: str, seed: int) -> list[float]:

@@ -31,4 +31,4 @@ def train_once(folder: Path, *flags: object, threads: int | None = None) -> None
     """Train unless the folder holds a finished run. An unfinished one resumes by itself."""
     if not (folder / "config.json").exists():
         printed, memory = dimasqp("train", "--output_dir", folder, "--disable_tqdm", *flags, threads=threads)
-        print(f"{printed}{'peak memory':<27}{memory:.2f} GB\n", flush=True)
+        print(f"{printed}{'peak memory':<34}{memory:.2f} GB\n", flush=True)

@@ -26,8 +26,11 @@ from dimasqp.data import Record, read_records
 from dimasqp.data.repeats import without_repeats
 from dimasqp.evaluation.scoring import score
 from dimasqp.hardware import has_fast_bf16, reuse_freed_memory
-from dimasqp.inference.onnx_model import SLOW_FUSIONS, has_export
+from dimasqp.inference.export_folder import has_export
+from dimasqp.inference.onnx_model import SLOW_FUSIONS
 from dimasqp.loading import quieten_transformers
+from dimasqp.model.batching import batch_windows, collate_inputs
+from dimasqp.model.encoding import encode
 
 GENERATOR, GENERATED, STOCK_BATCH, SINGLE_SENTENCES = "google/flan-t5-base", 100, 32, 200
 BACKENDS = [("torch", "fp32"), *[("torch", "bf16")] * has_fast_bf16("cpu"), ("onnx", "fp32"), ("onnx", "int8")]
@@ -51,13 +54,18 @@ def run_stock(pipeline: Any, texts: Sequence[str]) -> None:
 
 def bare_encoder(pipeline: Any, texts: list[str]) -> Callable[[], object]:
     """The exported graph up to the encoder's last layer norm, on the pipeline's own batches, already tokenised."""
-    graph, names = onnx.load(pipeline.model.path), ["input_ids", "attention_mask"]
-    states = [node for node in graph.graph.node if node.op_type == "LayerNormalization"][-1].output[0]
+    (network,) = pipeline.model.networks
+    graph, names = onnx.load(network.path), ["input_ids", "attention_mask"]
+    norms = [node for node in graph.graph.node if node.op_type == "LayerNormalization"]
+    states = norms[-2 if network.config.own_pieces else -1].output[0]  # the piece splitter has one too
     graph.graph.output.append(onnx.helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, None))
     encoder = onnx.utils.Extractor(graph).extract_model(names, [states]).SerializeToString()
-    options = pipeline.model.session.get_session_options()
+    options = network.session.get_session_options()
     session = onnxruntime.InferenceSession(encoder, options, disabled_optimizers=SLOW_FUSIONS)
-    batches = [{name: batch[name].numpy() for name in names} for batch in pipeline.preprocess(texts)["inputs"]]
+    rows = [window.inputs() for window in encode(texts, pipeline.tokenizer, network.config)]
+    groups = batch_windows(rows, [len(row["positions"]) for row in rows], network.device, None)
+    padded = [collate_inputs(group, pipeline.tokenizer.pad_token_id) for group in groups]
+    batches = [{name: batch[name].numpy() for name in names} for batch in padded]
     return lambda: [session.run(None, batch)[0].shape for batch in batches]
 
 
@@ -108,7 +116,8 @@ def measure(model: Path, records: Sequence[Record], generative: float) -> None:
             len(texts) / seconds,
             score(list(map(without_repeats, found)), [r.quads or [] for r in records])["cf1"],
         )
-        size = (pipeline.model.path if backend == "onnx" else model / "model.safetensors").stat().st_size / 1e6
+        weights = pipeline.model.networks[0].path if backend == "onnx" else model / "model.safetensors"
+        size = weights.stat().st_size / 1e6
         median, slowest = statistics.median(latencies), statistics.quantiles(latencies, n=100)[-1]
         print(
             f"| {backend} {precision} | {rate:.0f} | {rate / stock:.1f}x | {cf1:.4f} | {median:.1f} | {slowest:.1f} "

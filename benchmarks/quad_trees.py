@@ -16,12 +16,15 @@ from transformers import set_seed
 from dimasqp.data import Record
 from dimasqp.hardware import reuse_freed_memory
 from dimasqp.loading import quieten_transformers
-from dimasqp.model.encoding import encode, pad
+from dimasqp.model.batching import pad
+from dimasqp.model.encoding import encode
 from dimasqp.model.syntax import find_sentences
 from dimasqp.model.tree_lstm import ROOT, Forest, TreeLSTM
+from dimasqp.training.calibration import Calibration
 from dimasqp.training.parsing import parse_arguments
 from dimasqp.training.quad_task import QuadTask
 from dimasqp.training.run import read_splits
+from dimasqp.training.scores import score_split
 from dimasqp.training.trainer import build_trainer
 
 FLAGS = "--dataset_name eng_restaurant --num_train_epochs 3 --eval_strategy no --save_strategy no --disable_tqdm"
@@ -40,7 +43,8 @@ class TreeLayers(nn.Module):
                 arcs[sentence.text_index][start] = None if head == ROOT else sentence.spans[head][0], relation
         numbers = {"piece": 0}
         self.parses: dict[tuple[int, ...], tuple[list[int], list[int]]] = {}
-        for window in encode(texts, task.tokenizer, config.max_tokens, config.lowercase):
+        for window in encode(texts, task.tokenizer, config):
+            assert len(window.input_ids) == len(window.starts), "the trees need a piece for each position"
             own, heads, relations = arcs[window.text_index], [ROOT, ROOT], [0, 0]
             words = sorted(own)
             first_tokens = {start: index for index, start in enumerate(window.starts) if start in own}
@@ -74,7 +78,8 @@ def validation_cf1(folder: Path, seed: int, with_trees: bool) -> float:
         task.model.trees = TreeLayers(task, splits["train"] + splits["validation"])
         task.model.encoder.register_forward_hook(task.model.trees, with_kwargs=True)
     build_trainer(task, args, splits["train"], splits["validation"]).train()
-    return task.calibrate(splits["validation"])[1]["cf1"]
+    validation = splits["validation"]
+    return score_split(task.calibrate(validation, Calibration()), validation, task.subtask)["cf1"]
 
 
 def main() -> None:

@@ -11,11 +11,15 @@ import torch
 from transformers import AutoTokenizer, PreTrainedTokenizerBase
 
 from dimasqp.data import CORPORA, Record, load_splits
+from dimasqp.model.candidates import Candidate
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.model.decoding import Candidate, read_candidates, select, to_quad
+from dimasqp.model.decoding import decode
 from dimasqp.model.extraction import Gold, Proposals
 from dimasqp.model.one_asqp import decode_matrix, gold_matrix
+from dimasqp.model.profiles import Profile
+from dimasqp.model.proposers import read_candidates
 from dimasqp.training.features import DimASQPCollator, label_windows
+from dimasqp.training.start import is_tokenised
 
 TOKENIZERS = ["google-bert/bert-base-multilingual-cased", "FacebookAI/xlm-roberta-base", "FacebookAI/roberta-base"]
 
@@ -24,22 +28,29 @@ def perfect_proposals(batch: dict[str, torch.Tensor], config: DimASQPConfig) -> 
     """What an extractor that made no mistake would propose."""
     gold = Gold(batch["span_labels"], batch["category_labels"], (batch["span_labels"] >= 0).all(-1))
     if config.extractor == "span_ranker":
-        return Proposals(gold.spans, gold.categories, gold.mask.float(), gold.mask)
-    marked, _ = gold_matrix(gold, len(config.categories), batch["input_ids"].shape[1])
+        certain = gold.categories[..., None] == torch.arange(len(config.categories))
+        return Proposals(gold.spans, gold.mask.float(), certain.float(), gold.mask)
+    marked, _ = gold_matrix(gold, len(config.categories), batch["positions"].shape[1])
     proposals = decode_matrix(20.0 * marked - 10, batch["word_starts"], batch["word_ends"], 0.5)
-    return proposals._replace(mask=proposals.mask & (proposals.scores > 0.5))
+    return proposals._replace(mask=proposals.mask & (proposals.probabilities > 0.5))
 
 
 def round_trip(records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, extractor: str) -> tuple[int, Counter]:
     """The number of distinct gold pairs (quads, for One-ASQP), and how many were lost for each reason."""
     categories = sorted({quad["category"].lower() for record in records for quad in record.quads or []})
-    config = DimASQPConfig(categories=categories, extractor=extractor)
+    config = DimASQPConfig(categories=categories, extractor=extractor, own_pieces=not is_tokenised(records))
     windows, rows, unplaced = label_windows(records, tokenizer, config)
     found: list[list[Candidate]] = [[] for _ in records]
     for window, row in zip(windows, rows, strict=True):
         quads = perfect_proposals(DimASQPCollator(tokenizer)([row]), config)
-        output = {"quad_spans": quads.spans, "quad_mask": quads.mask, "va": torch.zeros(*quads.mask.shape, 2)}
-        found[window.text_index] += read_candidates([window], quads._asdict() | output)[0]
+        output = {
+            "quad_spans": quads.spans,
+            "quad_mask": quads.mask,
+            "probabilities": quads.probabilities,
+            "category_probabilities": quads.categories,
+            "va": torch.zeros(*quads.mask.shape, 2),
+        }
+        found[window.text_index] += [candidate for _, candidate in read_candidates([window], output, categories)]
 
     def key(quad: dict) -> tuple:
         names = ["aspect", "opinion", *["category"] * (extractor == "one_asqp")]
@@ -49,8 +60,8 @@ def round_trip(records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, ex
     total, lost = 0, Counter[str]()
     for record, candidates in zip(records, found, strict=True):
         gold = {key(dict(quad)) for quad in record.quads or []}
-        placed = {key(to_quad(record.text, candidate, categories, [])) for candidate in candidates}
-        decoded = {key(to_quad(record.text, candidate, categories, [])) for candidate in select(candidates)}
+        placed = {key(quad) for candidate in candidates for quad in decode(record.text, [candidate], Profile())}
+        decoded = {key(quad) for quad in decode(record.text, candidates, Profile())}
         total += len(gold)
         for pair in gold - decoded:
             if pair in placed:

@@ -13,7 +13,7 @@ from recursive_tree import recursive_states
 from torch import Tensor
 
 from dimasqp.data import read_records
-from dimasqp.model.encoding import pad
+from dimasqp.model.batching import pad
 from dimasqp.model.tree_lstm import ROOT, Forest, TreeLSTM
 
 BATCH, BATCHES, SIZE = 20, 5, 300
