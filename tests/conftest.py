@@ -69,6 +69,18 @@ def overfitted(encoders, labelled_file, tmp_path_factory):
     return lambda family="bert", extractor="span_ranker": train(family, extractor)
 
 
+@pytest.fixture(scope="session")
+def names_model(encoders, labelled_file, tmp_path_factory):
+    """Like `overfitted("xlm-roberta")`, but with the category head that reads names, and another VA head."""
+    from dimasqp.cli import main
+    from tests.tiny import training_flags
+
+    folder = tmp_path_factory.mktemp("names")
+    heads = ["--category_head", "names", "--va_head", "span_pair_prior"]
+    assert main(training_flags(encoders("xlm-roberta"), labelled_file, folder, *heads)) == 0
+    return folder
+
+
 @pytest.fixture
 def train(encoders, labelled_file, tmp_path):
     """Run `dimasqp train` for two steps on a tiny encoder, into `tmp_path / "run"`. Returns its exit status."""

@@ -8,6 +8,7 @@ import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
 from transformers import AutoConfig, AutoModel, PreTrainedTokenizerFast
 
+from dimasqp import DimASQPCollator, encode_dataset
 from dimasqp.data import Record
 
 FAMILIES = {
@@ -78,6 +79,10 @@ def records():
     ]
 
 
+def batch_of(labelled, tokenizer, config):
+    return DimASQPCollator(tokenizer, config)(list(encode_dataset(labelled, tokenizer, config)))
+
+
 def make_tokenizer(kind):
     words = sorted({word for text in LABELLED for word, _ in pre_tokenizers.Whitespace().pre_tokenize_str(text)})
     whole = [word for word in words if word.isascii() and len(word) < 6]  # longer words take several tokens
@@ -128,7 +133,8 @@ def training_flags(encoder, data_file, output_dir, *flags):
     """The arguments of `dimasqp train` that overfit `data_file`, unless `flags` say otherwise."""
     settings = """--max_steps 150 --learning_rate 5e-3 --head_learning_rate 3e-3 --freeze_embeddings false --bf16 false
         --eval_strategy no --save_strategy no --logging_strategy no --disable_tqdm"""
-    paths = ["--model_name_or_path", encoder, "--train_file", data_file, "--output_dir", output_dir]
+    paths = ["--model_name_or_path", encoder, "--output_dir", output_dir]
+    paths += ["--train_file", data_file] if data_file else []
     return ["train", *settings.split(), *map(str, [*paths, *flags])]
 
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from benchmarks.recursive_tree import recursive_states
 from dimasqp.data import read_records
+from dimasqp.model.batching import pad
 from dimasqp.model.crf import CRF
-from dimasqp.model.encoding import pad
 from dimasqp.model.tree_lstm import Forest, TreeLSTM
 
 # The paper's "Speaking of the browser , it too has problems ."

@@ -1,8 +1,10 @@
 """Export, and the choice of backend."""
 
 import json
+import logging
 import shutil
 from functools import cache
+from unittest.mock import Mock
 
 import onnx
 import pytest
@@ -12,10 +14,14 @@ from transformers import AutoTokenizer
 
 import dimasqp
 from dimasqp.cli import main
+from dimasqp.model.decoding import decode
+from dimasqp.model.profiles import Profile
+from dimasqp.model.proposers import Request
 from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
 from tests.tiny import CATEGORIES, LABELLED
 
 TEXTS = [*LABELLED, "", "x", "The soup was cold and " * 40]
+MANY_NAMES = [*CATEGORIES, *(f"topic {number}" for number in range(30))]
 
 
 def assert_same_quads(found, expected, tolerance):
@@ -33,11 +39,20 @@ def save_model(encoder, folder, **settings):
     AutoTokenizer.from_pretrained(encoder).save_pretrained(folder)
 
 
+@pytest.fixture(scope="module", autouse=True)
+def untraced():
+    """pytest gives PyTorch's trace log a handler, which makes an export record its every step."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(logging.getLogger("torch.__trace"), "addHandler", lambda handler: None)
+        patch.setattr(logging.getLogger("torch.__trace"), "handlers", [])
+        yield
+
+
 @pytest.fixture(scope="module")
-def exported(overfitted, labelled_file, tmp_path_factory):
+def exported(labelled_file, tmp_path_factory):
     @cache
-    def export(extractor):
-        folder = shutil.copytree(overfitted("bert", extractor), tmp_path_factory.mktemp("exported") / "model")
+    def export(model):
+        folder = shutil.copytree(model, tmp_path_factory.mktemp("exported") / "model")
         assert main(["export", str(folder), "--sample", str(labelled_file)]) == 0
         return folder
 
@@ -45,33 +60,60 @@ def exported(overfitted, labelled_file, tmp_path_factory):
 
 
 @pytest.fixture
-def folder(exported, tmp_path):
-    return shutil.copytree(exported("one_asqp"), tmp_path / "model")
+def folder(exported, overfitted, tmp_path):
+    return shutil.copytree(exported(overfitted("bert", "one_asqp")), tmp_path / "model")
+
+
+def backends(folder):
+    choices = [("torch", "fp32"), ("onnx", "fp32"), ("onnx", "int8")]
+    return [dimasqp.load_pipeline(folder, backend=backend, precision=precision) for backend, precision in choices]
 
 
 @pytest.mark.parametrize("extractor", ["span_ranker", "one_asqp"])
-def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported):
-    reference, exact, small = (
-        dimasqp.load_pipeline(exported(extractor), backend=backend, precision=precision)
-        for backend, precision in [("torch", "fp32"), ("onnx", "fp32"), ("onnx", "int8")]
+def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported, overfitted, names_model):
+    reference, exact, small = backends(
+        exported(overfitted("bert", extractor) if extractor == "one_asqp" else names_model)
     )
     for options in ({}, {"batch_size": 1}, {"threshold": 0.9}, {"aspects": ["soup"]}):
         assert_same_quads(exact(TEXTS, **options), reference(TEXTS, **options), 0.011)
     assert_same_quads(small(list(LABELLED)), reference(list(LABELLED)), 0.2)
-    nodes = onnx.load(small.model.path).graph.node
-    assert sum(node.op_type == "MatMulInteger" for node in nodes) == 2 * 6  # each layer's matrices, and no head's
-    assert sum(node.output[0].endswith("_scaled") for node in nodes) == 2
-    assert b"site-packages" not in exact.model.path.read_bytes()
+    assert b"site-packages" not in exact.model.networks[0].path.read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("family", "va_head"), [("roberta", "position"), ("modernbert", "span_pair"), ("deberta-v2", "span_pair_prior")]
-)
-def test_the_other_heads_and_encoders_export(family, va_head, encoders, labelled_file, tmp_path):
-    save_model(encoders(family), tmp_path, va_head=va_head, extractor="one_asqp", va_shift=[0.5, -1.0])
-    assert main(["export", str(tmp_path), "--sample", str(labelled_file)]) == 0
-    found, expected = (dimasqp.load_pipeline(tmp_path, backend=name, precision="fp32") for name in ("onnx", "torch"))
-    assert_same_quads(found(["Weak keys."]), expected(["Weak keys."]), 0.011)
+def test_int8_holds_the_encoders_matrices_and_no_heads(folder):
+    graph = onnx.load(folder / "onnx/model_int8.onnx").graph
+    shapes = {tensor.name: list(tensor.dims) for tensor in graph.initializer}
+    quantised = [shapes[node.input[1]] for node in graph.node if node.op_type == "MatMulInteger"]
+    encoder = DimASQPModel.from_pretrained(folder).encoder
+    matrices = [list(layer.weight.T.shape) for layer in encoder.modules() if isinstance(layer, torch.nn.Linear)]
+    assert sorted(quantised) == sorted(matrices)
+    assert sum(node.output[0].endswith("_scaled") for node in graph.node) == encoder.config.num_hidden_layers
+
+
+@pytest.mark.parametrize("names", [["soup"], {"food quality": "soup, " * 100, "service": "", "Other": ""}, MANY_NAMES])
+def test_a_graph_reads_any_names_once(exported, names_model, names, monkeypatch):
+    reference, exact, _ = backends(exported(names_model))
+    settings = {"categories": names, "threshold": 0.05}
+    assert_same_quads(exact(list(LABELLED), **settings), reference(list(LABELLED), **settings), 0.011)
+    (network,) = exact.model.networks
+    monkeypatch.setattr(network, "propose", Mock(wraps=network.propose))
+    exact("The soup was cold.", **settings)
+    assert network.propose.call_count == 1
+
+
+def test_an_ensemble_of_the_other_heads_and_encoders_exports(overfitted, encoders, labelled_file, tmp_path):
+    members = [overfitted("roberta"), tmp_path / "modernbert", tmp_path / "deberta-v2"]
+    for member, va_head in zip(members[1:], ["position", "span_pair"], strict=True):
+        save_model(encoders(member.name), member, va_head=va_head, extractor="one_asqp", va_shift=[0.5, -1.0])
+    folder, data = str(tmp_path / "ensemble"), str(labelled_file)
+    assert main(["ensemble", *map(str, members), "-o", folder, "--validation-file", data]) == 0
+    assert main(["export", folder, "--sample", data]) == 0
+    reference, exact, _ = backends(folder)
+    assert_same_quads(exact(list(LABELLED)), reference(list(LABELLED)), 0.011)
+    text = "Crisp screen, mushy keys"
+    for proposers in zip(exact.proposer.members, reference.proposer.members, strict=True):
+        found, expected = (decode(text, propose([text], Request(0.5))[0], Profile()) for propose in proposers)
+        assert_same_quads([found], [expected], 0.011)
 
 
 def test_what_cannot_be_exported_gets_a_message(encoders, tagger, tmp_path, capsys):
@@ -106,6 +148,13 @@ def test_auto_passes_over_int8_that_disagreed_and_a_new_threshold_needs_no_expor
     assert (analyse.backend, analyse.precision, analyse("The soup was cold.")) == ("onnx", "fp32", [])
 
 
+def test_a_new_va_shift_needs_no_export(folder):
+    (before,) = dimasqp.load_pipeline(folder, backend="onnx")("The soup was cold.")
+    edit_json(folder / "config.json", lambda config: config.update(va_shift=[1, 0]))
+    (after,) = dimasqp.load_pipeline(folder, backend="onnx")("The soup was cold.")
+    assert after == before | {"valence": pytest.approx(before["valence"] + 1)}
+
+
 def change_weights(folder):
     weights = {name: tensor.clone() for name, tensor in load_file(folder / "model.safetensors").items()}
     weights["va_head.gate"] += 1
@@ -117,7 +166,6 @@ def change_weights(folder):
     [
         (change_weights, "stale"),
         (lambda folder: edit_json(folder / "config.json", lambda config: config["categories"].reverse()), "stale"),
-        (lambda folder: edit_json(folder / "config.json", lambda config: config.update(va_shift=[1, 0])), "stale"),
         (lambda folder: (folder / "onnx/export.json").write_text("[]"), "damaged"),
         (lambda folder: (folder / "onnx/export.json").write_text('{"format_version": 99}'), "newer"),
         (lambda folder: (folder / "onnx/model_int8.onnx").write_text("cut"), "model_int8.onnx"),

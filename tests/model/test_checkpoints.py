@@ -11,6 +11,7 @@ from transformers import AutoModel, pipeline
 import dimasqp.model
 from dimasqp.model.configuration_base import FORMAT_VERSION
 from modeling_dimasqp import DimASQPModel
+from tests.tiny import LABELLED
 
 CHECKPOINTS = Path(__file__).parents[1] / "checkpoints"
 TAGGERS = sorted(CHECKPOINTS.glob("v*-bidtree-*"))
@@ -20,6 +21,11 @@ RELEASED = sorted(set(CHECKPOINTS.glob("v*")) - set(TAGGERS))
 @pytest.fixture
 def folder(tmp_path):
     return shutil.copytree(RELEASED[0], tmp_path / "model")
+
+
+def nearly(quads):
+    numbers = ("valence", "arousal", "score")
+    return [quad | {name: pytest.approx(quad[name], abs=0.011) for name in numbers} for quad in quads]
 
 
 def test_each_format_version_has_a_checkpoint():
@@ -32,10 +38,7 @@ def test_released_checkpoints_give_the_answers_they_gave(path):
     expected = json.loads((path / "expected.json").read_text(encoding="utf-8"))
     assert sum(map(len, expected.values())) >= 5
     for found, quads in zip(pipeline("dimasqp", model=str(path))(list(expected)), expected.values(), strict=True):
-        near = [
-            {name: pytest.approx(quad[name], abs=0.011) for name in ("valence", "arousal", "score")} for quad in quads
-        ]
-        assert found == [quad | numbers for quad, numbers in zip(quads, near, strict=True)]
+        assert found == nearly(quads)
 
 
 @pytest.mark.parametrize("path", TAGGERS, ids=lambda path: path.name)
@@ -47,14 +50,30 @@ def test_released_taggers_give_the_answers_they_gave(path):
     ]
 
 
+@pytest.mark.parametrize("path", sorted(CHECKPOINTS.glob("*/calls.json")), ids=lambda path: path.parent.name)
+def test_released_checkpoints_answer_profiles_and_names_as_they_did(path):
+    analyse = pipeline("dimasqp", model=str(path.parent))
+    for call in json.loads(path.read_text(encoding="utf-8")):
+        assert call["quads"] and analyse(call["text"], **call["settings"]) == nearly(call["quads"])
+
+
+def test_a_version_1_model_is_saved_as_version_2_and_answers_alike(folder, tmp_path):
+    old = pipeline("dimasqp", model=str(folder))
+    old.save_pretrained(tmp_path / "new")
+    assert json.loads((tmp_path / "new/config.json").read_text())["format_version"] == 2
+    assert pipeline("dimasqp", model=str(tmp_path / "new"))(list(LABELLED)) == old(list(LABELLED))
+
+
 @pytest.mark.parametrize("precision", ["fp32", "int8"])
-def test_a_released_export_still_runs(precision):
-    path = CHECKPOINTS / "v1-one_asqp"
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_released_export_still_runs(version, precision):
+    path = CHECKPOINTS / f"v{version}-one_asqp"
     expected = json.loads((path / "expected.json").read_text(encoding="utf-8"))
     found = dimasqp.load_pipeline(path, backend="onnx", precision=precision)(list(expected))
     assert [[quad["opinion_span"] for quad in quads] for quads in found] == [
         [quad["opinion_span"] for quad in quads] for quads in expected.values()
     ]
+    assert precision == "int8" or found == list(map(nearly, expected.values()))
 
 
 def test_a_newer_format_is_refused(folder):

@@ -6,10 +6,10 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from transformers import AutoConfig, AutoModel, AutoTokenizer, T5Config
 
 from configuration_dimasqp import DimASQPConfig
-from dimasqp import DimASQPCollator, encode_dataset
 from dimasqp.data import Record
+from dimasqp.training.features import LABEL_NAMES
 from modeling_dimasqp import DimASQPModel
-from tests.tiny import CATEGORIES, FAMILIES, records
+from tests.tiny import CATEGORIES, FAMILIES, batch_of, records
 
 EXTRACTORS = ["span_ranker", "one_asqp"]
 HEADS = ["position", "span_pair", "span_pair_prior", "opinion_guided"]
@@ -24,13 +24,13 @@ def build(encoders):
         torch.manual_seed(0)
         model = DimASQPModel.from_encoder(encoders(family), **{"categories": CATEGORIES} | settings)
         tokenizer = AutoTokenizer.from_pretrained(encoders(family))
-        return model, DimASQPCollator(tokenizer)(list(encode_dataset(data or records(), tokenizer, model.config)))
+        return model, batch_of(data or records(), tokenizer, model.config)
 
     return build
 
 
 def unlabelled(batch):
-    return {name: tensor for name, tensor in batch.items() if not name.endswith("_labels")}
+    return {name: tensor for name, tensor in batch.items() if name not in LABEL_NAMES}
 
 
 def proposals(output, row):
@@ -42,10 +42,15 @@ def proposals(output, row):
 @every_variant
 def test_every_parameter_gets_a_gradient(build, family, extractor, va_head):
     model, batch = build(family, extractor=extractor, va_head=va_head)
+    torch.nn.init.normal_(model.splitter.word[-1].weight, std=0.01)  # at zero, it hides the layers before it
     output = model(**batch)
     assert next(iter(output)) == "loss"
     output.loss.backward()
-    assert [name for name, p in model.named_parameters() if p.grad is None or not 0 < p.grad.norm() < math.inf] == []
+    assert all(parameter.grad.isfinite().all() for parameter in model.parameters())
+    idle = {name for name, parameter in model.named_parameters() if not parameter.grad.any()}
+    # The splitter is for pieces that hold several words, which only this SentencePiece vocabulary has.
+    expected = {name for name, _ in model.splitter.named_parameters("splitter")}
+    assert idle == (set() if FAMILIES[family] == "sentencepiece" else expected)
 
 
 @every_variant
@@ -65,13 +70,12 @@ def test_saving_and_loading_is_exact(build, family, extractor, va_head, tmp_path
 @pytest.mark.parametrize(
     ("family", "extractor"), [*((family, "span_ranker") for family in FAMILIES), ("bert", "one_asqp")]
 )
-def test_padding_changes_nothing(overfitted, build, family, extractor):
-    model, (_, batch) = AutoModel.from_pretrained(overfitted(family, extractor)), build(family)
-    together = model(**unlabelled(batch), threshold=0.01)
-    for row, length in enumerate(batch["attention_mask"].sum(1).tolist()):
-        alone = model(
-            **{name: tensor[row : row + 1, :length] for name, tensor in unlabelled(batch).items()}, threshold=0.01
-        )
+def test_padding_changes_nothing(overfitted, family, extractor):
+    folder = overfitted(family, extractor)
+    model, tokenizer = AutoModel.from_pretrained(folder), AutoTokenizer.from_pretrained(folder)
+    together = model(**unlabelled(batch_of(records(), tokenizer, model.config)), threshold=0.01)
+    for row, record in enumerate(records()):
+        alone = model(**unlabelled(batch_of([record], tokenizer, model.config)), threshold=0.01)
         torch.testing.assert_close(proposals(together, row), proposals(alone, 0), rtol=1e-3, atol=1e-4)
 
 
@@ -79,6 +83,7 @@ def test_padding_changes_nothing(overfitted, build, family, extractor):
 def test_padding_changes_no_loss(build, extractor):
     model, batch = build(extractor=extractor)
     padded = batch | {name: torch.nn.functional.pad(tensor, (0, 5)) for name, tensor in unlabelled(batch).items()}
+    padded["positions"] = torch.cat([batch["positions"], torch.tensor([-1, 0, 0]).expand(len(records()), 5, 3)], 1)
     torch.testing.assert_close(model.eval()(**padded).loss, model(**batch).loss)
 
 
@@ -132,6 +137,15 @@ def test_the_total_loss_is_weighted_as_in_equation_7(build):
     category = torch.nn.BCELoss()(model.extractor.sentence_categories(states[:, 0]).sigmoid(), present)
     va = model.va_head(states, spans, categories >= 0, batch["va_labels"]).loss
     torch.testing.assert_close(model(**batch).loss, matrix / len(marked) + 0.5 * category + 0.5 * va)
+
+
+def test_one_asqp_has_its_authors_layer_before_the_pointer(build):
+    extractor, states, seen = build(extractor="one_asqp")[0].extractor, torch.randn(1, 3, 32), []
+    linear, _, dropout = extractor.dense
+    assert (linear.out_features, dropout.p) == (400, 0.1)
+    extractor.pointer.register_forward_pre_hook(lambda _, inputs: seen.extend(inputs))
+    extractor.eval()(states)
+    torch.testing.assert_close(seen, [linear(states).clamp(min=0)])
 
 
 def test_span_ranker_builds_nothing_of_batch_by_length_by_length_by_categories(build):
@@ -200,6 +214,9 @@ def test_the_pretrained_encoder_is_kept_and_a_config_alone_builds_a_model(encode
         ({"va_haed": "position"}, "no setting va_haed"),
         ({"categories": "FOOD"}, "list of distinct labels"),
         ({"threshold": 2}, "between 0 and 1"),
+        ({"category_head": "best"}, "No category head is registered as 'best'"),
+        ({"category_head": "names", "extractor": "one_asqp"}, "no other category_head"),
+        ({"profiles": {"shop": {"treshold": 0.5}}}, "no setting 'treshold'"),
     ],
 )
 def test_bad_settings_are_named(encoders, settings, message):

@@ -3,10 +3,14 @@ import math
 
 import pandas as pd
 import pytest
+from datasets import Dataset, Features
 from transformers import pipeline
 from transformers.pipelines.pt_utils import KeyDataset
 
-import dimasqp  # noqa: F401
+import dimasqp
+from dimasqp.data import Record
+from dimasqp.report.highlighting import find_marks
+from dimasqp.training.features import label_windows
 from tests.tiny import FAMILIES, LABELLED
 
 
@@ -42,6 +46,47 @@ def test_the_end_of_a_long_text_is_analysed(analyse):
     text = "We parked outside. " * 300 + "The soup was cold."
     (quad,) = analyse(text)
     assert (quad["aspect_span"], quad["opinion_span"]) == ([5704, 5708], [5713, 5717])
+
+
+@pytest.mark.parametrize(
+    ("written", "clean", "opinion"),
+    [
+        ("The fan is quiet but the spare fan\nis noisy.", "The fan is quiet but the spare fan is noisy.", "noisy"),
+        ("Café&#39;s Wi-Fi 😡 isn&#39;t stable", "Café's Wi-Fi 😡 isn't stable", "isn&#39;t stable"),
+        ("The&nbsp;soup was&nbsp;cold.", "The soup was cold.", "cold"),
+    ],
+)
+def test_wrapped_or_escaped_text_gives_the_clean_texts_quad_at_its_own_offsets(analyse, written, clean, opinion):
+    (found,), (expected,) = analyse(written), analyse(clean)
+    assert found["opinion"] == written[slice(*found["opinion_span"])] == opinion
+    assert found["aspect"] == written[slice(*found["aspect_span"])]
+    assert all(found[key] == expected[key] for key in ("aspect", "category", "valence", "arousal", "score"))
+
+
+def test_a_given_aspect_is_not_found_inside_a_word(analyse):
+    (rating,) = analyse("Crisp screen, mushy keys, weak speaker.", aspects=["peak"])
+    assert (rating["score"], rating["aspect_span"]) == (0, None)
+
+
+def test_training_and_the_report_place_a_repeated_term_alike(analyse):
+    text, quad = "Nice fan. Noisy was the spare fan", {"aspect": "fan", "opinion": "Noisy"}
+    windows, rows, _ = label_windows([Record("1", text, [quad])], analyse.tokenizer, analyse.model.config)
+    ((aspect, *_),) = rows[1]["span_labels"]
+    assert windows[1].starts[aspect] == 30
+    assert [mark[:2] for mark in sorted(find_marks(text, quad))] == [(10, 15), (30, 33)]
+
+
+def test_a_dataset_whose_first_batch_has_no_quad_is_mapped(analyse):
+    texts = ["We parked outside.", "The soup was cold.", "Never again!"]
+    dataset = Dataset.from_dict({"text": texts})
+    features = Features({**dataset.features, "quads": dimasqp.QUAD_FEATURES})
+    mapped = dataset.map(lambda rows: {"quads": analyse(rows["text"])}, batched=True, batch_size=1, features=features)
+    assert list(mapped["quads"]) == analyse(texts, batch_size=1)
+
+
+def test_arguments_that_other_pipelines_need_are_accepted(analyse, overfitted):
+    other = pipeline("dimasqp", model=str(overfitted()), truncation=True, num_workers=0)
+    assert other("The soup was cold.", truncation=True, num_workers=0) == analyse("The soup was cold.")
 
 
 def test_blank_texts_get_empty_results(analyse):

@@ -1,19 +1,19 @@
-"""Segmentation, encoding, alignment and decoding, with no model."""
+"""Segmentation, windows and their labels, with no model."""
 
 import itertools
 import unicodedata
 
 import pytest
-from dimasqp.training.alignment import locate
 from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.round_trip import round_trip
 from dimasqp.data import CORPORA, Record, load_splits
+from dimasqp.model.batching import batch_by_length
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.model.decoding import Candidate, select
-from dimasqp.model.encoding import batch_by_length, encode
-from dimasqp.model.segmentation import find_term, split_sentences, split_words
+from dimasqp.model.encoding import encode
+from dimasqp.model.plain_text import read_plainly
+from dimasqp.model.segmentation import split_sentences, split_words
 from dimasqp.training.features import label_windows
 from dimasqp.training.word_vectors import build_vocabulary
 from tests.tiny import make_tokenizer, quad, records
@@ -74,43 +74,28 @@ def test_segmentation_loses_nothing(text):
 
 
 @every_tokenizer
-@given(text=texts, max_tokens=st.integers(8, 20), lowercase=st.booleans())
-def test_windows_hold_every_word(tokenizer, text, max_tokens, lowercase):
-    windows = encode([text], tokenizer, max_tokens, lowercase)
-    words = [span for span in split_words(text) if text[span[0]].isalnum()]
+@given(texts, st.integers(8, 20), st.booleans(), st.booleans(), st.sampled_from([0, 12]))
+def test_windows_hold_every_word(tokenizer, text, max_tokens, lowercase, own_pieces, passage_tokens):
+    config = DimASQPConfig(
+        max_tokens=max_tokens, lowercase=lowercase, own_pieces=own_pieces, passage_tokens=passage_tokens
+    )
+    windows, plain = encode([text], tokenizer, config), read_plainly(text)
+    words = [plain.written_at(span) for span in split_words(plain.text) if plain.text[span[0]].isalnum()]
     assert {start for start, _ in words} <= {start for window in windows for start in window.starts}
     assert {end for _, end in words} <= {end for window in windows for end in window.ends}
     for window in windows:
-        assert len(window.input_ids) == len(window.starts) == len(window.ends) <= max_tokens
+        assert len(window.input_ids) <= len(window.positions) == len(window.starts) == len(window.ends) <= max_tokens
+        pieces = [piece for piece, _, _ in window.positions]
+        assert pieces == sorted(pieces) and set(pieces) == set(range(len(window.input_ids)))
         assert window.input_ids[:2] + window.input_ids[-1:] == [0, 2, 2]
         assert not {0, 1, 2} & set(window.input_ids[2:-1])
         assert not any(text[start].isspace() for start in window.starts if start >= 0)
 
 
-def test_sentencepiece_gets_one_token_for_each_chinese_character():
+def test_word_by_word_sentencepiece_gets_one_token_for_each_chinese_character():
     tokenizer = TOKENIZERS["sentencepiece"]
-    (window,) = encode(["汤很咸"], tokenizer, 128, False)
+    (window,) = encode(["汤很咸"], tokenizer, DimASQPConfig(own_pieces=False))
     assert tokenizer.convert_ids_to_tokens(window.input_ids[2:-1]) == ["汤", "很", "咸"]
-
-
-def test_terms_are_found_as_whole_words_first():
-    assert find_term("Steak, then TEA", " tea") == [(12, 15)]
-    assert find_term("Steak", "tea") == [(1, 4)]
-    assert find_term("İ very\n good (a+)", "Very good (A+)") == [(2, 17)]
-
-
-@pytest.mark.parametrize(
-    ("text", "extra", "aspect", "opinion"),
-    [
-        ("tea was good, cake was good", {}, (0, 3), (8, 12)),
-        ("cake was good, tea was good", {}, (15, 18), (23, 27)),
-        ("tea for two. The tea is good", {}, (17, 20), (24, 28)),
-        ("tea for two. The tea is good", {"aspect_span": [0, 3]}, (0, 3), (24, 28)),
-        ("tea for two. The tea is good", {"aspect_span": [4, 7]}, (17, 20), (24, 28)),
-    ],
-)
-def test_the_closest_pair_is_meant_unless_offsets_say_otherwise(text, extra, aspect, opinion):
-    assert locate(text, {"aspect": "tea", "opinion": "good"} | extra) == {"aspect": aspect, "opinion": opinion}
 
 
 @every_tokenizer
@@ -168,29 +153,6 @@ def test_99_percent_of_every_corpus_comes_back(dimabsa_dir, name):
     whole_words, _ = build_vocabulary([], None)  # the tiny tokenizers spell words out, which makes terms too long
     total, lost = round_trip(data, whole_words, "span_ranker")
     assert lost.total() < 0.01 * total
-
-
-spans = st.none() | st.builds(lambda start, length: (start, start + length), st.integers(0, 90), st.integers(1, 40))
-
-
-@given(
-    st.lists(
-        st.builds(Candidate, st.floats(0, 1), spans, spans, st.integers(0, 1), st.just(5), st.just(5)), max_size=12
-    )
-)
-def test_selection_equals_the_naive_greedy_rule(candidates):
-    def characters(span):
-        return {None} if span is None else set(range(*span))
-
-    def clash(a, b):
-        if a[1:3] == b[1:3]:
-            return a.category == b.category
-        return characters(a.aspect) & characters(b.aspect) and characters(a.opinion) & characters(b.opinion)
-
-    kept = []
-    for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
-        kept += [] if any(clash(candidate, other) for other in kept) else [candidate]
-    assert sorted(select(candidates), key=repr) == sorted(kept, key=repr)
 
 
 @given(st.lists(st.integers(1, 50)), st.integers(50, 200), st.none() | st.integers(1, 5))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import runpy
 import socket
 import subprocess
@@ -79,7 +80,7 @@ def test_a_stopped_run_ends_with_the_same_weights(train, tmp_path, monkeypatch, 
 
 def test_training_stops_early_and_keeps_the_best_checkpoint(train, tmp_path, monkeypatch):
     scores = iter([0.1, 0.5, 0.3, 0.2, 0.5])
-    monkeypatch.setattr("dimasqp.training.quad_task.calibrate", lambda *_: ({}, {"cf1": next(scores)}))
+    monkeypatch.setattr("dimasqp.training.trainer.score_split", lambda *_: {"cf1": next(scores)})
     assert train(*EACH_EPOCH, "--max_steps", 20, "--early_stopping_patience", 2, "--keep_checkpoints") == 0
     assert sorted(path.name for path in (tmp_path / "run").glob("checkpoint-*")) == ["checkpoint-2", "checkpoint-4"]
     weights = [load_file(tmp_path / name / "model.safetensors") for name in ("run", "run/checkpoint-2")]
@@ -133,7 +134,7 @@ def test_two_processes(launcher, encoders, labelled_file, tmp_path):
 
 
 def test_the_paper_preset_runs_on_deberta_through_a_plateau(encoders, labelled_file, tmp_path, monkeypatch):
-    monkeypatch.setattr("dimasqp.training.quad_task.calibrate", lambda *_: ({}, {"cf1": 0.5}))
+    monkeypatch.setattr("dimasqp.training.trainer.score_split", lambda *_: {"cf1": 0.5})
     flags = ["--model_name_or_path", encoders("deberta-v2"), "--train_file", labelled_file, "--output_dir", tmp_path]
     assert main(["train", "--preset", "paper", "--num_train_epochs", "5", "--keep_checkpoints", *map(str, flags)]) == 0
     scheduler = torch.load(tmp_path / "checkpoint-5/scheduler.pt", weights_only=True)
@@ -154,7 +155,7 @@ def test_corrections_train_a_checkpoint_further(train, overfitted, tmp_path, cap
     assert train("--model_name_or_path", start, "--train_file", corrections, "--max_steps", 40) == 0
     printed = capsys.readouterr()
     assert "corrected.csv, row 3" in printed.err.replace("line", "row") and "Box" in printed.err
-    assert "validation cF1 before      0.0000" in printed.out
+    assert re.search(r"validation cF1 before +0.0000", printed.out)
     analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
     assert analyse.model.config.categories == [*CATEGORIES, "DELIVERY#CONDITION"]
     assert [quad["category"] for quad in analyse("Parcel came crushed")] == ["DELIVERY#CONDITION"]
@@ -185,11 +186,12 @@ def test_one_correction_changes_the_weights_and_little_else(overfitted, tmp_path
     assert after.config.implicit_aspects and after.config.provenance["settings"]["learning_rate"] == 5e-3
 
 
-def test_valence_alone_is_no_va(train, tmp_path, capsys):
-    (tmp_path / "half.csv").write_text("text,aspect,opinion,valence\ncold soup,soup,cold,2")
+@pytest.mark.parametrize(("column", "unlabelled"), [("valence", "arousal"), ("arousal", "va")])
+def test_valence_is_learnt_alone_but_arousal_is_not(train, tmp_path, capsys, column, unlabelled):
+    (tmp_path / "half.csv").write_text(f"text,aspect,opinion,{column}\ncold soup,soup,cold,2")
     assert train("--train_file", tmp_path / "half.csv") == 0
-    assert "only one of valence and arousal" in capsys.readouterr().err
-    assert read(tmp_path / "run/config.json")["unlabelled"] == ["va"]
+    assert ("an arousal but no valence" in capsys.readouterr().err) == (column == "arousal")
+    assert read(tmp_path / "run/config.json")["unlabelled"] == [unlabelled]
 
 
 def test_the_users_own_files_are_not_replaced(train, tmp_path, capsys):
@@ -211,7 +213,10 @@ def test_training_and_prediction_agree_on_the_implicit_slot(train, encoders, tmp
     assert train("--model_name_or_path", encoders(family), "--extractor", extractor) == 0
     analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
     (trained_on,) = encode_dataset(records()[:1], analyse.tokenizer, analyse.model.config)["input_ids"]
-    assert analyse.preprocess([records()[0].text])["inputs"][0]["input_ids"].tolist() == [trained_on]
+    seen = []
+    with analyse.model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: seen.append(ids[0].tolist())):
+        analyse(records()[0].text)
+    assert seen == [[trained_on]]
     assert analyse.tokenizer.convert_ids_to_tokens(trained_on[1]) == token
 
 

@@ -6,20 +6,23 @@ from transformers import AutoModel, AutoTokenizer, Trainer, TrainingArguments
 
 import dimasqp
 from dimasqp.training.arguments import RunArguments
-from dimasqp.training.calibration import CAUTIOUS, calibrate
 from dimasqp.training.trainer import DimASQPTrainer, LengthSampler, freeze_lowest, with_fgm
 from modeling_dimasqp import DimASQPModel
-from tests.tiny import CATEGORIES, quad
+from tests.tiny import CATEGORIES
+
+every_category_head = pytest.mark.parametrize("parts", ["fixed", "names"], indirect=True)
 
 
 @pytest.fixture
-def parts(encoders, labelled_file):
-    model = DimASQPModel.from_encoder(encoders("bert"), categories=CATEGORIES)
+def parts(encoders, labelled_file, request):
+    category_head = getattr(request, "param", "fixed")
+    model = DimASQPModel.from_encoder(encoders("bert"), categories=CATEGORIES, category_head=category_head)
     tokenizer = AutoTokenizer.from_pretrained(encoders("bert"))
     features = dimasqp.encode_dataset(dimasqp.load_dataset(train_file=labelled_file)["train"], tokenizer, model.config)
-    return model, features, dimasqp.DimASQPCollator(tokenizer)
+    return model, features, dimasqp.DimASQPCollator(tokenizer, model.config)
 
 
+@every_category_head
 def test_the_stock_trainer_trains_the_model(parts, tmp_path):
     model, features, collator = parts
     args = TrainingArguments(tmp_path, max_steps=10, learning_rate=3e-3, use_cpu=True, save_strategy="no")
@@ -55,6 +58,7 @@ def test_the_lowest_layers_freeze_with_their_embeddings(encoders, family, share,
         assert {parameter.requires_grad for parameter in part.parameters()} == {expected}
 
 
+@every_category_head
 @pytest.mark.parametrize("frozen", [False, True])
 def test_fgm_equals_moving_the_embedding_table(parts, frozen):
     model, features, collator = parts
@@ -89,12 +93,3 @@ def test_batches_by_length_use_each_row_once(lengths, size, seed):
     batches = sorted([lengths[index] for index in order[start : start + size]] for start in range(0, len(order), size))
     assert sorted(order) == list(range(len(lengths)))
     assert sum(max(batch) - min(batch) for batch in batches) <= max(lengths) - min(lengths)
-
-
-@pytest.mark.parametrize("implicit_in_gold", [True, False])
-def test_calibration_separates_right_from_wrong(implicit_in_gold):
-    right, implicit, wrong = (quad(aspect, "a", "good", 7, 7) for aspect in ("tea", None, "cup"))
-    predictions = [[right | {"score": 0.42}, implicit | {"score": 0.9}, wrong | {"score": 0.12}]]
-    settings, scores = calibrate(predictions, [[right, implicit] if implicit_in_gold else [right]], CAUTIOUS)
-    assert 0.12 < settings.pop("threshold") < 0.42 and scores["cf1"] == 1
-    assert settings == {"implicit_aspects": implicit_in_gold, "implicit_opinions": False}

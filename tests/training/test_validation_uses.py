@@ -5,13 +5,10 @@ import math
 from dataclasses import replace
 
 import pytest
-import torch
-from safetensors.torch import load_file
 from transformers import AutoModel, pipeline
 
-from dimasqp.cli import main
 from dimasqp.data import Record, write_records
-from dimasqp.training.matching import category_shift, va_gap
+from dimasqp.training.matching import category_shifts, va_gap
 from tests.tiny import LABELLED, quad, records
 
 NO_STEPS = ["--max_steps", -1, "--num_train_epochs", 0]
@@ -30,10 +27,12 @@ def test_a_category_is_shifted_by_how_much_more_validation_uses_it():
     def split(**counts):
         return [Record("1", "x", [{"category": label}]) for label, count in counts.items() for _ in range(count)]
 
-    assert category_shift(["a", "B"], split(a=60, b=20), split(a=6, B=2)) == [0, 0]
-    assert category_shift(["a", "b"], split(a=60, b=20), split(a=1, b=7)) == pytest.approx(
-        [2 * math.log(5 / 10), 2 * math.log(11 / 6)]
-    )
+    taught = split(a=60, b=20)
+    assert category_shifts(["a", "B"], taught, split(a=6, B=2)) == {"a": 0, "B": 0}
+    few, many = (category_shifts(["a", "b"], taught, split(a=scale, b=7 * scale)) for scale in (1, 1000))
+    assert many["a"] < few["a"] < 0 < few["b"] < many["b"]
+    # With much evidence, a category's odds grow by the square of its share's growth: from 2/8 to 7/8.
+    assert math.exp(many["b"]) == pytest.approx(3.5**2, rel=0.01)
 
 
 def test_the_va_gap_is_a_median_over_enough_found_pairs():
@@ -62,9 +61,8 @@ def test_a_category_shift_is_kept_only_if_it_gains(train, overfitted, tmp_path, 
     validation = relabelled(lambda quad: {"category": category or quad["category"]}) * 6 + records()[:1] * 3
     flags = ["--model_name_or_path", overfitted(), "--validation_file", save(tmp_path / "other.jsonl", validation)]
     assert train(*flags, "--learning_rate", 0, "--head_learning_rate", 0) == 0
-    name = "extractor.category.layers.3.bias"
-    before, after = (load_file(folder / "model.safetensors")[name] for folder in (overfitted(), tmp_path / "run"))
-    assert torch.equal(before, after) != kept
+    shifts = json.loads((tmp_path / "run/config.json").read_text())["category_shifts"]
+    assert max(shifts, key=shifts.get, default=None) == category
     assert ("Its categories were shifted" in (tmp_path / "run/README.md").read_text()) == kept
 
 
@@ -87,19 +85,3 @@ def test_refitting_a_finished_run_equals_refitting_in_one_go(train, labelled_fil
     assert train(*flags, "--train_on_validation", *later) == 0
     plain, one, two = ((tmp_path / name / "model.safetensors").read_bytes() for name in ("run", "one", "two"))
     assert plain != one == two
-
-
-def test_several_corpora_train_one_model(encoders, tmp_path):
-    for name, record in [("rus_restaurant", records()[0]), ("ukr_restaurant", records()[1])]:
-        folder = tmp_path / "track_a/subtask_3" / name[:3]
-        folder.mkdir(parents=True)
-        for split in ("train_alltasks", "dev_task3", "test_task3"):
-            save(folder / f"{name}_{split}.jsonl", [record])
-    flags = ["--dataset_name", "rus_restaurant, ukr_restaurant", "--data_dir", tmp_path, "--max_steps", 1]
-    flags += ["--model_name_or_path", encoders("bert"), "--output_dir", tmp_path / "run"]
-    assert main(["train", *map(str, flags)]) == 0
-    predicted = (tmp_path / "run/_predictions/test.jsonl").read_text().splitlines()
-    assert [json.loads(line)["ID"] for line in predicted] == ["rus_restaurant/0", "ukr_restaurant/0"]
-    card = (tmp_path / "run/README.md").read_text()
-    assert 'language: ["ru", "uk"]' in card and 'datasets: ["rus_restaurant", "ukr_restaurant"]' in card
-    assert "- FOOD#QUALITY" in card and "- PARTS#QUALITY" in card

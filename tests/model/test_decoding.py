@@ -1,0 +1,173 @@
+"""Candidates and their decoder, with no model."""
+
+import math
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from dimasqp.model.candidates import Candidate, average
+from dimasqp.model.decoding import decode, rate_aspect
+from dimasqp.model.profiles import Profile
+
+TEXT = "".join(chr(0x4E00 + index) for index in range(140))  # no two pieces of it are equal
+
+# Few enough spans that pairs repeat and overlap, on both sides of the decoder's blocks.
+spans = st.sampled_from([None, None, (0, 4), (2, 6), (4, 8), (30, 34), (33, 70), (64, 66), (100, 104)])
+chances = st.sampled_from([0.005, 0.02, 0.1, 0.25, 0.3, 0.5, 0.75, 1.0])
+distributions = st.sampled_from([{"a": 0.75, "b": 0.25}, {"a": 0.125, "b": 0.5, "c": 0.375}, {"a": 0.0, "c": 1.0}])
+candidates = st.builds(Candidate, spans, spans, chances, distributions, st.floats(1, 9), st.floats(1, 9))
+profiles = st.builds(
+    Profile,
+    categories=st.sampled_from([None, ["a", "b"], ["c"]]),
+    threshold=st.sampled_from([0, 0.05, 0.2, 0.5, 0.9]),
+    implicit_aspects=st.booleans(),
+    implicit_opinions=st.booleans(),
+    category_shifts=st.sampled_from([{}, {"b": 2.0}, {"a": -1.0, "c": 0.5}]),
+    va_shift=st.sampled_from([None, [1.5, -2.0]]),
+)
+every_scoring = pytest.mark.parametrize("scoring", ["quad", "opinion"])
+
+
+def as_quad(candidate, profile):
+    """The softmax of the shifted logits of the profile's categories, or `None` if the profile allows no reading."""
+    if (not candidate.aspect and not profile.implicit_aspects) or (
+        not candidate.opinion and not profile.implicit_opinions
+    ):
+        return None
+    odds = {
+        name: probability * math.exp(profile.category_shifts.get(name, 0))
+        for name, probability in candidate.categories.items()
+        if probability and name in (profile.categories or "abc")
+    }
+    if not odds:
+        return None
+    category = max(odds, key=odds.get)
+    confidence = odds[category] / sum(odds.values()) if profile.scoring == "quad" else 1
+    shift = profile.va_shift or [0, 0]
+    return {
+        "aspect": candidate.aspect and TEXT[slice(*candidate.aspect)],
+        "category": category,
+        "opinion": candidate.opinion and TEXT[slice(*candidate.opinion)],
+        "valence": round(sorted([1, candidate.valence + shift[0], 9])[1], 2),
+        "arousal": round(sorted([1, candidate.arousal + shift[1], 9])[1], 2),
+        "score": candidate.probability * confidence,
+        "aspect_span": candidate.aspect and list(candidate.aspect),
+        "opinion_span": candidate.opinion and list(candidate.opinion),
+    }
+
+
+def pair(quad):
+    return quad["aspect"], quad["opinion"]
+
+
+def shares(first, second, term):
+    return bool(set(first[term] or [None]) & set(second[term] or [None]))
+
+
+def best_of_overlapping(quads):
+    def clash(first, second):
+        if pair(first) == pair(second):
+            return first["category"] == second["category"]
+        return shares(first, second, "aspect") and shares(first, second, "opinion")
+
+    kept = []
+    for quad in quads:
+        if not any(clash(quad, other) for other in kept):
+            kept.append(quad)
+    return kept
+
+
+def sums_of_overlapping(quads):
+    def one_opinion(first, second):
+        may_lack_aspect = first["opinion"] and not (first["aspect"] and second["aspect"])
+        return shares(first, second, "opinion") and (may_lack_aspect or shares(first, second, "aspect"))
+
+    groups = []
+    for index, quad in enumerate(quads):
+        if pair(quad) not in map(pair, quads[:index]):
+            group = next((group for group in groups if one_opinion(group[0], quad)), None)
+            groups.append([quad]) if group is None else group.append(quad)
+    return [group[0] | {"score": min(sum(quad["score"] for quad in group), 1)} for group in groups]
+
+
+def brute_force(found, profile):
+    """Compares every reading with every other, and looks at the threshold only at the end."""
+    quads = sorted(filter(None, (as_quad(each, profile) for each in found)), key=lambda quad: -quad["score"])
+    if profile.scoring == "quad":
+        kept = best_of_overlapping(quads)
+    else:
+        kept = sums_of_overlapping([quad for quad in quads if quad["score"] >= min(0.01, profile.threshold)])
+    kept.sort(key=lambda quad: (quad["aspect_span"] or quad["opinion_span"] or [0, 0], quad["opinion_span"] or [0, 0]))
+    return [
+        quad | {"score": pytest.approx(quad["score"], abs=1e-4)} for quad in kept if quad["score"] >= profile.threshold
+    ]
+
+
+@every_scoring
+@settings(max_examples=200)
+@given(st.lists(candidates, min_size=3, max_size=12), profiles)
+def test_decoding_equals_brute_force(scoring, found, profile):
+    profile = replace(profile, scoring=scoring)
+    assert decode(TEXT, found, profile) == brute_force(found, profile)
+
+
+@every_scoring
+@given(st.lists(candidates, min_size=3, max_size=12), profiles, st.sampled_from([0.12, 0.33, 0.61]))
+def test_a_higher_threshold_only_takes_quads_away(scoring, found, profile, threshold):
+    """Calibration relies on it, and proposers on the floor."""
+    loose, strict = (replace(profile, scoring=scoring, threshold=level) for level in (0.05, threshold))
+    proposed = [candidate for candidate in found if candidate.probability >= strict.floor]
+    assert decode(TEXT, proposed, strict) == [quad for quad in decode(TEXT, found, loose) if quad["score"] >= threshold]
+
+
+def test_an_opinion_whose_readings_are_each_unlikely_is_found_by_their_sum():
+    readings = [((4, 8), (13, 17)), ((0, 8), (13, 17)), (None, (9, 17))]
+    found = [Candidate(*spans, 0.3 - index / 100, {"a": 0.6, "b": 0.4}, 3, 6) for index, spans in enumerate(readings)]
+    assert decode("The soup was cold", found, Profile()) == []
+    (quad,) = decode("The soup was cold", found, Profile(scoring="opinion"))
+    assert (quad["aspect"], quad["opinion"], quad["score"]) == ("soup", "cold", 0.87)
+
+
+@pytest.mark.parametrize(
+    ("unlabelled", "keys"),
+    [
+        (["opinion", "arousal"], {"aspect", "aspect_span", "valence", "score"}),
+        (["opinion", "va"], {"aspect", "aspect_span", "score"}),
+    ],
+)
+def test_what_was_never_labelled_is_left_out_and_not_required(unlabelled, keys):
+    profile = Profile(implicit_opinions=False, unlabelled=unlabelled)
+    (quad,) = decode("soup", [Candidate((0, 4), None, 0.9, {}, 3, 6)], profile)
+    assert quad.keys() == keys
+
+
+def test_a_given_aspect_gets_the_weighted_mean_of_its_candidates():
+    text, profile = "cold soup, nice tea", Profile(va_shift=[0, 1])
+    found = [
+        Candidate((5, 9), (0, 4), 0.3, {}, 2, 6),
+        Candidate((5, 9), None, 0.1, {}, 6, 2),
+        Candidate((16, 19), (11, 15), 0.4, {}, 7, 5),
+    ]
+    soup, bread = (rate_aspect(text, aspect, found, profile) for aspect in ("Soup", "bread"))
+    assert soup == {"aspect": "Soup", "valence": 3, "arousal": 6, "score": 0.3, "aspect_span": [5, 9]}
+    assert bread == {"aspect": "bread", "valence": 5, "arousal": 6, "score": 0, "aspect_span": None}
+
+
+def test_members_are_averaged_and_one_that_lacks_a_pair_votes_against_it():
+    sure, unsure = Candidate((0, 4), None, 0.9, {"a": 1.0}, 2, 8), Candidate((0, 4), None, 0.3, {"b": 1.0}, 6, 4)
+    repeat, other = unsure._replace(probability=0.2), Candidate(None, (5, 9), 0.6, {"b": 1.0}, 7, 7)
+    shared, alone = average([[sure], [unsure, repeat], [other]])
+    assert shared.categories == pytest.approx({"a": 0.75, "b": 0.25})
+    assert (shared.probability, shared.valence, shared.arousal) == pytest.approx((0.4, 3, 7))
+    assert alone == other._replace(probability=pytest.approx(0.2))
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"),
+    [({"threshold": math.nan}, "between 0 and 1"), ({"va_shift": [1]}, "valence, arousal"), ({"scoring": "x"}, "'x'")],
+)
+def test_a_bad_profile_is_refused(setting, message):
+    with pytest.raises(ValueError, match=message):
+        Profile(**setting)

@@ -1,0 +1,57 @@
+"""Calibration, on a proposer that is a table."""
+
+import pytest
+
+from dimasqp.data import Record
+from dimasqp.model.candidates import Candidate
+from dimasqp.model.configuration_dimasqp import DimASQPConfig
+from dimasqp.training.calibration import Calibration
+from dimasqp.training.quad_task import CAUTIOUS
+from dimasqp.training.scores import score_complaints, score_split
+from tests.tiny import quad
+
+TEXT = "good tea, good cup, good"
+TEA, CUP, IMPLICIT = (quad(aspect, "a", "good", 7, 7) for aspect in ("tea", "cup", None))
+CANDIDATES = [
+    Candidate((5, 8), (0, 4), 0.52, {"a": 1.0}, 7, 7),
+    Candidate((15, 18), (10, 14), 0.22, {"a": 1.0}, 7, 7),
+    Candidate(None, (20, 24), 0.9, {"a": 1.0}, 7, 7),
+]
+
+
+class Table:
+    def __init__(self):
+        self.asked = []
+
+    def __call__(self, texts, request):
+        self.asked.append((request.corpus, len(texts)))
+        return [[candidate for candidate in CANDIDATES if candidate.probability >= request.floor] for _ in texts]
+
+
+@pytest.mark.parametrize("implicit_in_gold", [True, False])
+def test_calibration_separates_right_from_wrong(implicit_in_gold):
+    config, validation = DimASQPConfig(**CAUTIOUS), [Record("1", TEXT, [TEA, IMPLICIT] if implicit_in_gold else [TEA])]
+    predictions = Calibration().apply(Table(), config, validation)
+    assert 0.22 < config.threshold < 0.52 and score_split(predictions, validation, 3)["cf1"] == 1
+    assert (config.implicit_aspects, config.implicit_opinions) == (implicit_in_gold, False)
+
+
+def test_each_corpus_gets_its_own_profile_from_one_pass_of_the_model():
+    config, table = DimASQPConfig(profiles={"strict": {}, "loose": {}, "unseen": {}}, **CAUTIOUS), Table()
+    calmer = [quad | {"arousal": 5} for quad in (TEA, CUP, IMPLICIT)]
+    validation = [Record("1", TEXT, [TEA], corpus="strict"), Record("2", TEXT, calmer, corpus="loose")] * 30
+    predictions = Calibration(validation, shift_va=True).apply(table, config, validation)
+    strict, loose = config.profile("strict"), config.profile("loose")
+    assert loose.threshold < 0.22 < strict.threshold and loose.implicit_aspects and not strict.implicit_aspects
+    assert (strict.va_shift, loose.va_shift) == ([0, 0], [0, -2])
+    assert config.profile("unseen") == config.profile()
+    assert table.asked == [(None, 60), ("strict", 30), ("loose", 30)]
+    scores = score_split(predictions, validation, 3)
+    assert scores["cf1"] == scores["strict_cf1"] == scores["loose_cf1"] == 1
+
+
+def test_complaints_are_counted_by_text():
+    complaint, praise = [{"valence": 2.0}] * 2, [{"valence": 7.0}]
+    gold = [complaint, [{"polarity": "Negative"}], complaint, praise, [{"polarity": "conflict"}]]
+    scores = score_complaints([[], complaint, praise, complaint, []], gold)
+    assert scores == {"complaint_precision": 1 / 2, "complaint_recall": 1 / 3}
