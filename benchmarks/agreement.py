@@ -20,15 +20,6 @@ from dimasqp.model.segmentation import overlap, split_sentences
 
 FOLDER = Path(__file__).parents[1] / "dimasqp/data/general"
 COMPLAINT, PRAISE = 4.2, 5.8  # the guide's bounds on valence
-# Each batch of domains was written and first labelled in one go.
-BATCHES = {
-    "travel": "hotel holiday_rental airline public_transport attractions car_rental campsite",
-    "shops and food": "groceries online_shop supermarket restaurant takeaway clothes cosmetics",
-    "products": "toys pet_supplies phones laptops audio appliances furniture",
-    "media and learning": "novels nonfiction films video_games apps online_courses university",
-    "services": "bank insurance health_care workplace cars telecom home_repair business_software",
-    "other languages": "resort eating_out home_goods utilities hairdresser",
-}
 COUNTS = ["Language", "Domains", "Texts", "Sentences", "Labels", "Complaints", "No opinion"]
 AGREEMENT = ["Batch", "Texts", "Labels", "Exact F1", "Loose F1", "Same thing", "Same quality", "Valence", "Arousal"]
 
@@ -99,14 +90,13 @@ def main() -> None:
     languages["all"] = list(corpus.values())
     print(table(COUNTS, [[language, *counts(records)] for language, records in languages.items()]), end="\n\n")
 
-    batch_of = {domain: batch for batch, domains in BATCHES.items() for domain in domains.split()}
-    batches: dict[str, list[tuple[list[Quad], list[Quad]]]] = {batch: [] for batch in [*BATCHES, "all"]}
+    batches: dict[str, list[tuple[list[Quad], list[Quad]]]] = defaultdict(list)
     for second in read_records(FOLDER / "second/labels.jsonl"):
         first = corpus.get(second.id)
         if first is None or first.text != second.text:
             sys.exit(f"{second.source}: the corpus no longer has this text as {second.id}.")
-        for batch in (batch_of[domain_of(second)], "all"):
-            batches[batch].append((first.quads or [], second.quads or []))
+        batches[second.fields["Batch"]].append((first.quads or [], second.quads or []))
+    batches["all"] = [text for texts in batches.values() for text in texts]
     print(table(AGREEMENT, [[batch, *agreement(texts)] for batch, texts in batches.items()]))
 
 
