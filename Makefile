@@ -1,9 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run demo starter test lint
 
-run: runs/starter/config.json
+run: demo
+	@$(MAKE) --no-print-directory starter
+
+demo: .venv/base
+	@$(BIN)/dimasqp analyse dimasqp/report/sample/cafes.csv --date Date --rating Stars --by Shop \
+		--title "Four cafés" -o runs/report.html
+	@$(BIN)/dimasqp predict general --table --categories "cleanliness,staff,noise,breakfast" \
+		--text "No towels in the room, and we could hear the lift all night." \
+		--text "I tried the pancakes. They were burnt, but the waitress was a gem."
+
+starter: runs/starter/config.json
 	@$(BIN)/python -c "import json; print('Starter corpus, test cF1: %.3f' % json.load(open('runs/starter/test_results.json'))['test_cf1'])"
 	@$(BIN)/dimasqp predict runs/starter --table \
 		--text "The soup was cold, but our waiter was really kind." \

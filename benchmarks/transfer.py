@@ -1,6 +1,6 @@
 """A model on other people's reviews, labelled under other conventions. $DOMAINS_DIR holds the files.
 
-    python benchmarks/transfer.py MODEL [--split dev|test] [--sets NAME...] [--thresholds 0.3 0.4]
+    python benchmarks/transfer.py MODEL [--split dev|test] [--sets NAME...] [--thresholds 0.3 0.4] [--save FOLDER]
 
 Loose F1   A quad is right if its side agrees, its aspect overlaps the gold one or both are implicit, and its opinion
            overlaps the gold one or that is implicit. Each quad matches once.
@@ -18,6 +18,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from dimasqp import load_pipeline
+from dimasqp.data import Record, write_records
 from dimasqp.hardware import reuse_freed_memory
 from dimasqp.loading import quieten_transformers
 from dimasqp.model.plain_text import Span
@@ -102,6 +103,7 @@ def main() -> None:
     parser.add_argument("--split", choices=("dev", "test"), default="dev")
     parser.add_argument("--sets", nargs="+", default=[*ENGLISH, "booking_boston"], help="opener_es has only dev")
     parser.add_argument("--thresholds", nargs="+", type=float, help="default: the model's")
+    parser.add_argument("--save", type=Path, help="a folder for the predictions at the lowest threshold")
     args = parser.parse_args()
     quieten_transformers()
     reuse_freed_memory()
@@ -112,6 +114,9 @@ def main() -> None:
         rows, categories = read_set(name, args.split)
         categories = categories if analyse.model.config.reads_names else None
         found = analyse([row["Text"] for row in rows], categories=categories, threshold=min(thresholds))
+        if args.save:
+            records = (Record(row["ID"], row["Text"], quads) for row, quads in zip(rows, found, strict=True))
+            write_records(records, args.save / f"{name}_{args.split}.jsonl")
         for threshold in thresholds:
             kept = [[quad for quad in quads if quad["score"] >= threshold] for quads in found]
             scores[threshold][name] = score_set(rows, kept)

@@ -13,6 +13,9 @@ from .segmentation import overlap
 
 NEUTRAL = 5.0
 BLOCK = 32  # characters; rivals are looked up by block, to stay linear in a text's length
+CLEAR_SIDE = 1.5  # the distance from neutral at which a valence costs no score
+LUKEWARM = 0.4  # the share of its score that a neutral opinion keeps
+OPINIONLESS_ODDS = 0.2  # how much weight is left to "this text holds no opinion"
 LEFT_OUT = {
     "aspect": ("aspect", "aspect_span"),
     "opinion": ("opinion", "opinion_span"),
@@ -42,7 +45,10 @@ def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list
         for candidate in candidates
         if (candidate.aspect or not needs_aspect) and (candidate.opinion or not needs_opinion)
     ]
-    chosen = _select(_read(allowed, profile), pool=profile.scoring == "opinion")
+    by_opinion = profile.scoring == "opinion"
+    chosen = _select(_read(allowed, profile), by_opinion)
+    if by_opinion:
+        chosen = _score_opinions(chosen, is_rated="va" not in profile.unlabelled)
     chosen.sort(key=lambda quad: (quad.aspect or quad.opinion or (0, 0), quad.opinion or (0, 0)))
     return [_to_quad(text, quad, profile.unlabelled) for quad in chosen if quad.score >= profile.threshold]
 
@@ -85,35 +91,42 @@ def _same_term(first: Span | None, second: Span | None) -> bool:
     return first == second if first is None or second is None else overlap(first, second)
 
 
-def _rivals(first: Reading, second: Reading, pool: bool) -> bool:
+def _rivals(first: Reading, second: Reading, by_opinion: bool) -> bool:
     """Whether two are readings of one opinion."""
-    if pool and first.opinion and second.opinion and None in (first.aspect, second.aspect):
+    if by_opinion and first.opinion and second.opinion and None in (first.aspect, second.aspect):
         return overlap(first.opinion, second.opinion)  # they differ in whether its aspect is named
-    if not pool and (first.aspect, first.opinion) == (second.aspect, second.opinion):
+    if not by_opinion and (first.aspect, first.opinion) == (second.aspect, second.opinion):
         return first.category == second.category  # the very same pair may carry several categories
     return _same_term(first.aspect, second.aspect) and _same_term(first.opinion, second.opinion)
 
 
-def _select(readings: Iterable[Reading], pool: bool) -> list[Reading]:
-    """Take readings by falling score, skipping the rivals of one already taken. With `pool`, it gains their scores."""
+def _select(readings: Iterable[Reading], by_opinion: bool) -> list[Reading]:
+    """Take readings by falling score, skipping the rivals of one already taken."""
     kept: list[Reading] = []
-    touching: dict[int, list[int]] = {}
-    seen = set()
+    touching: dict[int, list[Reading]] = {}
     for reading in sorted(readings, key=lambda reading: -reading.score):
-        if pool and reading[:2] in seen:  # overlapping windows propose a pair twice, which is no more evidence
-            continue
-        seen.add(reading[:2])
         start, end = reading.opinion or reading.aspect or (-1, 0)
         blocks = range(start // BLOCK, (end - 1) // BLOCK + 1)
-        nearby = (index for block in blocks for index in touching.get(block, ()))
-        winner = min((index for index in nearby if _rivals(reading, kept[index], pool)), default=None)
-        if winner is None:
+        if not any(_rivals(reading, other, by_opinion) for block in blocks for other in touching.get(block, ())):
             for block in blocks:
-                touching.setdefault(block, []).append(len(kept))
+                touching.setdefault(block, []).append(reading)
             kept.append(reading)
-        elif pool:
-            kept[winner] = kept[winner]._replace(score=min(kept[winner].score + reading.score, 1.0))
     return kept
+
+
+def _score_opinions(readings: Sequence[Reading], is_rated: bool) -> list[Reading]:
+    """Discount what takes no clear side, which is often no opinion. Then allow for a review nearly always holding one.
+
+    So a text's only faint opinion gains, while the faint ones of a text that has a sure one do not.
+    """
+    scores = [reading.score * (_clarity(reading.valence) if is_rated else 1) for reading in readings]
+    has_opinion = 1 - math.prod(1 - score for score in scores)
+    evidence = has_opinion + OPINIONLESS_ODDS * (1 - has_opinion)
+    return [reading._replace(score=score / evidence) for reading, score in zip(readings, scores, strict=True)]
+
+
+def _clarity(valence: float) -> float:
+    return min(max(abs(valence - NEUTRAL) / CLEAR_SIDE, LUKEWARM), 1)
 
 
 def _to_quad(text: str, reading: Reading, unlabelled: Sequence[str]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-FAINTEST_READING = 0.01  # the least probability that is added to an opinion's score
+FAINTEST_READING = 0.02  # the least probability that counts when opinions are scored
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Profile:
         category_shifts: What is added to a category's logit.
         va_shift: What is added to valence and to arousal, if anything.
         scoring: `quad` scores P(pair) x P(category), which suits exact matching. `opinion` scores the chance that there
-            is an opinion here at all: the sum over the pairs that are readings of it, whatever their category.
+            is an opinion here at all, whatever its category: see `decoding._score_opinions`.
         unlabelled: Those of `aspect`, `opinion`, `arousal` and `va` that quads leave out.
     """
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import shutil
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ import torch
 from filelock import FileLock
 from huggingface_hub import constants, hf_hub_download
 from safetensors.torch import load_file, save_file
+from tqdm import tqdm
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
 
@@ -25,10 +27,9 @@ ADAPTER, HEADS, ENCODER = "adapter_model.safetensors", "heads.safetensors", "enc
 
 def encoder_weights(name: str, revision: str | None) -> tuple[Path, str]:
     """The file, downloaded if need be, and its SHA-256."""
-    is_local = Path(name).is_dir()
-    path = (
-        Path(name, SAFE_WEIGHTS_NAME) if is_local else Path(hf_hub_download(name, SAFE_WEIGHTS_NAME, revision=revision))
-    )
+    path = Path(name, SAFE_WEIGHTS_NAME)
+    if not Path(name).is_dir():  # a bar of our own, since the commands turn the libraries' off
+        path = Path(hf_hub_download(name, SAFE_WEIGHTS_NAME, revision=revision, tqdm_class=partial(tqdm, delay=1)))
     with path.open("rb") as weights:
         return path, hashlib.file_digest(weights, "sha256").hexdigest()
 

@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import replace
+from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,7 +17,7 @@ TEXT = "".join(chr(0x4E00 + index) for index in range(140))  # no two pieces of 
 
 # Few enough spans that pairs repeat and overlap, on both sides of the decoder's blocks.
 spans = st.sampled_from([None, None, (0, 4), (2, 6), (4, 8), (30, 34), (33, 70), (64, 66), (100, 104)])
-chances = st.sampled_from([0.005, 0.02, 0.1, 0.25, 0.3, 0.5, 0.75, 1.0])
+chances = st.sampled_from([0.005, 0.02, 0.1, 0.25, 0.31, 0.52, 0.75, 1.0])
 distributions = st.sampled_from([{"a": 0.75, "b": 0.25}, {"a": 0.125, "b": 0.5, "c": 0.375}, {"a": 0.0, "c": 1.0}])
 candidates = st.builds(Candidate, spans, spans, chances, distributions, st.floats(1, 9), st.floats(1, 9))
 profiles = st.builds(
@@ -53,6 +55,7 @@ def as_quad(candidate, profile):
         "valence": round(sorted([1, candidate.valence + shift[0], 9])[1], 2),
         "arousal": round(sorted([1, candidate.arousal + shift[1], 9])[1], 2),
         "score": candidate.probability * confidence,
+        **({"unrounded valence": candidate.valence + shift[0]} if profile.scoring == "opinion" else {}),
         "aspect_span": candidate.aspect and list(candidate.aspect),
         "opinion_span": candidate.opinion and list(candidate.opinion),
     }
@@ -79,17 +82,29 @@ def best_of_overlapping(quads):
     return kept
 
 
-def sums_of_overlapping(quads):
+def best_of_each_opinion(quads):
     def one_opinion(first, second):
         may_lack_aspect = first["opinion"] and not (first["aspect"] and second["aspect"])
         return shares(first, second, "opinion") and (may_lack_aspect or shares(first, second, "aspect"))
 
-    groups = []
-    for index, quad in enumerate(quads):
-        if pair(quad) not in map(pair, quads[:index]):
-            group = next((group for group in groups if one_opinion(group[0], quad)), None)
-            groups.append([quad]) if group is None else group.append(quad)
-    return [group[0] | {"score": min(sum(quad["score"] for quad in group), 1)} for group in groups]
+    kept = []
+    for quad in quads:
+        if not any(one_opinion(other, quad) for other in kept):
+            kept.append(quad)
+    # Bayes' rule over every way that the opinions may be there or not, where "none is" has a fifth of its weight.
+    chances = [
+        quad["score"] * np.interp(quad.pop("unrounded valence"), [3.5, 4.4, 5.6, 6.5], [1, 0.4, 0.4, 1])
+        for quad in kept
+    ]
+    worlds = {
+        world: math.prod(p if there else 1 - p for p, there in zip(chances, world, strict=True)) * (any(world) or 0.2)
+        for world in product([False, True], repeat=len(kept))
+    }
+    total = sum(worlds.values())
+    return [
+        quad | {"score": sum(weight for world, weight in worlds.items() if world[index]) / total}
+        for index, quad in enumerate(kept)
+    ]
 
 
 def brute_force(found, profile):
@@ -98,7 +113,7 @@ def brute_force(found, profile):
     if profile.scoring == "quad":
         kept = best_of_overlapping(quads)
     else:
-        kept = sums_of_overlapping([quad for quad in quads if quad["score"] >= min(0.01, profile.threshold)])
+        kept = best_of_each_opinion([quad for quad in quads if quad["score"] >= min(0.02, profile.threshold)])
     kept.sort(key=lambda quad: (quad["aspect_span"] or quad["opinion_span"] or [0, 0], quad["opinion_span"] or [0, 0]))
     return [
         quad | {"score": pytest.approx(quad["score"], abs=1e-4)} for quad in kept if quad["score"] >= profile.threshold
@@ -122,12 +137,11 @@ def test_a_higher_threshold_only_takes_quads_away(scoring, found, profile, thres
     assert decode(TEXT, proposed, strict) == [quad for quad in decode(TEXT, found, loose) if quad["score"] >= threshold]
 
 
-def test_an_opinion_whose_readings_are_each_unlikely_is_found_by_their_sum():
-    readings = [((4, 8), (13, 17)), ((0, 8), (13, 17)), (None, (9, 17))]
-    found = [Candidate(*spans, 0.3 - index / 100, {"a": 0.6, "b": 0.4}, 3, 6) for index, spans in enumerate(readings)]
-    assert decode("The soup was cold", found, Profile()) == []
-    (quad,) = decode("The soup was cold", found, Profile(scoring="opinion"))
-    assert (quad["aspect"], quad["opinion"], quad["score"]) == ("soup", "cold", 0.87)
+def test_a_faint_opinion_is_found_where_it_is_the_only_one():
+    faint, sure = Candidate((4, 8), (13, 17), 0.2, {}, 3, 6), Candidate(None, (19, 23), 1.0, {}, 7, 6)
+    text, profile = "The soup was cold. Nice", Profile(scoring="opinion")
+    assert [(quad["opinion"], quad["score"]) for quad in decode(text, [faint], profile)] == [("cold", 0.5556)]
+    assert [quad["opinion"] for quad in decode(text, [faint, sure], profile)] == ["Nice"]
 
 
 @pytest.mark.parametrize(
