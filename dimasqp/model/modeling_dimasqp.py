@@ -66,7 +66,7 @@ class DimASQPModel(ReviewModel):
         hidden_size = config.encoder_config.hidden_size
         self.extractor = self._build_extractor()
         self.va_head = build_va_head(config.va_head, hidden_size, config.prior_weight)
-        embedding_size = self.get_input_embeddings().embedding_dim
+        embedding_size = self.get_input_embeddings().get_parameter("weight").shape[1]
         self.splitter = PieceSplitter(embedding_size, hidden_size) if config.own_pieces else None
         self.post_init()
 

@@ -43,7 +43,7 @@ class DimASQPEnsemble(ReviewModel):
 
     def __init__(self, config: DimASQPEnsembleConfig, members: Sequence[DimASQPModel] = ()) -> None:
         super().__init__(config)
-        self.members = nn.ModuleList(members or map(DimASQPModel, config.member_configs()))
+        self.members: Any = nn.ModuleList(members or map(DimASQPModel, config.member_configs()))
         self.tokenizers: list[PreTrainedTokenizerBase] = []
         self.post_init()
 

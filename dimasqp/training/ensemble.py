@@ -58,7 +58,7 @@ def joint_config(configs: Sequence[DimASQPConfig]) -> DimASQPEnsembleConfig:
     inherited = (*SWITCHES, "scoring", "unlabelled", "descriptions", "max_tokens")
     facts = [config.provenance for config in configs]
     return DimASQPEnsembleConfig(
-        members=[config.to_dict() | {"_name_or_path": ""} for config in configs],  # a local path is not published
+        members=[config.to_dict() for config in configs],
         categories=list(dict.fromkeys(name for config in configs for name in config.categories)),
         category_head="names" if configs[0].reads_names else "fixed",
         profiles=profiles,
