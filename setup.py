@@ -2,8 +2,8 @@ from pathlib import Path
 
 from setuptools import find_namespace_packages, setup
 
-ONNX = ["onnx>=1.24", "onnxruntime>=1.32", "onnxscript>=0.7.2"]
-SYNTAX = ["spacy>=3.8,<3.9"]
+ONNX = ["onnx>=1.20", "onnxruntime>=1.24.1", "onnxscript>=0.7.2"]
+SYNTAX = ["spacy>=3.8.11,<3.9"]
 TOOLS = ["build", "hypothesis", "matplotlib", "mypy", "openpyxl", "playwright", "pytest", "ruff", "types-PyYAML"]
 
 setup(
@@ -20,34 +20,35 @@ setup(
     py_modules=["configuration_dimasqp", "modeling_dimasqp"],
     include_package_data=True,
     entry_points={"console_scripts": ["dimasqp = dimasqp.cli:main"]},
+    # `make floors` tests the oldest version that each line allows.
     install_requires=[
-        "accelerate>=1.16,<2",
-        "conllu>=6.1",
-        "datasets>=5.2,<6",
+        "accelerate>=1.12,<2",
+        "conllu>=6",
+        "datasets>=5.1,<6",
         "defusedxml>=0.7.1",
         "evaluate>=0.4.6,<0.5",
-        "filelock>=4.7",
-        "huggingface_hub>=2.8,<3",
+        "filelock>=3.25",
+        "huggingface_hub>=2.4,<3",
         "jinja2>=3.1",
-        "numpy>=2.4",
+        "numpy>=2",
         "peft>=0.22",
-        "pooch>=1.9",
+        "pooch>=1.8",
         "py3langid>=0.4",
-        "pyarrow>=27",
+        "pyarrow>=24",
         "python-calamine>=0.11",
-        "python-dateutil>=2.9",
+        "python-dateutil>=2.8.2",
         "pyyaml>=6",
-        "regex>=2026.1",
-        "rich>=15",
-        "scipy>=1.17",
-        "snowballstemmer>=3",
-        "statsmodels>=0.15",
-        "tokenizers>=0.23",
+        "regex>=2025.10.22",
+        "rich>=13.8",
+        "scipy>=1.15",
+        "snowballstemmer>=2.2",
+        "statsmodels>=0.14.6",
+        "tokenizers>=0.23.3",
         "torch>=2.9",
-        "tqdm>=4.70",
+        "tqdm>=4.66.3",
         "transformers[sentencepiece]>=5.27.1,<6",
-        "wrapt>=2",
-        "XlsxWriter>=3.3.7",
+        "wrapt>=1.17",
+        "XlsxWriter>=3.2",
     ],
     extras_require={
         "onnx": ONNX,
