@@ -67,10 +67,11 @@ def exact_sigmoids() -> dict[Any, Any]:
     """ONNX Runtime's own sigmoid is 0 below -18, which would lose the faint candidates that subtask 1 rests on."""
     from onnxscript import opset18 as op
 
-    def log_sigmoid(x: Any) -> Any:
-        return op.Neg(op.Softplus(op.Neg(x)))
+    # PyTorch 2.9 passes over a translation, in silence, unless its argument is named as the operator's is.
+    def log_sigmoid(self: Any) -> Any:
+        return op.Neg(op.Softplus(op.Neg(self)))
 
-    def sigmoid(x: Any) -> Any:
-        return op.Exp(log_sigmoid(x))
+    def sigmoid(self: Any) -> Any:
+        return op.Exp(log_sigmoid(self))
 
     return {torch.ops.aten.log_sigmoid.default: log_sigmoid, torch.ops.aten.sigmoid.default: sigmoid}
