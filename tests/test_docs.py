@@ -10,6 +10,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUNNABLE = [
     "README.md",
+    "docs/general.md",
     "docs/prediction.md",
     "docs/model.md",
     "docs/formats.md",
@@ -20,9 +21,10 @@ RUNNABLE = [
 
 
 @pytest.mark.parametrize("page", RUNNABLE)
-def test_snippets_run(page, overfitted, encoders, tmp_path, monkeypatch):
+def test_snippets_run(page, overfitted, names_model, encoders, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(overfitted(), "runs/starter")
+    shutil.copytree(names_model, "general")
     shutil.copytree(encoders("bert"), "sentence-transformers/all-MiniLM-L6-v2")
     snippets = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert snippets

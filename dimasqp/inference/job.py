@@ -68,7 +68,7 @@ class Job:
         identity = {
             "model or precision": [self.predictor.fingerprint(), self.predictor.pipeline.precision],
             "input": content,
-            "subtask or threshold": options,
+            "subtask, threshold, profile or categories": options,
         }
         with claim_file(output) if self.writes else nullcontext():
             self.done, self.refused = self.predictor.processes.first(lambda: journal.open(identity, resume))
