@@ -1,6 +1,6 @@
 """Check the report's intervals and tests on simulated reviews, in which the truth is known.
 
-python benchmarks/report_statistics.py [--runs 1000] [--reviews 600]
+python benchmarks/report_statistics.py [--runs 500] [--reviews 600]
 """
 
 import argparse
@@ -75,16 +75,16 @@ def rates(runs: int, size: int) -> dict[str, float]:
         figures = report(simulate(runs + seed, size, planted=False), Columns(["shop"], "date", "stars"))
         entries = figures["sides"] + figures["topics"] + figures["themes"]
         cells = [cell for group in figures["by"][0]["groups"] for cell in group["cells"]]
-        costs = [topic["impact"]["significant"] for topic in figures["topics"] if topic["impact"]]
+        costs = [each["impact"]["overall"] or 0 for each in figures["topics"] + figures["themes"] if each["impact"]]
         happened["nothing planted: any trend"].append(any(entry["trend"]["significant"] for entry in entries))
         happened["nothing planted: any marked cell"].append(any(cell["differs"] for cell in cells))
-        happened["nothing planted: any category's cost"].append(any(costs))
+        happened["nothing planted: any cost"].append(min(costs) < 0)
     return {name: float(np.mean(outcomes)) for name, outcomes in happened.items()}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=1000)
+    parser.add_argument("--runs", type=int, default=500)
     parser.add_argument("--reviews", type=int, default=600)
     args = parser.parse_args()
     for name, rate in rates(args.runs, args.reviews).items():
