@@ -10,7 +10,6 @@ import argparse
 import os
 import random
 import string
-import time
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -52,23 +51,30 @@ def span(sentence: str, term: str | None, offset: int) -> list[int] | None:
     return [start, start + len(term)]
 
 
+def children_time() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def time_page(path: Path) -> str:
-    start = time.perf_counter()
+    """The CPU time of the page's main thread, which other programs on the machine do not change."""
     with open_page(path) as page:
-        shown = time.perf_counter() - start
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable")
+
+        def thread_time() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
         page.evaluate("reader.all.then(() => null)")
-        loaded = time.perf_counter() - start
-        click = page.evaluate("""async () => {
-            const start = performance.now();
+        loaded = thread_time()
+        page.evaluate("""async () => {
             document.querySelector("#complaint .row .line").click();
             while (!document.querySelector("article")) await new Promise(requestAnimationFrame);
             await new Promise(requestAnimationFrame);
-            return performance.now() - start;
         }""")
+        click = thread_time() - loaded
         count = page.inner_text("#reader-count")
-    return (
-        f"from the browser's start, figures in {shown:.1f} s, reviews in {loaded:.1f} s; click {click:.0f} ms: {count}"
-    )
+    return f"loading: {loaded:.1f} s of CPU; a click on the first topic: {1000 * click:.0f} ms ({count})"
 
 
 def main() -> None:
@@ -79,9 +85,9 @@ def main() -> None:
         source, page = Path(folder, "opinions.jsonl"), Path(folder, "report.html")
         for size in parser.parse_args().sizes:
             write_records(predictions(size), source)
-            before = os.times().children_user
+            before = children_time()
             _, memory = dimasqp("report", source, "-o", page, *flags)
-            seconds = os.times().children_user - before
+            seconds = children_time() - before
             print(f"{size} reviews: {seconds:.0f} s of CPU, {memory:.2f} GB, page {page.stat().st_size / 1e6:.1f} MB")
             print(time_page(page), flush=True)
 

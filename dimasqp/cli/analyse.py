@@ -68,8 +68,8 @@ def job_checksum(args: argparse.Namespace) -> str:
     return hashlib.sha256(json.dumps([version("dimasqp"), job], default=str).encode()).hexdigest()
 
 
-def check_columns(args: argparse.Namespace) -> None:
-    """Find a mistyped column or an ambiguous date now, and not after the model has read every review."""
+def check_columns(args: argparse.Namespace) -> int:
+    """Find a mistyped column or an ambiguous date before the model has read every review. Returns their number."""
     columns, rows = columns_of(args), 0
     for record in read(args):
         columns.add(record)
@@ -77,6 +77,7 @@ def check_columns(args: argparse.Namespace) -> None:
     if not rows:
         raise InputError(f"{args.input}: the file has no reviews")
     columns.finish()
+    return rows
 
 
 def main(argv: list[str]) -> int:
@@ -98,7 +99,8 @@ def main(argv: list[str]) -> int:
         if predictions.is_file() and receipt.is_file() and receipt.read_bytes() == checksum:
             logger.info("Using the predictions in %s. Delete that file to predict again.", predictions)
         else:
-            check_columns(args)
+            rows = check_columns(args)
+            logger.info("Reading %s reviews with the model %s.", f"{rows:,}", args.model)
             job = Job(load_predictor(args), partial(read, args))
             receipt.unlink(missing_ok=True)
             job.to_file(predictions, args.resume)

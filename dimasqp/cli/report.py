@@ -32,6 +32,7 @@ def add_report_flags(parser: Parser) -> None:
     add("--date-order", choices=ORDERS, help="how to read 03/04/26, where the other dates do not settle it")
     add("--by", action="append", default=[], metavar="COLUMN", help="groups to compare, such as shops; may be repeated")
     add("--rating", metavar="COLUMN", help="the reviews' stars, to show what costs the most")
+    add("--ignore", action="append", default=[], metavar="TEXT", help="a text that is no opinion; may be repeated")
     add("--title", default="What the reviews say", help="the page's heading")
     add("--csv", type=Path, metavar="TABLE.csv", help="also write every ranked category and aspect")
     add("--json", type=Path, metavar="FIGURES.json", help="also write every figure of the page")
@@ -75,13 +76,13 @@ def write_report(args: argparse.Namespace, predictions: str, source: str, encodi
     """`source` is the name that the page gives for its reviews. Returns the number of rows that had failed."""
     # The statistics take seconds to import, which neither --help nor a mistake should wait for.
     from ..report.figures import build_figures
-    from ..report.page import render_page
+    from ..report.page import write_page
 
     records = read_records(predictions, encoding=encoding, require_text=False, unique_ids=False)
     cutoffs = Cutoffs(args.complaint_below, args.praise_above, args.min_score)
     with ExitStack() as stack:  # no output is replaced until all are written
         scratch = {flag: stack.enter_context(replacing(path)) for flag, path in outputs(args).items()}
-        reviews = stack.enter_context(Reviews(cutoffs, columns_of(args)))
+        reviews = stack.enter_context(Reviews(cutoffs, columns_of(args), args.ignore))
         reviews.read(tqdm(records, unit=" reviews", disable=None, leave=False))
         if not len(reviews) and not reviews.left_out["failed"]:
             raise InputError(
@@ -89,13 +90,13 @@ def write_report(args: argparse.Namespace, predictions: str, source: str, encodi
                 "or `dimasqp analyse` for both steps"
             )
         figures = build_figures(reviews, args.title, source, args.top)
-        scratch["output"].write_text(render_page(figures, reviews), encoding="utf-8", newline="\n")
+        write_page(figures, reviews, scratch["output"])
         if args.csv:
             write_delimited(table_rows(reviews), scratch["csv"], ",")
         if args.json:
             with scratch["json"].open("w", encoding="utf-8", errors="replace") as stream:
                 json.dump(figures, stream, ensure_ascii=False, indent=1)
-    for warning in reviews.columns.warnings():
+    for warning in reviews.columns.warnings() + reviews.placeholders.warnings(len(reviews)):
         logger.warning("%s", warning)
     for key, reason in (("failed", "could not be processed"), ("unlabelled", "have no labels or predictions")):
         if reviews.left_out[key]:

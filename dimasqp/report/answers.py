@@ -111,7 +111,8 @@ def changes(view: Figures) -> Parts:
     parts: Parts = [] if worse else ["No named topic has worsened by more than chance would explain.\n"]
     for entry in worse + movers("complaint", -1)[:1]:
         parts += movement(entry, time)
-    return [*parts, f"This compares {time['earlier']['label']} with {time['later']['label']}."]
+    earlier, later = time["earlier"]["label"], time["later"]["label"]
+    return [*parts, f"This compares the later reviews ({later}) with the earlier ({earlier})."]
 
 
 def excess(cell: Figures, group: Figures) -> float:
@@ -126,10 +127,11 @@ def standing_out(column: int, group: Figures, cells: list[Figures]) -> Parts:
         share = link(percent(cell["share"]), cell, group=[column, group["number"]])
         return [f"{cell['label']} (", share, f" of its reviews, {percent(cell['elsewhere'])} elsewhere)"]
 
+    name = {"text": group["name"], "reviews": group["reviews"], "selection": {"group": [column, group["number"]]}}
     chosen = leaders(cells, lambda cell: excess(cell, group))
     if not chosen:
-        return [f"{group['name']} stands out for ", *described(cells[0] | {"label": "complaints overall"}), ".\n"]
-    return [f"{group['name']} stands out for complaints about ", *listing(map(described, chosen)), ".\n"]
+        return [name, " stands out for ", *described(cells[0] | {"label": "complaints overall"}), ".\n"]
+    return [name, " stands out for complaints about ", *listing(map(described, chosen)), ".\n"]
 
 
 def places_in(column: int, name: str, groups: list[Figures]) -> Parts:
@@ -146,7 +148,7 @@ def places_in(column: int, name: str, groups: list[Figures]) -> Parts:
     parts: Parts = []
     for _, group, higher in sorted(found, key=lambda each: -each[0])[:NAMED]:
         parts += standing_out(column, group, higher)
-    return parts + ([f"By {name}, the table marks {len(found) - NAMED} more.\n"] if len(found) > NAMED else [])
+    return parts + ([f"The table by {name} marks {len(found) - NAMED} more.\n"] if len(found) > NAMED else [])
 
 
 def places(figures: Figures, chosen: Chosen | None) -> Parts:
@@ -182,9 +184,9 @@ def costs(view: Figures) -> Parts:
         link(first["label"], first),
         f" give {-impact['stars']:.2f} stars fewer, other topics being equal. They are ",
         link(percent(impact["share"]), first, impact["reviews"], rated=True),
-        f" of the rated reviews, which comes to {-impact['overall']:.2f} ",
+        f" of the rated reviews, which takes {-impact['overall']:.2f} ",
         f"off the average of {view['rating']['mean']:.2f}.",
-        *with_costs(" Next: ", others),
+        *with_costs("\nNext, by what they take off the average: ", others),
         *with_costs(" By theme: ", themes if topics else []),
         "\nThis is an association, not proof of a cause.",
     ]
@@ -193,7 +195,7 @@ def costs(view: Figures) -> Parts:
 def words(view: Figures) -> Parts:
     def said(phrase: Figures) -> Parts:
         theme, opinion = phrase["theme"], phrase["opinion"]
-        text = f"“{opinion}”" if theme.startswith("“") else f"{theme}: “{opinion}”"
+        text = f"“{opinion}”" if theme.startswith("“") or opinion == f"no {theme}" else f"{theme}: “{opinion}”"
         entry = {"kind": "theme", "name": theme, "reviews": phrase["reviews"]}
         return [link(text, entry, remark=phrase["remark"]), f" ({reviews(phrase['reviews'])})"]
 

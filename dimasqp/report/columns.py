@@ -1,5 +1,6 @@
 """The carried columns that a report uses: groups, dates and ratings."""
 
+import sys
 from collections.abc import Callable, Sequence
 from datetime import date
 from typing import TypeVar
@@ -41,7 +42,7 @@ class Column:
         self._is_match: dict[str, bool] = {}  # for every column seen
 
     def add(self, record: Record) -> None:
-        cell = self._cell(record)
+        cell = sys.intern(self._cell(record))
         self.cells.append(cell)
         self.sources.setdefault(cell, record.source)
 

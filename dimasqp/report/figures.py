@@ -19,7 +19,7 @@ from .trends import Timeline
 MAX_THEMES = 200  # that are tested, and so listed, beyond the top ones
 FULL_VIEWS = 100  # a column's largest groups get trends, impacts, quotes and themes under their topics
 BRIEF_ROWS = 20_000  # in each list, shared by a column's other groups
-PHRASES = 3
+PHRASES = 5
 
 Figures = dict[str, Any]
 
@@ -44,14 +44,14 @@ def repeated_complaints(mentions: Sequence[Mention]) -> list[Figures]:
     """The pairs of a theme and a remark that the most reviews use, if more than one does, in their commonest words."""
     pairs: dict[tuple[str, str], list[Mention]] = defaultdict(list)
     for mention in mentions:
-        if mention.side == "complaint" and mention.remark:
+        if mention.side == "complaint" and mention.words:
             pairs[mention.theme, mention.remark].append(mention)
     counts = Counter({pair: len({each.review for each in said}) for pair, said in pairs.items()})
     return [
         {
             "theme": theme,
             "remark": remark,
-            "opinion": mode(each.opinion for each in pairs[theme, remark]),
+            "opinion": mode(each.words for each in pairs[theme, remark]),
             "reviews": count,
         }
         for (theme, remark), count in counts.most_common(PHRASES)
@@ -116,7 +116,8 @@ class View:
     def _quote(self, tally: Tally, typical: list[str]) -> Figures:
         """An excerpt that stands for the tally: on its commonest theme, in typical words, and with a high score."""
         themes = Counter(mention.theme for mention in tally.mentions if mention.theme not in UNNAMED)
-        best = max(tally.mentions, key=lambda each: (themes[each.theme], each.opinion in typical, each.score or 0))
+        weights = {words: len(typical) - place for place, words in enumerate(typical)}
+        best = max(tally.mentions, key=lambda each: (themes[each.theme], weights.get(each.words, 0), each.score or 0))
         id_, text, quads = self.reviews.content(best.review)
         return {"id": id_, "pieces": excerpt(text, quads[best.position])}
 
@@ -171,11 +172,11 @@ def group_figures(reviews: Reviews, grouping: Grouping, complaints: list[Tally],
 
 
 def rounded(value: Any) -> Any:
-    """The same data with six decimals, which keeps the files small and the same on every machine."""
+    """Round to six decimals, in place, which keeps the files small and the same on every machine."""
     if isinstance(value, dict):
-        return {key: rounded(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [rounded(item) for item in value]
+        value.update({key: rounded(item) for key, item in value.items()})
+    elif isinstance(value, list):
+        value[:] = map(rounded, value)
     return round(float(value), 6) + 0.0 if isinstance(value, float) else value
 
 
@@ -190,6 +191,8 @@ def build_figures(reviews: Reviews, title: str, source: str, top: int) -> Figure
         "columns": {"date": columns.date and columns.date.name, "rating": columns.rating and columns.rating.name},
         "scored": any(mention.score is not None for mentions in reviews.mentions for mention in mentions),
         "left_out": {**reviews.left_out, "first_error": reviews.first_error and tidy(reviews.first_error)[:300]},
+        "ignored": [tidy(text) for text in reviews.placeholders.ignored.values()],
+        "repeated": reviews.placeholders.suspects(len(reviews)),
         **View(reviews, range(len(reviews)), top).figures(),
         "by": [group_figures(reviews, grouping, complaints, top) for grouping in groupings],
     }

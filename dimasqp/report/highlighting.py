@@ -6,6 +6,7 @@ from html import escape
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from ..data.columns import BETWEEN_COLUMNS
 from ..data.record import Quad
 from ..model.placement import locate, occurrences
 from .cutoffs import Cutoffs
@@ -43,12 +44,16 @@ def pieces(marks: Sequence[Mark], start: int, end: int) -> Iterator[tuple[int, i
 
 
 def surroundings(text: str, mark: Mark) -> tuple[int, int]:
-    """The range of a mark and its context, without half words at the ends."""
+    """The range of a mark and its context, without half words at the ends, or words of another text column."""
     term_end = min(mark.end, mark.start + LONGEST_TERM)
     start, end = max(0, mark.start - CONTEXT), min(len(text), term_end + CONTEXT)
-    if start > 0:
+    if (gap := text.rfind(BETWEEN_COLUMNS, start, mark.start)) >= 0:
+        start = gap + len(BETWEEN_COLUMNS)
+    elif start > 0:
         start = max(start, text.find(" ", start, mark.start) + 1)
-    if end < len(text) and (space := text.rfind(" ", term_end, end)) >= 0:
+    if (gap := text.find(BETWEEN_COLUMNS, term_end, end)) >= 0:
+        end = gap
+    elif end < len(text) and (space := text.rfind(" ", term_end, end)) >= 0:
         end = space
     return start, end
 

@@ -5,6 +5,7 @@ import re
 from base64 import b64encode
 from hashlib import sha256
 from importlib.resources import files
+from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
@@ -28,7 +29,7 @@ def by_name(groups: list[Figures]) -> list[Figures]:
     )
 
 
-def render_page(figures: Figures, reviews: Reviews) -> str:
+def write_page(figures: Figures, reviews: Reviews, path: Path) -> None:
     packed_figures = gzip.compress(to_json(figures), compresslevel=6, mtime=0)
     if len(packed_figures) > ROOM // 2:
         raise InputError("the figures are too many for one page: lower --top, or give --by columns with fewer values")
@@ -36,7 +37,7 @@ def render_page(figures: Figures, reviews: Reviews) -> str:
     script = "\n".join(map(asset, SCRIPTS))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(number="{:,}".format, by_name=by_name)
-    return environment.from_string(asset("report.html")).render(
+    pieces = environment.from_string(asset("report.html")).stream(
         figures,
         held=held,
         packed_figures=b64encode(packed_figures).decode(),
@@ -45,3 +46,4 @@ def render_page(figures: Figures, reviews: Reviews) -> str:
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),  # the only script that the page may run
     )
+    pieces.dump(str(path), encoding="utf-8")

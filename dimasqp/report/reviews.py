@@ -12,7 +12,8 @@ from ..data.labelled import drop_stray_va
 from ..data.record import Quad, Record
 from .columns import Columns, tidy
 from .cutoffs import SIDES, Cutoffs
-from .themes import aspect_themes, opinion_themes
+from .placeholders import Placeholders
+from .themes import aspect_themes, in_words, opinion_themes
 
 IMPLICIT, NOT_LABELLED = "(implicit)", "(not labelled)"
 UNNAMED = (IMPLICIT, NOT_LABELLED)
@@ -33,6 +34,7 @@ class Mention:
     score: float | None
     theme: str = ""
     remark: str = ""  # the commonest wording of opinions like this one: "small" for "a bit tiny"
+    words: str = ""  # the opinion as the page quotes it; empty if it says nothing by itself
 
 
 def term(quad: Mapping[str, Any], key: str) -> str:
@@ -44,12 +46,14 @@ def term(quad: Mapping[str, Any], key: str) -> str:
 class Reviews:
     """Reviews are numbered from 0, without the rows that failed or have no labels."""
 
-    def __init__(self, cutoffs: Cutoffs, columns: Columns) -> None:
+    def __init__(self, cutoffs: Cutoffs, columns: Columns, ignored: Iterable[str] = ()) -> None:
         self.cutoffs, self.columns = cutoffs, columns
+        self.placeholders = Placeholders(ignored)
         self.mentions: list[list[Mention]] = []  # for each review
-        self.left_out = Counter(failed=0, unlabelled=0, below_score=0, stray_va=0)
+        self.left_out = Counter(failed=0, unlabelled=0, ignored=0, below_score=0, stray_va=0)
         self.first_error: str | None = None
         self._offsets: list[int] = []
+        self._numbers: dict[float | None, float | None] = {}
 
     def __enter__(self) -> Self:
         self._texts = TemporaryFile()
@@ -76,23 +80,30 @@ class Reviews:
     def _add(self, record: Record, all_quads: list[Quad]) -> None:
         self.columns.add(record)
         self.left_out["stray_va"] += len(list(drop_stray_va([record])))
-        quads = [quad for quad in all_quads if quad.get("score", 1) >= self.cutoffs.min_score]
-        self.left_out["below_score"] += len(all_quads) - len(quads)
-        self.mentions.append([self._mention(position, quad) for position, quad in enumerate(quads)])
+        sure = [quad for quad in all_quads if quad.get("score", 1) >= self.cutoffs.min_score]
+        quads = self.placeholders.sift(record.text, sure)
+        self.left_out["below_score"] += len(all_quads) - len(sure)
+        self.left_out["ignored"] += len(sure) - len(quads)
+        review = len(self)
+        self.mentions.append([self._mention(review, position, quad) for position, quad in enumerate(quads)])
         self._offsets.append(self._texts.tell())
         self._texts.write(json.dumps([record.id, record.text, quads]).encode() + b"\n")
 
-    def _mention(self, position: int, quad: Quad) -> Mention:
+    def _shared(self, number: float | None) -> float | None:
+        """One object for each value, which takes a third off the memory of a mention."""
+        return self._numbers.setdefault(number, number)
+
+    def _mention(self, review: int, position: int, quad: Quad) -> Mention:
         return Mention(
-            review=len(self),
+            review=review,
             position=position,
             side=self.cutoffs.side(quad),
             category=sys.intern(tidy(quad.get("category", NOT_LABELLED))),
             aspect=term(quad, "aspect"),
             opinion=term(quad, "opinion") if quad.get("opinion") else None,
-            valence=quad.get("valence"),
-            arousal=quad.get("arousal"),
-            score=quad.get("score"),
+            valence=self._shared(quad.get("valence")),
+            arousal=self._shared(quad.get("arousal")),
+            score=self._shared(round(quad["score"], 3)) if "score" in quad else None,
         )
 
     def _find_themes(self) -> None:
@@ -108,7 +119,9 @@ class Reviews:
             mention.theme = by_aspect.get(mention.aspect, mention.aspect)
             if mention.opinion:
                 mention.remark = remarks[mention.side][mention.opinion]
-                if mention.aspect in UNNAMED:
+                thing = None if mention.aspect in UNNAMED else mention.theme
+                mention.words = sys.intern(in_words(mention.opinion, thing))
+                if thing is None:
                     mention.theme = sys.intern(f"“{mention.remark}”")
 
     def mentions_of(self, reviews: Iterable[int]) -> list[Mention]:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from itertools import groupby
 from operator import attrgetter
 
 from .reviews import Mention
@@ -22,7 +23,7 @@ def two_decimals(value: float | None) -> float | None:
 
 
 class Tally:
-    """The opinions on one side that share a `kind` of name: a category, an aspect, a theme, or just the side."""
+    """The opinions on one side, in their reviews' order, that share a category, an aspect, a theme or just the side."""
 
     def __init__(self, side: str, kind: str, name: str, mentions: list[Mention]) -> None:
         self.side, self.kind, self.name, self.mentions = side, kind, name, mentions
@@ -40,8 +41,9 @@ class Tally:
 
     def typical_opinions(self) -> list[str]:
         """The commonest opinions that more than one review uses, and only one wording of each remark."""
-        said = {(each.opinion, each.remark, each.review) for each in self.mentions if each.opinion}
-        counts = Counter((opinion, remark) for opinion, remark, _ in said)
+        counts: Counter[tuple[str, str]] = Counter()
+        for _, mentions in groupby(self.mentions, attrgetter("review")):
+            counts.update({(each.words, each.remark) for each in mentions if each.words})
         enough = max(1, max(counts.values(), default=0) / 10)
         typical: dict[str, str] = {}
         for opinion, remark in sorted(counts, key=lambda pair: (-counts[pair], pair)):

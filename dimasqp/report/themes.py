@@ -21,6 +21,12 @@ LONGEST_WORDING = 12  # words; a longer one is a theme of its own
 TYPO_LENGTHS = range(7, 30)  # shorter words are too often one letter from another word
 NOT = "not"
 
+MARKS = regex.compile(r"(?<=[a-z])\p{Mn}+|['’]s\b|['’]")
+WORD = regex.compile(r"[\w\p{So}]+")
+PLURAL_S = regex.compile(r"(?<![su])s$")
+PLURAL_E = regex.compile(r"(?<=ch|sh|ss|x|[^h]o)e$")
+PLURAL_IE = regex.compile(r"(?<=..)ie$")
+
 stem = lru_cache(maxsize=100_000)(snowballstemmer.stemmer("english").stemWord)
 
 
@@ -44,15 +50,14 @@ def synonyms(name: str, reduce: Callable[[str], Words]) -> dict[str, Words]:
 def split(wording: str) -> list[str]:
     """Lower-case words, without punctuation or Latin accents."""
     text = unicodedata.normalize("NFKD", wording.casefold())
-    text = regex.sub(r"(?<=[a-z])\p{Mn}+|['’]s\b|['’]", "", text)
-    return regex.findall(r"[\w\p{So}]+", text) or [wording]
+    return WORD.findall(MARKS.sub("", text)) or [wording]
 
 
 def singular(word: str) -> str:
     """The same for a noun and its regular plural, though not always a word."""
     if len(word) > 3 or word == "tvs":
-        word = regex.sub(r"(?<![su])s$", "", word)
-    return regex.sub(r"(?<=..)ie$", "y", regex.sub(r"(?<=ch|sh|ss|x|[^h]o)e$", "", word))
+        word = PLURAL_S.sub("", word)
+    return PLURAL_IE.sub("y", PLURAL_E.sub("", word))
 
 
 def aspect_words(wording: str) -> Words:
@@ -90,6 +95,17 @@ def opinion_words(wording: str) -> Words:
 def opinion_key(wording: str) -> Words:
     words = opinion_words(wording)
     return synonyms("opinions", opinion_words).get("".join(words), words)
+
+
+@lru_cache(maxsize=100_000)
+def in_words(opinion: str, thing: str | None) -> str:
+    """An opinion that can be read by itself: "no" of a lift is "no lift", and "there were" is nothing."""
+    words = set(split(opinion))
+    if words - word_set("fillers") - word_set("prepositions") - word_set("negations"):
+        return opinion
+    if not words & word_set("negations"):
+        return ""
+    return f"no {thing}" if thing else opinion
 
 
 def heads(words: Words) -> Iterator[Words]:

@@ -140,3 +140,33 @@ def test_too_little_to_go_on_is_said(figures, review, monkeypatch):
     assert "Too few rated reviews" in found["answers"][3]["text"]
     brief = next(group["view"] for group in found["by"][0]["groups"] if group["name"] == "B")
     assert [answer["question"] for answer in brief["answers"] if answer["needs"]] == []
+
+
+def test_a_placeholder_is_pointed_out_and_can_be_ignored(figures, review, capsys):
+    filler, soup = "This guest left no comment about the stay.", ("soup", "food", "cold", "2#6")
+    comment = ("comment", "staff", "no", "3#5")
+    rows = [review(f"Cold soup, cold tea.\n\n{filler}", soup, comment)] * 12 + [review("The soup was cold.", soup)] * 8
+    found = figures(rows)
+    assert found["repeated"] == [{"text": filler, "reviews": 12}]
+    assert [topic["reviews"] for topic in found["topics"]] == [20, 12]
+    assert f'--ignore "{filler}"' in capsys.readouterr().err
+
+    found = figures(rows, "--ignore", filler.upper().rstrip("."), "--ignore", "soup")
+    assert [(topic["name"], topic["reviews"]) for topic in found["topics"]] == [("food", 20)]
+    assert (found["reviews"], found["left_out"]["ignored"], found["repeated"]) == (20, 12, [])
+    assert '--ignore "soup" matches no text' in capsys.readouterr().err
+
+
+def test_words_make_sense_without_their_review(figures, review):
+    rows = [review("", ("lift", "facilities", "No", "3#5"))] * 3 + [
+        review("", ("ants", "pests", "There were", "2#7"))
+    ] * 2
+    found = figures(rows)
+    assert [topic["opinions"] for topic in found["topics"]] == [["no lift"], []]
+    assert "words: “no lift” (3 reviews)." in found["answers"][4]["text"]
+
+
+def test_a_quote_keeps_to_its_column(figures, review):
+    row = review("The view\n\nThe soup was cold\n\nN/A", ("soup", "food", "cold", "2#6"))
+    pieces = figures([row])["topics"][0]["quote"]["pieces"]
+    assert "".join(piece[0] for piece in pieces) == " … The soup was cold …"

@@ -108,7 +108,7 @@ function trends() {
   return [
     note("Each topic's share of the reviews in ", half(time.earlier), ", then in ", half(time.later),
       `. The lines go by ${time.unit}, inside their 95% intervals. A change counts only if it is beyond chance, allowing for `,
-      `the number of topics. Topics in fewer than ${state.figures.settings.min_reviews} reviews are not tested.`,
+      `the number of topics, so an interval that misses zero is not enough. Topics in fewer than ${state.figures.settings.min_reviews} reviews are not tested.`,
       time.undated > 0 && ` Left out for having no date: ${counted(time.undated)}.`),
     block("Worse", moved.filter((entry) => worsening(entry) > 0), "Nothing, beyond what chance would explain."),
     block("Better", moved.filter((entry) => worsening(entry) < 0)),
@@ -126,13 +126,15 @@ function groupRow(column, group, heads) {
     const arrow = { higher: "▲\u00a0", lower: "▼\u00a0" }[cell.differs];
     return html("td", { class: cell.differs, title }, figure(selectionOf(cell, here), cell.reviews, arrow, percent(cell.share)));
   });
-  const others = group.cells.filter((cell) => cell.differs === "higher" && !heads.some((head) => isSame(cell, head)));
+  const higher = group.cells.filter((cell) => cell.differs === "higher");
+  const hasNamesake = (cell) => cell.kind === "theme" && higher.some((other) => other.kind !== "theme" && other.label === cell.label);
+  const others = higher.filter((cell) => !hasNamesake(cell) && !heads.some((head) => isSame(cell, head)));
   const isChosen = String(state.group) === String(here.group);
   const choose = { type: "button", id: `group-${column}-${group.number}`, "aria-pressed": isChosen,
                    onclick: () => navigate({ group: isChosen ? null : here.group }) };
   return html("tr", { class: group.compared ? "" : "noise" },
     html("th", { scope: "row" }, html("button", choose, group.name), others.map((cell) => html("small", { class: "higher" },
-      figure(selectionOf(cell, here), cell.reviews, `▲ ${cell.label} ${percent(cell.share)}`)))),
+      figure(selectionOf(cell, here), cell.reviews, `▲ ${cell.label}${cell.kind === "theme" ? " (theme)" : ""} ${percent(cell.share)}`)))),
     html("td", {}, figure(here, group.reviews, number(group.reviews))),
     cells);
 }

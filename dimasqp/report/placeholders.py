@@ -1,0 +1,65 @@
+"""Texts that stand in for a review, such as "N/A" or a site's "This guest did not leave a comment"."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ..data.columns import BETWEEN_COLUMNS
+from ..data.record import Quad
+from .columns import MISSING, tidy
+
+EMPTY_ANSWERS = MISSING | {"nothing", "no comment", "no comments"}
+WORDS = range(6, 40)  # of a suspect: many people write the same shorter text, such as "Great location"
+MIN_REVIEWS = 10
+MIN_SHARE = 0.01  # of the reviews
+MAX_SUSPECTS = 3
+
+
+def key(text: str) -> str:
+    return tidy(text).casefold().rstrip(".! ")
+
+
+def paragraph_of(text: str, quad: Quad) -> str:
+    """The paragraph that a quad stands in. Each of a row's text columns begins a new one."""
+    span = quad.get("opinion_span") or quad.get("aspect_span")
+    if not span:
+        return text
+    before, after = text.rfind(BETWEEN_COLUMNS, 0, span[0]), text.find(BETWEEN_COLUMNS, span[0])
+    return text[max(before, 0) : after if after >= 0 else None]
+
+
+class Placeholders:
+    """Leaves out the opinions in the texts of `--ignore`, and counts other texts that look like placeholders."""
+
+    def __init__(self, ignored: Iterable[str] = ()) -> None:
+        self.ignored = {key(text): text for text in ignored}
+        self._met: set[str] = set()
+        self._counts: Counter[int] = Counter()  # by hash, since most texts occur once
+        self._repeated: dict[int, str] = {}
+
+    def sift(self, text: str, quads: list[Quad]) -> list[Quad]:
+        """A review's quads, without the ignored ones."""
+        paragraphs = [paragraph_of(text, quad) for quad in quads]
+        names = {paragraph: key(paragraph) for paragraph in dict.fromkeys(paragraphs)}
+        for name, paragraph in {name: paragraph for paragraph, name in names.items()}.items():
+            if name in self.ignored:
+                self._met.add(name)
+            elif name in EMPTY_ANSWERS or len(name.split()) in WORDS:
+                self._count(name, paragraph)
+        return [quad for quad, paragraph in zip(quads, paragraphs, strict=True) if names[paragraph] not in self.ignored]
+
+    def _count(self, name: str, paragraph: str) -> None:
+        self._counts[hash(name)] += 1
+        if self._counts[hash(name)] == MIN_REVIEWS:
+            self._repeated[hash(name)] = tidy(paragraph)
+
+    def suspects(self, reviews: int) -> list[dict[str, str | int]]:
+        """The texts that many of the `reviews` repeat word for word, and that are counted as opinions."""
+        commonest = self._counts.most_common(MAX_SUSPECTS)
+        enough = max(MIN_REVIEWS, MIN_SHARE * reviews)
+        return [{"text": self._repeated[name], "reviews": count} for name, count in commonest if count >= enough]
+
+    def warnings(self, reviews: int) -> list[str]:
+        unmet = [text for name, text in self.ignored.items() if name not in self._met]
+        useless = [f'--ignore "{text}" matches no text in which an opinion was found' for text in unmet]
+        advice = '{reviews:,} reviews have the same text. If it is no opinion, add --ignore "{text}"'
+        return useless + [advice.format_map(suspect) for suspect in self.suspects(reviews)]
