@@ -174,7 +174,8 @@ def group_figures(reviews: Reviews, grouping: Grouping, complaints: list[Tally],
 def rounded(value: Any) -> Any:
     """Round to six decimals, in place, which keeps the files small and the same on every machine."""
     if isinstance(value, dict):
-        value.update({key: rounded(item) for key, item in value.items()})
+        for key, item in value.items():
+            value[key] = rounded(item)
     elif isinstance(value, list):
         value[:] = map(rounded, value)
     return round(float(value), 6) + 0.0 if isinstance(value, float) else value

@@ -118,10 +118,11 @@ class Reviews:
         for mention in mentions:
             mention.theme = by_aspect.get(mention.aspect, mention.aspect)
             if mention.opinion:
-                mention.remark = remarks[mention.side][mention.opinion]
                 thing = None if mention.aspect in UNNAMED else mention.theme
                 mention.words = sys.intern(in_words(mention.opinion, thing))
-                if thing is None:
+                is_reworded = mention.words != mention.opinion
+                mention.remark = mention.words if is_reworded else remarks[mention.side][mention.opinion]
+                if thing is None and mention.remark:
                     mention.theme = sys.intern(f"“{mention.remark}”")
 
     def mentions_of(self, reviews: Iterable[int]) -> list[Mention]:

@@ -100,10 +100,10 @@ def opinion_key(wording: str) -> Words:
 @lru_cache(maxsize=100_000)
 def in_words(opinion: str, thing: str | None) -> str:
     """An opinion that can be read by itself: "no" of a lift is "no lift", and "there were" is nothing."""
-    words = set(split(opinion))
-    if words - word_set("fillers") - word_set("prepositions") - word_set("negations"):
+    words, denials = set(split(opinion)), word_set("negations") | word_set("absences")
+    if words - word_set("fillers") - word_set("prepositions") - denials:
         return opinion
-    if not words & word_set("negations"):
+    if not words & denials:
         return ""
     return f"no {thing}" if thing else opinion
 

@@ -70,6 +70,7 @@ class Timeline:
     def describe(self) -> dict[str, Any]:
         return {
             "unit": self.unit,
+            "precision": precision(self.days),
             "earlier": self._span(self.days[: self.split]),
             "later": self._span(self.days[self.split :]),
             "periods": [

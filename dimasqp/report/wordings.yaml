@@ -14,6 +14,7 @@ vague nouns:
 negations:
   - not no never nobody noone nothing none cannot cant couldnt didnt doesnt dont hadnt hasnt havent isnt arent wasnt
   - werent wont wouldnt shouldnt
+absences: [lack lacks lacked without]
 fillers:
   - a an the i we you they he she it me us them him her my our your their this that here there one anyone ever yet still
   - am is are was were be been being do does did have has had will would can could should ill id im ive weve to at for

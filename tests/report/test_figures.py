@@ -1,5 +1,6 @@
 """The figures of --json, against counts made here from the rows."""
 
+from collections import Counter
 from datetime import datetime
 
 import numpy as np
@@ -42,6 +43,7 @@ def within(rows, span):
 def check_view(view, rows):
     time = view["time"]
     assert view["reviews"] == len(rows)
+    assert view["found"]["topics"] == Counter(topic["side"] for topic in view["topics"])
     assert view["silent"]["reviews"] == sum(not row["Quadruplet"] for row in rows)
     dated = sum(period["reviews"] for period in time["periods"])
     assert dated == time["earlier"]["reviews"] + time["later"]["reviews"] == len(rows) - time["undated"]
@@ -158,9 +160,8 @@ def test_a_placeholder_is_pointed_out_and_can_be_ignored(figures, review, capsys
 
 
 def test_words_make_sense_without_their_review(figures, review):
-    rows = [review("", ("lift", "facilities", "No", "3#5"))] * 3 + [
-        review("", ("ants", "pests", "There were", "2#7"))
-    ] * 2
+    rows = [review("", ("lift", "facilities", words, "3#5")) for words in ("No", "didn't have", "lack of")]
+    rows += [review("", ("ants", "pests", "There were", "2#7"))] * 2
     found = figures(rows)
     assert [topic["opinions"] for topic in found["topics"]] == [["no lift"], []]
     assert "words: “no lift” (3 reviews)." in found["answers"][4]["text"]

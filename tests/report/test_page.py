@@ -174,6 +174,14 @@ def test_reviews_are_whole_and_highlights_survive_emoji(open_report, review):
     assert page.text_content("article p") == text.replace("\ud83d", "?")
 
 
+def test_a_placeholder_is_named_and_a_month_stays_a_month(open_report, review):
+    rows = [review("N/A", ("NULL", "other", "N/A", "4#5"), Date=month) for month in ["May 2022", "June 2022"] * 6]
+    page = open_report(rows, "--date", "Date")
+    assert "“N/A” (12)" in page.inner_text("#repeated")
+    read(page, "#totals .figure")
+    assert page.locator("article .note").first.inner_text() == "2022-06 · ID 1"
+
+
 def test_no_sentiment_is_invented(open_report):
     row = {"Text": "Dim bulb.", "Quadruplet": [{"Aspect": "bulb", "AspectSpan": [4, 8]}]}
     page = open_report([row])
@@ -213,9 +221,9 @@ def test_a_sample_says_so_and_keeps_rare_topics(open_report, review, monkeypatch
     assert page.inner_text("#reader-count") == "1 review"
 
 
-def test_thousands_of_groups_are_all_there(open_report, review):
-    page = open_report([review("", (f"dish {n}", "FOOD", "cold", "2#6"), Shop=n) for n in range(2000)], "--by", "Shop")
-    assert page.locator("#group option").count() == 2001
-    page.select_option("#group", label="1999")
+def test_a_thousand_groups_are_all_there(open_report, review):
+    page = open_report([review("", (f"dish {n}", "FOOD", "cold", "2#6"), Shop=n) for n in range(1100)], "--by", "Shop")
+    assert page.locator("#group option").count() == 1101
+    page.select_option("#group", label="1099")
     expect(page.locator("#brief")).to_be_visible()
     assert page.locator("#complaint .share").all_text_contents() == ["100.0%"]

@@ -68,8 +68,11 @@ function highlighted(review, selection) {
 
 const groupsOf = (review) => review.groups.map((group, column) => groupNames[column][group]);
 
+// "August 2022" is held as its first day, which is not shown.
+const dateOf = (review) => review.date?.slice(0, { year: 4, quarter: 7, month: 7 }[state.figures.time?.precision]);
+
 function reviewCard(review) {
-  const facts = [review.date, review.rating !== null && `rated ${review.rating}`, ...groupsOf(review), `ID ${review.id}`];
+  const facts = [dateOf(review), review.rating !== null && `rated ${review.rating}`, ...groupsOf(review), `ID ${review.id}`];
   const text = review.text.trim() ? highlighted(review, reader.selection) : html("i", {}, "No text.");
   return html("article", { tabindex: -1 }, html("p", { dir: "auto" }, text), note(facts.filter(Boolean).join(" · ")));
 }
