@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date, datetime, timedelta
 from functools import partial
 
@@ -32,11 +32,19 @@ def date_reader(cells: dict[str, str], order: str | None) -> Callable[[str], dat
 
 def find_order(cells: dict[str, str]) -> str:
     """Whether 03/04/2026 has the day or the month first, which the column's other dates may settle."""
+    in_question = {
+        cell: match[0]
+        for cell in cells
+        if len(cell) <= LONGEST and not YEAR_FIRST.search(cell) and (match := YEAR_LAST.search(cell))
+    }
+    if may_start_with_year(in_question.values()):
+        cell = next(iter(in_question))
+        raise InputError(
+            f"{cells[cell]}: {shown(cell)} could have the year first. Say which with --date-order ymd, dmy or mdy."
+        )
     examples: dict[str, str] = {}
-    for cell in cells:
-        if len(cell) > LONGEST or YEAR_FIRST.search(cell) or not (match := YEAR_LAST.search(cell)):
-            continue
-        readings = {order: day for order in ("dmy", "mdy") if (day := read_date(match[0], order))}
+    for cell, numbers in in_question.items():
+        readings = {order: day for order in ("dmy", "mdy") if (day := read_date(numbers, order))}
         if len(readings) == 1:
             examples.setdefault(next(iter(readings)), cell)
         elif len(set(readings.values())) == 2:
@@ -54,6 +62,13 @@ def find_order(cells: dict[str, str]) -> str:
             "Say which with --date-order dmy or --date-order mdy."
         )
     return "mdy" if "mdy" in examples else "dmy"
+
+
+def may_start_with_year(dates: Collection[str]) -> bool:
+    """24-03-15 is a date with either end as its year. The year is the end that varies far less down the column."""
+    parts = [re.findall(r"\d+", text) for text in dates]
+    firsts, lasts = {first for first, _, _ in parts}, {last for _, _, last in parts}
+    return 0 < 3 * len(firsts) <= len(lasts) and all(read_date(text, "ymd") for text in dates)
 
 
 def read_date(cell: str, order: str) -> date | None:

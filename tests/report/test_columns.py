@@ -54,6 +54,12 @@ def test_an_ambiguous_order_stops_and_names_the_flag():
         read(["13/01/2026", "01/13/2026"], date="x")
 
 
+def test_a_short_year_in_front_is_not_taken_for_a_day():
+    with pytest.raises(InputError, match=r"row 2: '24/03/15' could have the year first.* --date-order ymd"):
+        read(["24/03/15", "24/04/02", "24/11/28"], date="x")
+    assert read(["15/03/24", "02/04/24", "28/11/24"], date="x")[1] == date(2024, 4, 2)
+
+
 @pytest.mark.parametrize(
     "cell", ["March 5", "5 marzo 2022", "2 weeks ago", "31.02.2026", 0, 4.5, "9" * 99, "x" * 10**4]
 )
@@ -64,7 +70,18 @@ def test_no_date_is_invented(cell):
 
 def test_ratings_as_people_save_them():
     cells = [4, " 4.0 ", "4,0", "4/5", "4.0 out of 5 stars", "4 - Good", "Rated 4", "★★★★☆", "⭐️⭐️⭐️⭐️", "４"]
-    assert read([*cells, -1, ""], rating="x") == [4] * len(cells) + [-1, None]
+    cells += ["Good-4", "4.0E+00"]
+    assert read([*cells, -1, "−1", ""], rating="x") == [4] * len(cells) + [-1, -1, None]
+
+
+@pytest.mark.parametrize("stray", ["#DIV/0!", 99, 11.5])
+def test_an_error_a_code_or_a_total_is_no_rating(stray):
+    assert read([4.5, 3, 1.5, 2.5, stray], rating="x") == [4.5, 3, 1.5, 2.5, None]
+
+
+@pytest.mark.parametrize("ratings", [[1, 2, 10], [20, 100], [20, 60, 100]])
+def test_the_top_of_a_scale_is_a_rating(ratings):
+    assert read(ratings, rating="x") == ratings
 
 
 @pytest.mark.parametrize(
