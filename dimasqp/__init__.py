@@ -11,6 +11,7 @@ from .hooks import register_with_transformers
 register_with_transformers()
 
 _PUBLIC = {
+    "ArrowPredictor": ".inference.arrow",
     "DimASQPCollator": ".training.features",
     "InputError": ".errors",
     "QUAD_FEATURES": ".data.quad_features",

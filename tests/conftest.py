@@ -1,4 +1,5 @@
 import os
+import shutil
 from functools import cache
 from pathlib import Path
 
@@ -121,3 +122,23 @@ def tagger(encoders, tagged_file, tmp_path_factory):
         return folder
 
     return lambda start="bert": train(start)
+
+
+@pytest.fixture(scope="session")
+def treeless_tagger(tagged_file, tmp_path_factory):
+    """Like `tagger("learnt")`, but it needs no tree, and so reads plain text without a parser."""
+    from dimasqp.cli import main
+    from tests.tiny import tagger_flags
+
+    folder = tmp_path_factory.mktemp("treeless")
+    assert main(tagger_flags("learnt", tagged_file, folder, "--tree_directions", "none")) == 0
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if chromium is None:
+        pytest.skip("put chromium on PATH to run this test")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])

@@ -11,6 +11,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUNNABLE = [
     "README.md",
     "docs/general.md",
+    "docs/cluster.md",
     "docs/prediction.md",
     "docs/model.md",
     "docs/formats.md",

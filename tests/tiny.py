@@ -3,6 +3,7 @@
 import string
 from pathlib import Path
 
+import pytest
 import torch
 import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors, trainers
@@ -77,6 +78,11 @@ def records():
     return [
         Record(str(index), text, [dict(quad) for quad in quads]) for index, (text, quads) in enumerate(LABELLED.items())
     ]
+
+
+def close_to(quads):
+    """Equal to these quads but for their last digits, which another batch may change."""
+    return [{key: pytest.approx(x, abs=0.011) if isinstance(x, float) else x for key, x in q.items()} for q in quads]
 
 
 def batch_of(labelled, tokenizer, config):

@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 def build_parser() -> Parser:
     parser = Parser(prog="dimasqp convert", description="Convert reviews, labels or predictions to another format.")
     parser.add_argument("input", metavar="INPUT", help="a file, or - for standard input")
-    parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv or .xlsx (default: JSON Lines on standard output)")
+    parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv, .xlsx or .parquet (default: standard output)")
     add_input_flags(parser)
     parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), default="3", help="what to keep of each quad")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")

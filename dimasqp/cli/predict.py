@@ -34,7 +34,7 @@ def build_parser() -> Parser:
     parser.add_argument("input", metavar="INPUT", nargs="?", help="a file of reviews (default: standard input)")
     parser.add_argument("--text", action="append", help="a text to analyse in place of a file; may be repeated")
     parser.add_argument("--aspect", action="append", help="with --text and --subtask 1, an aspect to rate; likewise")
-    parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv or .xlsx (default: JSON Lines on standard output)")
+    parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv, .xlsx or .parquet (default: standard output)")
     parser.add_argument("--table", action="store_true", help="print a table to read in place of JSON Lines")
     parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), help="1: rate given aspects; 2: triplets")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
@@ -109,7 +109,8 @@ def main(argv: list[str]) -> int:
     check(args)
     to_file = args.output not in (None, "-")
     is_first_process = not any(int(os.environ.get(name, 0)) > 0 for name in RANKS)
-    is_stream = args.text is None and not Path(args.input or "-").is_file()
+    source = Path(args.input or "-")
+    is_stream = args.text is None and not (source.is_file() or source.is_dir())
     # The output is claimed before the model is loaded, so that a second command is refused at once.
     with claim_file(args.output) if to_file and is_first_process else nullcontext():
         job = Job(load_predictor(args, args.subtask), partial(read, args), is_stream, args.submission)

@@ -5,6 +5,7 @@ import json
 import logging
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 from tqdm import tqdm
 
@@ -72,13 +73,13 @@ def columns_of(args: argparse.Namespace) -> Columns:
     return Columns(args.by, args.date, args.rating, args.date_order)
 
 
-def write_report(args: argparse.Namespace, predictions: str, source: str, encoding: str | None = None) -> int:
+def write_report(args: argparse.Namespace, predictions: str, source: str, **options: Any) -> int:
     """`source` is the name that the page gives for its reviews. Returns the number of rows that had failed."""
     # The statistics take seconds to import, which neither --help nor a mistake should wait for.
     from ..report.figures import build_figures
     from ..report.page import write_page
 
-    records = read_records(predictions, encoding=encoding, require_text=False, unique_ids=False)
+    records = read_records(predictions, require_text=False, unique_ids=False, **options)
     cutoffs = Cutoffs(args.complaint_below, args.praise_above, args.min_score)
     with ExitStack() as stack:  # no output is replaced until all are written
         scratch = {flag: stack.enter_context(replacing(path)) for flag, path in outputs(args).items()}
@@ -114,7 +115,8 @@ def main(argv: list[str]) -> None:
     parser.add_argument("predictions", metavar="PREDICTIONS", help="what `dimasqp predict` wrote, or a labelled file")
     add_report_flags(parser)
     parser.add_argument("--encoding", help="of the predictions, if not UTF-8")
+    parser.add_argument("--text-column", metavar="C", help="in a table of your own, the column that was analysed")
     args = parser.parse_args(argv)
     check_report_flags(parser, args, Path(args.predictions), "predictions")
     source = "standard input" if args.predictions == "-" else Path(args.predictions).name
-    write_report(args, args.predictions, source, args.encoding)
+    write_report(args, args.predictions, source, encoding=args.encoding, text_column=args.text_column)

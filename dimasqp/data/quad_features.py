@@ -1,11 +1,8 @@
 """The `datasets` type of a column of quads. A key that a model leaves out is stored as `None`."""
 
-from datasets import List, Value
+import pyarrow as pa
+from datasets import Features
 
-QUAD_FEATURES = List(
-    {
-        **dict.fromkeys(("aspect", "category", "opinion"), Value("string")),
-        **dict.fromkeys(("valence", "arousal", "score"), Value("float64")),
-        **dict.fromkeys(("aspect_span", "opinion_span"), List(Value("int64"))),
-    }
-)
+from .arrow_quads import QUADS, QUADS_TYPE
+
+QUAD_FEATURES = Features.from_arrow_schema(pa.schema({QUADS: QUADS_TYPE}))[QUADS]

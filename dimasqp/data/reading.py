@@ -1,6 +1,7 @@
 """Any supported file as a stream of records."""
 
 import logging
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -15,17 +16,27 @@ logger = logging.getLogger(__name__)
 
 
 def read_records(path: str | Path, *, unique_ids: bool = True, **options: Any) -> Iterator[Record]:
-    """Stream the records of a file, or of "-" for standard input. A row without an ID gets its number, from 1.
+    """Stream the records of a file, a folder of Parquet files, or "-" for standard input.
 
-    `options` are the fields of `Input`. With `unique_ids`, labelled records that share an ID are refused.
+    A row without an ID gets its number, from 1. `options` are the fields of `Input`. With `unique_ids`, labelled
+    records that share an ID are refused.
     """
     file = Input(str(path), **options)
-    with file.open() as stream:
-        records, record = read_file(stream, file), None
-        for record in refuse_repeats(records) if file.labels and unique_ids else records:
-            yield record
+    records, record = read_input(file), None
+    for record in refuse_repeats(records) if file.labels and unique_ids else records:
+        yield record
     if record is None:
         logger.warning("%s: holds no rows", file.name)
+
+
+def read_input(file: Input) -> Iterator[Record]:
+    if file.path not in ("", "-") and os.path.isdir(file.path):  # noqa: PTH112 (`Path` raises for too long a name)
+        from .formats.parquet import read_folder
+
+        yield from read_folder(file)
+    else:
+        with file.open() as stream:
+            yield from read_file(stream, file)
 
 
 def refuse_repeats(records: Iterator[Record]) -> Iterator[Record]:

@@ -33,7 +33,7 @@ ORDER BY first, position
 """
 
 
-def read_table(names: list[str], rows: Iterable[tuple[int, Any]], file: Input, place: str) -> Iterator[Record]:
+def read_table(names: list[str], rows: Iterable[tuple[int | str, Any]], file: Input, place: str) -> Iterator[Record]:
     with located(place):
         columns = Columns(names, file)
     logger.info("%s: %s", place, columns)

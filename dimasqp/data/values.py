@@ -55,6 +55,14 @@ def as_text(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def spooled(row: dict[str, Any]) -> bytes:
+    """Return a table's row as a line of JSON, to wait on disk until every column is known."""
+    try:
+        return json.dumps(row, ensure_ascii=False).encode() + b"\n"
+    except UnicodeEncodeError:
+        raise InputError("holds a lone surrogate, which only JSON Lines can keep") from None
+
+
 def as_label(value: Any, name: str) -> str:
     if isinstance(value, list | dict):
         raise InputError(f"the {name} must be text, not {shown(value)}")

@@ -15,9 +15,9 @@ from .formats.json_lines import to_json
 from .quads import Subtask, check_subtask
 from .record import Record
 from .tables import COLUMNS, OPTIONAL, to_rows
-from .values import shown
+from .values import shown, spooled
 
-ENDINGS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx"}
+ENDINGS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx", ".parquet": "parquet"}
 
 
 def write_records(
@@ -27,7 +27,7 @@ def write_records(
 
     Args:
         records: Read once, and never held in memory.
-        path: Ends in .jsonl, .csv, .tsv or .xlsx. None is JSON Lines on standard output.
+        path: Ends in .jsonl, .csv, .tsv, .xlsx or .parquet. None is JSON Lines on standard output.
         subtask: 1, 2, 3 or "terms": which parts of each quad to write, and under which JSON key.
         submission: Whether to write the official fields only, with one quad for each official key.
     """
@@ -40,6 +40,10 @@ def write_records(
             with scratch.open("wb") as stream:
                 return write_json_lines(records, stream, task, submission)
         with TemporaryFile(dir=scratch.parent) as spool:
+            if format == "parquet":
+                from .formats.parquet_quads import write_parquet
+
+                return write_parquet(records, scratch, task, spool)
             count, rows = set_aside(records, task, spool)
             if format == "xlsx":
                 from .formats.workbook import write_xlsx
@@ -54,7 +58,7 @@ def output_format(path: str | Path | None, submission: bool = False) -> str:
     """Return the format that `write_records` would write, or refuse as it would."""
     format = "jsonl" if path is None or str(path) == "-" else ENDINGS.get(Path(path).suffix.lower())
     if format is None:
-        raise InputError(f"{path}: the output must end in .jsonl, .csv, .tsv or .xlsx")
+        raise InputError(f"{path}: the output must end in .jsonl, .csv, .tsv, .xlsx or .parquet")
     if submission and format != "jsonl":
         raise InputError(f"{path}: a submission is JSON Lines, so it must end in .jsonl")
     return format
@@ -81,10 +85,7 @@ def set_aside(records: Iterable[Record], subtask: Subtask, spool: IO[bytes]) -> 
         with located(record.source or f"ID {shown(record.id)}"):
             for row in to_rows(record, subtask):
                 names |= dict.fromkeys(row)
-                try:
-                    spool.write(json.dumps(row, ensure_ascii=False).encode() + b"\n")
-                except UnicodeEncodeError:
-                    raise InputError("holds a lone surrogate, which only JSON Lines can keep") from None
+                spool.write(spooled(row))
         count += 1
     spool.seek(0)
     header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL))

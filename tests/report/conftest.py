@@ -1,7 +1,6 @@
 import csv
 import json
 import random
-import shutil
 
 import pytest
 
@@ -84,15 +83,6 @@ def hotels(review):
 @pytest.fixture
 def all_flags():
     return ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--by", "Trip"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        pytest.skip("put chromium on PATH to run this test")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
 
 @pytest.fixture

@@ -1,0 +1,131 @@
+"""Parquet with one review a row and a nested column of quads, as `predict` and `ArrowPredictor` give it."""
+
+import json
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ...errors import InputError, located
+from ..arrow_quads import QUAD_FIELDS, QUADS, stored_quad
+from ..columns import Columns, normal
+from ..files import Input
+from ..quads import LABELS, LEFT_OUT, TERMS, Subtask, parse_quad
+from ..record import Quad, Record
+from ..values import as_text, plain, shown, spooled
+
+logger = logging.getLogger(__name__)
+
+RESERVED = re.compile(f"(input_)*(id|text|{QUADS}|error)")
+OPTIONAL = ("column", "polarity")  # fields of a quad that are written only when some quad has one
+GROUP_BYTES = 4_000_000  # of JSON, for each group of rows that is held in memory
+
+
+def read_quads(names: list[str], rows: Iterable[tuple[str, dict[str, Any]]], file: Input) -> Iterator[Record]:
+    """Turn (source, row) pairs into records."""
+    with located(file.name):
+        columns = Columns(names, replace(file, require_text=True))
+    if columns.texts != ["text"]:
+        logger.info("%s: %s", file.name, columns)
+    warned = False
+    for number, (source, row) in enumerate(rows, 1):
+        stored = row.pop(QUADS)
+        with located(source):
+            record = columns.record(row, source)
+            if stored is not None:
+                record.quads = [parse_stored(quad, record.text) for quad in stored]
+        if file.labels and not warned and any(is_misplaced(quad, record.text) for quad in stored or []):
+            message = "%s: a term that has offsets is not in the %s; --text-column names the column that was analysed"
+            logger.warning(message, source, columns)
+            warned = True
+        if stored is None and row.get("error"):
+            record.error = as_text(row.pop("error"))
+        record.id = record.id or str(number)
+        record.fields = carried(row)
+        yield record
+
+
+def parse_stored(quad: dict[str, Any] | None, text: str) -> Quad:
+    if quad is None:
+        raise InputError("a quad is null")
+    labelled = quad.get("labelled") or quad  # a saved `load_dataset` lists the keys that each quad really has
+    return parse_quad({key: quad[key] for key in quad if key in labelled}, text)
+
+
+def is_misplaced(quad: dict[str, Any], text: str) -> bool:
+    return any(quad.get(f"{term}_span") and quad.get(term) and str(quad[term]) not in text for term in TERMS)
+
+
+def carried(row: dict[str, Any]) -> dict[str, Any]:
+    """The other columns, under the names that they had before they were written."""
+    if row.get("error") is None:
+        row.pop("error", None)
+    cells: dict[str, Any] = {}
+    for name, cell in row.items():
+        before = name.removeprefix("input_")
+        is_renamed = before != name and RESERVED.fullmatch(normal(before))
+        is_taken = before in row and not before.startswith("input_")  # by a column of a table that others wrote
+        cells[before if is_renamed and not is_taken else name] = cell
+    return cells
+
+
+def write_parquet(records: Iterable[Record], path: Path, subtask: Subtask, spool: IO[bytes]) -> int:
+    """The rows wait in `spool`, since the last may bring a new column or change a column's type."""
+    kinds: dict[str, set[str]] = defaultdict(set)
+    quad_keys: set[str] = set()
+    count, has_errors = 0, False
+    for record in records:
+        with located(record.source or f"ID {shown(record.id)}"):
+            cells = {column_name(name): cell for name, cell in plain(record.fields).items()}
+            quads = stored_quads(record, subtask)
+            spool.write(spooled({"id": record.id, "text": record.text, **cells, QUADS: quads, "error": record.error}))
+        for name, cell in cells.items():
+            kinds[name].add(kind_of(cell))
+        quad_keys.update(*quads or [])
+        count, has_errors = count + 1, has_errors or record.error is not None
+
+    types = {name: column_type(found) for name, found in kinds.items()}
+    quad_type = pa.struct(QUAD_FIELDS | {key: pa.string() for key in OPTIONAL if key in quad_keys})
+    last = {QUADS: pa.list_(quad_type)} | ({"error": pa.string()} if has_errors else {})
+    schema = pa.schema({"id": pa.string(), "text": pa.string(), **types, **last})
+    texts = [name for name in types if types[name] == pa.string()]
+    spool.seek(0)
+    with path.open("wb") as stream, pq.ParquetWriter(stream, schema) as writer:
+        while rows := [json.loads(line) for line in spool.readlines(GROUP_BYTES)]:
+            for row in rows:
+                row |= {name: as_text(row[name]) for name in texts if row.get(name) is not None}
+            writer.write_table(pa.Table.from_pylist(rows, schema))
+    return count
+
+
+def column_name(name: str) -> str:
+    return f"input_{name}" if RESERVED.fullmatch(normal(name)) else name
+
+
+def stored_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]] | None:
+    """A row that was refused has null, so that no query takes it for a review without opinions."""
+    if record.quads is None or (record.error and not record.quads):
+        return None
+    quads = [{key: value for key, value in quad.items() if key not in LEFT_OUT[subtask]} for quad in record.quads]
+    return [stored_quad(plain(quad)) for quad in quads if not quad.keys().isdisjoint(LABELS)]
+
+
+def kind_of(cell: Any) -> str:
+    if type(cell) is int and abs(cell) > 2**53:  # a float would round it
+        return "long" if abs(cell) < 2**63 else "str"
+    return type(cell).__name__
+
+
+def column_type(kinds: set[str]) -> pa.DataType:
+    """The type that loses nothing of any cell. Text can hold them all."""
+    kinds = kinds - {"NoneType"}
+    for held, arrow_type in [({"bool"}, pa.bool_()), ({"int", "long"}, pa.int64()), ({"int", "float"}, pa.float64())]:
+        if kinds and kinds <= held:
+            return arrow_type
+    return pa.string()

@@ -1,0 +1,122 @@
+"""Prediction inside an engine that passes Arrow batches, such as Spark or `datasets`."""
+
+import logging
+import threading
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+
+from ..data.arrow_quads import QUADS, QUADS_TYPE, stored_quad
+from ..errors import InputError
+from ..model.category_names import Categories, describe_categories
+
+logger = logging.getLogger(__name__)
+
+LOADED_MODELS = 4  # in each process
+
+_lock = threading.Lock()  # a process's threads share its pipelines, which take one call at a time
+
+
+class ArrowPredictor:
+    """Adds a column of quads to Arrow batches. It holds only names and settings, so it is small when pickled, and each
+    process that calls it loads the model once.
+
+    Example:
+        >>> predict = ArrowPredictor("general", text_column="review")
+        >>> reviews.mapInArrow(predict, predict.spark_schema(reviews.schema))  # Spark
+        >>> reviews.with_format("arrow").map(predict, batched=True)  # datasets
+
+    Args:
+        model: As for `load_pipeline`, like `backend`, `precision`, `device` and `revision`.
+        text_column: The column to analyse. A null is a blank text.
+        output_column: The column to add. It is null for a text that is over the limit of `dimasqp predict`.
+        categories: As for the pipeline, like the arguments after it.
+    """
+
+    def __init__(
+        self,
+        model: str | Path,
+        text_column: str = "text",
+        *,
+        output_column: str = QUADS,
+        backend: str = "auto",
+        precision: str = "auto",
+        device: int | str | None = None,
+        revision: str | None = None,
+        categories: Categories | None = None,
+        profile: str | None = None,
+        threshold: float | None = None,
+        implicit_aspects: bool | None = None,
+        implicit_opinions: bool | None = None,
+    ) -> None:
+        self.model, self.text_column, self.output_column = str(model), text_column, output_column
+        self.options = {"backend": backend, "precision": precision, "device": device, "revision": revision}
+        settings = {
+            "categories": None if categories is None else describe_categories(categories),
+            "profile": profile,
+            "threshold": threshold,
+            "implicit_aspects": implicit_aspects,
+            "implicit_opinions": implicit_opinions,
+        }
+        self.settings = {name: value for name, value in settings.items() if value is not None}
+
+    def __call__(self, batch: Any) -> Any:
+        """A `RecordBatch` or `Table` with the new column last. Several batches, as Spark gives, are answered lazily."""
+        if isinstance(batch, pa.RecordBatch | pa.Table):
+            self._check(batch.schema)
+            quads = self._predict(batch.column(self.text_column).to_pylist())
+            return batch.append_column(self.output_column, pa.array(quads, QUADS_TYPE))
+        if isinstance(batch, Mapping | str) or hasattr(batch, "columns") or not isinstance(batch, Iterable):
+            raise TypeError(
+                f"Expected an Arrow batch or table, not {type(batch).__name__}. "
+                'For a dataset, use dataset.with_format("arrow").map(predictor, batched=True).'
+            )
+        return map(self, batch)
+
+    def spark_schema(self, schema: Any) -> Any:
+        """The schema that `mapInArrow` asks for, from that of the input. A wrong column is refused here, at once."""
+        from pyspark.sql.pandas.types import from_arrow_type, to_arrow_schema
+        from pyspark.sql.types import StructField, StructType
+
+        self._check(to_arrow_schema(schema))
+        return StructType([*schema, StructField(self.output_column, from_arrow_type(QUADS_TYPE))])
+
+    def _check(self, schema: pa.Schema) -> None:
+        if schema.names.count(self.text_column) != 1:
+            raise InputError(f"text_column={self.text_column!r} must name one of the columns {schema.names}")
+        if self.output_column in schema.names:
+            raise InputError(f"there is a column {self.output_column!r} already; name another with output_column")
+        kind = schema.field(self.text_column).type
+        kind = kind.value_type if pa.types.is_dictionary(kind) else kind
+        if kind not in (pa.string(), pa.large_string(), pa.string_view(), pa.null()):
+            raise InputError(f"the column {self.text_column!r} holds {kind}, not text")
+
+    def _predict(self, texts: list[str | None]) -> list[list[dict[str, Any]] | None]:
+        from .predictor import MAX_CHARACTERS
+
+        refused = {row for row, text in enumerate(texts) if text and len(text) > MAX_CHARACTERS}
+        if refused:
+            message = "Texts over the limit of %s characters, whose %s are null: %d"
+            logger.warning(message, f"{MAX_CHARACTERS:,}", self.output_column, len(refused))
+        with _lock:
+            pipeline = _load(self.model, _last_saved(self.model), **self.options)
+            if self.settings and pipeline.model.config.model_type == "bidtree":
+                raise InputError(f"{self.model} finds aspect terms only, and takes no {' or '.join(self.settings)}")
+            found = pipeline([None if row in refused else text for row, text in enumerate(texts)], **self.settings)
+        return [None if row in refused else list(map(stored_quad, quads)) for row, quads in enumerate(found)]
+
+
+def _last_saved(model: str) -> int | None:
+    config = Path(model, "config.json")
+    return config.stat().st_mtime_ns if config.is_file() else None
+
+
+@lru_cache(maxsize=LOADED_MODELS)
+def _load(model: str, last_saved: int | None, **options: Any) -> Any:
+    """Kept here, since Spark unpickles a new predictor for each task. `last_saved` tells a retrained folder apart."""
+    from .backends import load_pipeline
+
+    return load_pipeline(model, **options)
