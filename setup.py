@@ -3,8 +3,28 @@ from pathlib import Path
 from setuptools import find_namespace_packages, setup
 
 ONNX = ["onnx>=1.20", "onnxruntime>=1.24.1", "onnxscript>=0.7.2"]
+# uvicorn uses httptools and uvloop if they are there, and then spends less on each request.
+SERVE = [
+    "fastapi>=0.168.5",
+    "httptools>=0.8",
+    "prometheus-client>=0.27",
+    "pydantic>=2.14.4",
+    "uvicorn>=0.58",
+    "uvloop>=0.22.1; sys_platform != 'win32'",
+]
 SYNTAX = ["spacy>=3.8.11,<3.9"]
-TOOLS = ["build", "hypothesis", "matplotlib", "mypy", "openpyxl", "playwright", "pytest", "ruff", "types-PyYAML"]
+TOOLS = [
+    "build",
+    "httpx",
+    "hypothesis",
+    "matplotlib",
+    "mypy",
+    "openpyxl",
+    "playwright",
+    "pytest",
+    "ruff",
+    "types-PyYAML",
+]
 
 setup(
     name="dimasqp",
@@ -52,7 +72,8 @@ setup(
     ],
     extras_require={
         "onnx": ONNX,
+        "serve": SERVE,
         "syntax": SYNTAX,
-        "dev": [*ONNX, *SYNTAX, *TOOLS],
+        "dev": [*ONNX, *SERVE, *SYNTAX, *TOOLS],
     },
 )

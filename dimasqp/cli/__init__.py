@@ -18,6 +18,7 @@ COMMANDS = {
     "train": "train a model",
     "ensemble": "join trained models into one",
     "predict": "find the opinions in a text or a file",
+    "serve": "answer HTTP requests with a model",
     "score": "score predictions against gold labels",
     "compare": "compare training runs over seeds",
     "report": "turn predictions into an HTML report",

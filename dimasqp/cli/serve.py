@@ -1,0 +1,63 @@
+"""`dimasqp serve`: answer HTTP requests with a model."""
+
+import argparse
+from importlib.util import find_spec
+from pathlib import Path
+
+from ..errors import InputError
+from ..serving.limits import Limits
+from . import Parser
+from .predict import add_model_flags, load_predictor
+
+LIBRARIES = ("fastapi", "uvicorn", "prometheus_client")
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        prog="dimasqp serve",
+        description="Answer HTTP requests with a model. If DIMASQP_TOKEN is set, requests must bear it.",
+    )
+    add, default = parser.add_argument, " (default %(default)s)"
+    add("model", metavar="MODEL", help="general, a trained model's folder, or its name on the Hub")
+    add("--host", default="127.0.0.1", help="the address to listen on (default %(default)s: this machine only)")
+    add("--port", type=port, default=8000, help="0 takes any free one" + default)
+    add("--max-body-bytes", type=positive, default=Limits.body_bytes, metavar="N", help="of a request" + default)
+    add("--max-texts", type=positive, default=Limits.texts, metavar="N", help="in a request" + default)
+    add("--max-categories", type=positive, default=Limits.categories, metavar="N", help="in a request" + default)
+    add("--max-queue", type=positive, default=Limits.queue, metavar="N", help="unanswered requests" + default)
+    add_model_flags(parser)
+    return parser
+
+
+def port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise argparse.ArgumentTypeError("must be from 0 to 65535")
+    return int(text)
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def main(argv: list[str]) -> None:
+    args = build_parser().parse_args(argv)
+    if missing := [name for name in LIBRARIES if not find_spec(name)]:
+        raise InputError(f"serving needs the serve extra. Run: pip install {' '.join(missing)}")
+    from ..serving.server import bind, read_token, serve, warn_if_open
+
+    token = read_token()
+    with bind(args.host, args.port) as listener:
+        predictor = load_predictor(args)
+        from ..serving.app import create_app
+
+        try:  # the first call is slow, and shows whether the model can work on plain text
+            predictor.pipeline("The server is ready.", **predictor.settings)
+        except ValueError as error:
+            raise InputError(f"{args.model}: {error}") from None
+        name = Path(args.model).resolve().name  # the page is open to all, so it shows no path
+        limits = Limits(args.max_body_bytes, args.max_texts, args.max_categories, args.max_queue)
+        app = create_app(predictor.pipeline, name, predictor.settings, limits, token)
+        warn_if_open(listener.getsockname()[0], token)
+        serve(app, listener, f"{name} {predictor.describe()}")

@@ -1,0 +1,136 @@
+"""The routes."""
+
+import asyncio
+import json
+import secrets
+import time
+from collections.abc import Mapping
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import Depends, FastAPI, HTTPException, Request, Response
+from fastapi.security import HTTPBearer
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.exceptions import HTTPException as AnyHTTPException
+from starlette.requests import ClientDisconnect
+
+from .batching import Batcher, ModelError
+from .limits import BODY_SECONDS, Limits
+from .metrics import Metrics
+from .page import render_page
+from .queries import Checker, body_schema, parse_body
+
+STATUSES: dict[int | str, dict[str, Any]] = {
+    200: {"description": "A list of quads for one text, or one such list for each of several"},
+    401: {"description": "The server has a token, and the request lacks it"},
+    408: {"description": "The body came too slowly"},
+    413: {"description": "The body is too large"},
+    422: {"description": "The request is malformed, over a limit, or does not suit the model"},
+    500: {"description": "The model failed on this request"},
+    503: {"description": "The queue is full"},
+}
+
+
+class Service:
+    """Takes a request from its headers to its answer."""
+
+    def __init__(self, pipeline: Any, settings: Mapping[str, Any], limits: Limits, token: str | None) -> None:
+        self.limits, self.token = limits, token
+        self.metrics = Metrics()
+        self.check = Checker(pipeline, dict(settings), limits)
+        self.batcher = Batcher(pipeline, self.metrics.batches.observe)
+        self.queued = 0
+        self.metrics.queue.set_function(lambda: self.queued)
+
+    async def analyse(self, request: Request) -> Response:
+        """Find the opinions in a text, or in each of several."""
+        start = time.perf_counter()
+        try:
+            response = json_response(await self._answer(request))
+            self.metrics.seconds.observe(time.perf_counter() - start)
+        except HTTPException as error:
+            response = await error_response(request, error)
+        self.metrics.requests.labels(response.status_code).inc()
+        return response
+
+    async def show_metrics(self, request: Request) -> Response:
+        """Counts and times, in Prometheus's format."""
+        self._authorise(request)
+        return Response(generate_latest(self.metrics.registry), media_type=CONTENT_TYPE_LATEST)
+
+    async def _answer(self, request: Request) -> Any:
+        self._authorise(request)
+        body = parse_body(await read_body(request, self.limits.body_bytes))
+        query = self.check(body)
+        if self.queued >= self.limits.queue:
+            message = f"The queue is full, at its limit of {self.limits.queue:,} requests. Try again soon."
+            raise HTTPException(503, message, {"Retry-After": "1"})
+        self.queued += 1
+        try:
+            answers = await self.batcher.answer(query)
+        except ModelError:
+            raise HTTPException(500, "The model failed on this request. The server's log says where.") from None
+        finally:
+            self.queued -= 1
+        return answers[0] if isinstance(body.inputs, str) else answers
+
+    def _authorise(self, request: Request) -> None:
+        if self.token is None:
+            return
+        scheme, _, given = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not secrets.compare_digest(given.strip().encode(), self.token.encode()):
+            message = "The token is missing or wrong. Send it as the header Authorization: Bearer TOKEN."
+            raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    """FastAPI would read the body before the token is checked, and refuse a large one without naming the limit."""
+    declared, body = int(request.headers.get("content-length", 0)), bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            if declared <= limit:
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        break
+    except (TimeoutError, ClientDisconnect):
+        raise HTTPException(
+            408, f"The body did not arrive in {BODY_SECONDS} seconds.", {"Connection": "close"}
+        ) from None
+    if max(declared, len(body)) > limit:
+        raise HTTPException(413, f"The body is over the limit of {limit:,} bytes.")
+    return bytes(body)
+
+
+def json_response(content: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    """UTF-8 cannot encode a lone surrogate. Its backslash form is also JSON's escape."""
+    body = json.dumps(content, ensure_ascii=False).encode(errors="backslashreplace")
+    return Response(body, status, headers, "application/json")
+
+
+async def error_response(request: Request, error: Any) -> Response:
+    return json_response({"error": error.detail}, error.status_code, error.headers)
+
+
+def create_app(
+    pipeline: Any, name: str, settings: Mapping[str, Any], limits: Limits, token: str | None = None
+) -> FastAPI:
+    """`name` is what the page calls the model, and `settings` hold for each request that does not replace them."""
+    service = Service(pipeline, settings, limits, token)
+    app = FastAPI(title="dimasqp", version=version("dimasqp"), redoc_url=None)
+    app.add_exception_handler(AnyHTTPException, error_response)
+    guarded = [Depends(HTTPBearer(auto_error=False))] if token else []  # so that /docs asks for the token
+    body = {"requestBody": {"required": True, "content": {"application/json": {"schema": body_schema()}}}}
+    app.post("/", dependencies=guarded, responses=STATUSES, openapi_extra=body)(service.analyse)
+    app.get("/metrics", dependencies=guarded, response_class=Response)(service.show_metrics)
+
+    @app.get("/health")
+    async def health() -> dict[str, str]:
+        """Answers once the model is loaded, also while it is busy."""
+        return {"status": "ok", "backend": pipeline.backend, "precision": pipeline.precision}
+
+    @app.get("/", include_in_schema=False)
+    async def page() -> Response:
+        return render_page(name, pipeline.model.config, needs_token=token is not None)
+
+    return app

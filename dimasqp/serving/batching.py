@@ -1,0 +1,129 @@
+"""Merge the queries that wait at the same time into calls of the pipeline."""
+
+import asyncio
+import json
+import logging
+import traceback
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any, NamedTuple
+
+logger = logging.getLogger(__name__)
+
+BATCH_CHARACTERS = 32_000  # enough to sort into even batches, little enough that no one waits long behind a call
+PAUSE = 0.001  # seconds without a new query, after which a call starts
+MAX_PAUSES = 10
+
+Answers = list[list[dict[str, Any]]]  # one list for each text
+
+
+class ModelError(Exception):
+    """The pipeline failed on a query by itself."""
+
+
+@dataclass(frozen=True)
+class Query:
+    texts: list[str]
+    settings: dict[str, Any]
+    aspects: list[list[str | None]] | None = None  # one list for each text
+
+    def parts(self) -> Iterator["Query"]:
+        """The query in pieces that each fill a call at most, unless one text does."""
+        start = size = 0
+        for end, text in enumerate(self.texts, 1):
+            size += len(text)
+            if end == len(self.texts) or size + len(self.texts[end]) > BATCH_CHARACTERS:
+                yield replace(self, texts=self.texts[start:end], aspects=self.aspects and self.aspects[start:end])
+                start, size = end, 0
+
+    def kind(self) -> str:
+        """Only queries of one kind may share a call, since the settings decide what the network proposes."""
+        return json.dumps([self.settings, self.aspects is None])
+
+
+class Waiting(NamedTuple):
+    query: Query
+    kind: str
+    answers: "asyncio.Future[Answers | None]"
+
+
+class Batcher:
+    """One thread runs the pipeline, so the event loop stays free to accept and to refuse.
+
+    `on_call` is told the number of texts in each call.
+    """
+
+    def __init__(self, pipeline: Callable[..., Answers], on_call: Callable[[int], None]) -> None:
+        self.pipeline, self.on_call = pipeline, on_call
+        self.thread = ThreadPoolExecutor(1, "model")
+        self.waiting: list[Waiting] = []
+        self.worker: asyncio.Task[None] | None = None
+
+    async def answer(self, query: Query) -> Answers:
+        """A large query joins the queue anew for each of its parts, so that small ones pass between them."""
+        answers: Answers = []
+        kind = query.kind()
+        for part in query.parts():
+            waiting = Waiting(part, kind, asyncio.get_running_loop().create_future())
+            self.waiting.append(waiting)
+            if self.worker is None or self.worker.done():
+                self.worker = asyncio.create_task(self._work())
+            if (found := await waiting.answers) is None:
+                raise ModelError
+            answers += found
+        return answers
+
+    async def _work(self) -> None:
+        while self.waiting:
+            await self._gather()
+            batch = self._take()
+            queries = [waiting.query for waiting in batch]
+            results = await asyncio.get_running_loop().run_in_executor(self.thread, self._run, queries)
+            for waiting, answers in zip(batch, results, strict=True):
+                if not waiting.answers.cancelled():
+                    waiting.answers.set_result(answers)
+
+    async def _gather(self) -> None:
+        """Wait while queries keep coming. The clients of the last call are often about to ask again."""
+        for _ in range(MAX_PAUSES):
+            before = len(self.waiting)
+            await asyncio.sleep(PAUSE)
+            if len(self.waiting) == before:
+                break
+
+    def _take(self) -> list[Waiting]:
+        """The query that has waited longest, and as many others of its kind as fit."""
+        batch, rest = self.waiting[:1], []
+        size = sum(map(len, batch[0].query.texts))
+        for waiting in self.waiting[1:]:
+            length = sum(map(len, waiting.query.texts))
+            if waiting.kind == batch[0].kind and size + length <= BATCH_CHARACTERS:
+                batch.append(waiting)
+                size += length
+            else:
+                rest.append(waiting)
+        self.waiting = rest
+        return batch
+
+    def _run(self, queries: list[Query]) -> list[Answers | None]:
+        """If a shared call fails, each query is tried by itself. One that fails then gets `None`."""
+        try:
+            return list(self._call(queries))
+        except Exception as error:
+            if len(queries) == 1:
+                # An error's message may quote a review, so only its type and place are logged.
+                place = "".join(traceback.format_tb(error.__traceback__))
+                logger.error("The model failed on a request, with %s at:\n%s", type(error).__name__, place.rstrip())
+                return [None]
+        return [self._run([query])[0] for query in queries]
+
+    def _call(self, queries: list[Query]) -> list[Answers]:
+        texts = [text for query in queries for text in query.texts]
+        settings = queries[0].settings
+        if queries[0].aspects is not None:
+            settings = settings | {"aspects": [names for query in queries for names in query.aspects or []]}
+        answers = iter(self.pipeline(texts, **settings))
+        self.on_call(len(texts))
+        return [list(islice(answers, len(query.texts))) for query in queries]

@@ -1,0 +1,69 @@
+import asyncio
+from functools import cache
+from pathlib import Path
+
+import httpx
+import pytest
+
+from dimasqp import load_pipeline
+from dimasqp.serving.app import create_app
+from dimasqp.serving.limits import Limits
+
+CHECKPOINTS = Path(__file__).parents[1] / "checkpoints"
+
+
+@pytest.fixture(scope="session")
+def frozen():
+    """`frozen("v2-names")` is that checkpoint's pipeline."""
+    return cache(lambda name="v2-names": load_pipeline(CHECKPOINTS / name, backend="torch", precision="fp32"))
+
+
+class Watched:
+    """A pipeline that notes its calls, and shows each to `before`."""
+
+    def __init__(self, pipeline):
+        self.pipeline, self.calls, self.before = pipeline, [], lambda texts: None
+
+    def __getattr__(self, name):
+        return getattr(self.pipeline, name)
+
+    def __call__(self, texts, **settings):
+        self.calls.append(texts)
+        self.before(texts)
+        return self.pipeline(texts, **settings)
+
+
+class Served:
+    """An app without a socket."""
+
+    def __init__(self, pipeline, settings, limits, token):
+        self.model = Watched(pipeline)
+        self.app = create_app(self.model, "tiny", settings, limits, token)
+
+    def run(self, scenario):
+        """The result of `await scenario(client)`."""
+
+        async def main():
+            async with httpx.AsyncClient(
+                transport=httpx.ASGITransport(self.app), base_url="http://127.0.0.1"
+            ) as client:
+                return await asyncio.wait_for(scenario(client), 60)
+
+        return asyncio.run(main())
+
+    def get(self, path, **options):
+        return self.run(lambda client: client.get(path, **options))
+
+    def post(self, **options):
+        return self.run(lambda client: client.post("/", **options))
+
+    def together(self, bodies):
+        return self.run(lambda client: asyncio.gather(*(client.post("/", json=body) for body in bodies)))
+
+
+@pytest.fixture
+def served(frozen):
+    def serve(model="v2-names", settings=None, token=None, **limits):
+        return Served(frozen(model), settings or {}, Limits(**limits), token)
+
+    return serve
