@@ -74,7 +74,8 @@ def round_trip(records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, ex
 
 
 def main() -> None:
-    corpora = {name: [record for split in load_splits(name).values() for record in split] for name in CORPORA}
+    names = [name for name in CORPORA if 3 in CORPORA[name].subtasks]
+    corpora = {name: [record for split in load_splits(name).values() for record in split] for name in names}
     for number, tokenizer_name in enumerate(sys.argv[1:] or TOKENIZERS):
         tokenizer = AutoTokenizer.from_pretrained(tokenizer_name)
         for name, records in corpora.items():

@@ -82,6 +82,18 @@ def names_model(encoders, labelled_file, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def rater(encoders, labelled_file, tmp_path_factory):
+    """Like `overfitted()`, but trained for subtask 1."""
+    from dimasqp.cli import main
+    from tests.tiny import training_flags
+
+    folder = tmp_path_factory.mktemp("rater")
+    flags = ["--subtask", 1, "--test_file", labelled_file]
+    assert main(training_flags(encoders("bert"), labelled_file, folder, *flags)) == 0
+    return folder
+
+
 @pytest.fixture
 def train(encoders, labelled_file, tmp_path):
     """Run `dimasqp train` for two steps on a tiny encoder, into `tmp_path / "run"`. Returns its exit status."""

@@ -113,7 +113,9 @@ def main(argv: list[str]) -> int:
     is_stream = args.text is None and not (source.is_file() or source.is_dir())
     # The output is claimed before the model is loaded, so that a second command is refused at once.
     with claim_file(args.output) if to_file and is_first_process else nullcontext():
-        job = Job(load_predictor(args, args.subtask), partial(read, args), is_stream, args.submission)
+        predictor = load_predictor(args, args.subtask)
+        args.subtask = predictor.subtask
+        job = Job(predictor, partial(read, args), is_stream, args.submission)
         if to_file:
             job.to_file(Path(args.output), args.resume)
         else:

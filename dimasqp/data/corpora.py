@@ -10,7 +10,7 @@ from ..errors import InputError
 
 logger = logging.getLogger(__name__)
 
-ENDINGS = {"train": "train_alltasks", "validation": "dev_task3", "test": "test_task3"}
+FILE_NAMES = {"train": "train", "validation": "dev", "test": "test"}
 DIMABSA_TERMS = (
     "DimABSA is the work of the SemEval-2026 Task 3 organisers (Lee et al., 2026, "
     "https://github.com/DimABSA/DimABSA2026). It is for research use only, and may not be redistributed."
@@ -20,10 +20,11 @@ STARTER_TERMS = "The starter corpus ships with dimasqp under the MIT licence. It
 
 @dataclass(frozen=True)
 class Corpus:
-    """A corpus's ISO 639-1 `language`, and its credit and `terms` of use."""
+    """A corpus's ISO 639-1 `language`, its credit and `terms` of use, and the `subtasks` that it has labels for."""
 
     language: str
     terms: str
+    subtasks: tuple[int, ...] = (1, 2, 3)
 
 
 CORPORA = {
@@ -36,6 +37,8 @@ CORPORA = {
     "ukr_restaurant": Corpus("uk", DIMABSA_TERMS),
     "zho_laptop": Corpus("zh", DIMABSA_TERMS),
     "zho_restaurant": Corpus("zh", DIMABSA_TERMS),
+    "jpn_finance": Corpus("ja", DIMABSA_TERMS, (1,)),
+    "zho_finance": Corpus("zh", DIMABSA_TERMS, (1,)),
 }
 
 
@@ -48,11 +51,31 @@ def corpus_names(listed: str | None) -> list[str]:
     return names
 
 
-def corpus_files(name: str, splits: list[str], data_dir: str | Path | None) -> dict[str, Path]:
+def corpus_subtask(name: str, subtask: int | None) -> int:
+    """The subtask if the corpus has it. By default, its fullest."""
+    offered = CORPORA[name].subtasks
+    if subtask not in (None, *offered):
+        listed = ", ".join(map(str, offered))
+        raise InputError(f"{name} has no subtask {subtask}, only {listed}; give --subtask {offered[-1]}")
+    return subtask or offered[-1]
+
+
+def official_path(name: str, split: str, subtask: int) -> str:
+    """Where there is a subtask 3, its training file serves all three."""
+    ending = f"{FILE_NAMES[split]}_task{subtask}"
+    if split == "train" and 3 in CORPORA[name].subtasks:
+        subtask, ending = 3, "train_alltasks"
+    return f"track_a/subtask_{subtask}/{name[:3]}/{name}_{ending}.jsonl"
+
+
+def corpus_files(
+    name: str, splits: list[str], data_dir: str | Path | None, subtask: int | None = None
+) -> dict[str, Path]:
     """Return the file of each split, downloading it if there is no `data_dir`."""
+    subtask = corpus_subtask(name, subtask)
     if name == "starter":
         return {split: Path(__file__).with_name("starter") / f"{split}.jsonl" for split in splits}
-    paths = {split: f"track_a/subtask_3/{name[:3]}/{name}_{ENDINGS[split]}.jsonl" for split in splits}
+    paths = {split: official_path(name, split, subtask) for split in splits}
     if data_dir := data_dir or os.environ.get("DIMABSA_DIR"):
         return local_files(Path(data_dir).expanduser(), paths)
     if paths:

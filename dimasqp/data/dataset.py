@@ -22,6 +22,7 @@ def load_dataset(
     validation_file: str | Path | None = None,
     test_file: str | Path | None = None,
     splits: Sequence[str] = SPLITS,
+    subtask: int | None = None,
 ) -> "DatasetDict":
     """Return `load_splits` as datasets, with one column for each attribute of `Record`.
 
@@ -31,7 +32,7 @@ def load_dataset(
     from datasets import DatasetDict
 
     files: dict[str, Any] = {"train_file": train_file, "validation_file": validation_file, "test_file": test_file}
-    loaded = load_splits(name, data_dir=data_dir, splits=splits, **files)
+    loaded = load_splits(name, data_dir=data_dir, splits=splits, subtask=subtask, **files)
     return DatasetDict({split: to_dataset(records) for split, records in loaded.items()})
 
 

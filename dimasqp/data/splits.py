@@ -23,6 +23,7 @@ def load_splits(
     test_file: str | Path | None = None,
     splits: Sequence[str] = SPLITS,
     file_options: Mapping[str, Any] | None = None,
+    subtask: int | None = None,
 ) -> dict[str, list[Record]]:
     """Read each of `splits` that exists, with the checks of `check_labels`. Only a test file may have no labels.
 
@@ -33,21 +34,24 @@ def load_splits(
         train_file, validation_file, test_file: Each takes the place of that split of the corpus.
         splits: The splits to read.
         file_options: Those of `read_records`, for the three files.
+        subtask: The one whose validation and test files to read from a corpus. The default is its fullest.
     """
     if not set(splits) <= set(SPLITS):
         raise InputError(f"splits must be a list drawn from {', '.join(SPLITS)}, not {splits!r}")
     files = {split: file for split, file in zip(SPLITS, (train_file, validation_file, test_file), strict=True) if file}
     if name is None and not files:
         raise InputError("no data: give --dataset_name or --train_file")
-    loaded = read_corpora(corpus_names(name), [split for split in splits if split not in files], data_dir)
+    loaded = read_corpora(corpus_names(name), [split for split in splits if split not in files], data_dir, subtask)
     loaded |= {split: read_split(split, files[split], **(file_options or {})) for split in splits if split in files}
     return {split: loaded[split] for split in splits if split in loaded}
 
 
-def read_corpora(names: list[str], splits: list[str], data_dir: str | Path | None) -> dict[str, list[Record]]:
+def read_corpora(
+    names: list[str], splits: list[str], data_dir: str | Path | None, subtask: int | None
+) -> dict[str, list[Record]]:
     loaded: dict[str, list[Record]] = {}
     for name in names:
-        for split, path in corpus_files(name, splits, data_dir).items():
+        for split, path in corpus_files(name, splits, data_dir, subtask).items():
             records = read_split(split, path)
             if len(names) > 1:  # translations share their IDs
                 records = [replace(record, id=f"{name}/{record.id}", corpus=name) for record in records]

@@ -12,9 +12,11 @@ from ..loading import find_model, load_config, load_tokenizer, pin_revision, rea
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
 from ..model.modeling_dimasqp import DimASQPModel
 from ..model.modeling_ensemble import DimASQPEnsemble
+from ..model.modeling_rater import Rater, RaterEnsemble
 from ..model.pipeline_base import ReviewPipeline
 from ..model.pipeline_bidtree import AspectTermsPipeline
 from ..model.pipeline_dimasqp import DimASQPPipeline
+from ..model.pipeline_rater import RaterPipeline
 from .export_folder import has_export, open_export
 from .languages import LanguageWatch
 from .onnx_model import OnnxModel
@@ -24,6 +26,8 @@ logger = logging.getLogger(__name__)
 KINDS = {
     "dimasqp": (DimASQPModel, DimASQPPipeline),
     "dimasqp-ensemble": (DimASQPEnsemble, DimASQPPipeline),
+    "dimasqp-rater": (Rater, RaterPipeline),
+    "dimasqp-rater-ensemble": (RaterEnsemble, RaterPipeline),
     "bidtree": (BiDTreeForTokenClassification, AspectTermsPipeline),
 }
 PRECISIONS = {"torch": ("auto", "fp32", "bf16", "fp16"), "onnx": ("auto", "fp32", "int8")}
@@ -64,7 +68,7 @@ def load_pipeline(
         offers = "; ".join(f"{known} has {', '.join(offered)}" for known, offered in PRECISIONS.items())
         raise InputError(f"there is no backend {backend} with precision {precision}: {offers}")
     if backends == ["onnx"] and pipeline_class is not DimASQPPipeline:
-        raise InputError(f"{name}: BiDTree runs on PyTorch only")
+        raise InputError(f"{name}: {'a rater' if pipeline_class is RaterPipeline else 'BiDTree'} runs on PyTorch only")
     if backends == ["onnx"] and device is not None and target.type != "cpu":
         raise InputError(f"an ONNX export runs on the CPU, not on {target}")
 

@@ -12,6 +12,7 @@ from ..data.repeats import without_repeats
 from ..errors import InputError
 from ..evaluation.scoring import score
 from ..model.pipeline_dimasqp import DimASQPPipeline
+from ..model.pipeline_rater import RaterPipeline
 from ..outputs import claim_folder
 from .backends import load_pipeline
 from .export_folder import ENDINGS, FOLDER, FORMAT_VERSION, MANIFEST, checksum, graph_names, open_graphs, require
@@ -32,6 +33,8 @@ def export(folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Fetch a model from the Hub with hf download NAME --local-dir DIR.")
     reference = load_pipeline(folder, backend="torch", precision="fp32", device="cpu")
+    if isinstance(reference, RaterPipeline):
+        raise InputError(f"{folder}: a rater, as --subtask 1 trains, cannot be exported; it runs on PyTorch only")
     if not isinstance(reference, DimASQPPipeline):
         raise InputError(f"{folder}: BiDTree cannot be exported, since its computation follows each sentence's tree")
     config = reference.model.config

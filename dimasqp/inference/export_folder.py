@@ -9,7 +9,7 @@ from transformers.utils import CONFIG_NAME
 
 from ..errors import InputError
 from ..model.configuration_dimasqp import DimASQPConfig
-from ..model.modeling_ensemble import load_member_tokenizers, member_folder
+from ..model.ensemble_base import load_member_tokenizers, member_folder
 from .onnx_model import OnnxModel, OnnxNetwork
 
 FORMAT_VERSION = 2

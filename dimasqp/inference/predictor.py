@@ -11,6 +11,7 @@ from ..data.words import given_tree
 from ..errors import InputError
 from ..model.pipeline_base import chunks
 from ..model.pipeline_bidtree import AspectTermsPipeline
+from ..model.pipeline_rater import RaterPipeline
 from .backends import load_pipeline
 from .processes import Processes
 from .trees import TreeCheck
@@ -29,13 +30,20 @@ class Predictor:
         self.pipeline.check_texts = None  # a job counts the languages of its whole input
         config = self.pipeline.model.config
         is_tagger = isinstance(self.pipeline, AspectTermsPipeline)
-        self.subtask = subtask or ("terms" if is_tagger else "3")
+        is_rater = isinstance(self.pipeline, RaterPipeline)
+        self.subtask = subtask or (
+            "terms" if is_tagger else "1" if is_rater else str(config.provenance.get("subtask", 3))
+        )
         self.settings = {key: value for key, value in (settings or {}).items() if value is not None}
         self.check_tree = TreeCheck(config)
         if is_tagger and (self.subtask != "terms" or self.settings):
             raise InputError(
                 f"{name} finds aspect terms only; it has no other subtask, and no threshold, profile or categories"
             )
+        if is_rater and self.subtask != "1":
+            raise InputError(f"{name} only rates given aspects, which is subtask 1")
+        if self.subtask == "2":
+            self.settings["triplets"] = True
         if not is_tagger and self.subtask == "terms":
             raise InputError(f"{name} finds quads; dimasqp score --subtask terms scores their aspects as they are")
         if self.subtask == "1" and "va" in config.unlabelled:

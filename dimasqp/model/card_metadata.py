@@ -15,6 +15,10 @@ METRICS = {
     "precision": "Precision",
     "recall": "Recall",
     "va_error": "VA error",
+    "triplet_cf1": "cF1 of triplets",
+    "rmse_va": "RMSE of VA",
+    "pcc_v": "Valence correlation",
+    "pcc_a": "Arousal correlation",
 }
 # An ISO 639 code or one of the Hub's two words, and then perhaps a script or region, as in `pt-BR`.
 LANGUAGE = re.compile(r"([a-z]{2,3}|multilingual|code)([-_][a-z0-9]{2,8})*", re.IGNORECASE | re.ASCII)

@@ -36,6 +36,7 @@ NEEDS = "It needs only `torch` and `transformers`."
 CAVEATS = {
     "categories": "Its categories were shifted towards their shares of validation data, which flatters that score.",
     "va": "Its valence and arousal were shifted by its typical error on validation data.",
+    "lines": "Its valence and arousal follow lines that were fitted to validation data, which flatters that score.",
     "refit": "It or a forerunner was also trained on validation data. A run scores that data before training on it.",
 }
 
@@ -45,8 +46,8 @@ This model reads a review and returns each opinion in it as a quad, with {parts}
 OWN_HEAD = "Its {kind} head is its author's own: install dimasqp, and first import the Python file that registers it."
 MEMBERS = "It is an ensemble: it averages the answers of these {count} models, and takes as long as all of them."
 REFIT_MEMBERS = "A member was trained on validation data, so the ensemble's validation score may be far too high."
-PROFILES = """A profile holds one corpus's categories and settings. Choose one with `profile=`; without it, the settings
-above hold. Each corpus was scored under its own profile."""
+PROFILES = """A profile holds one corpus's categories and settings. Choose one with `profile=`; without it,
+{default}. Each corpus was scored under its own profile."""
 READS_NAMES = """It reads the categories' names, so you can give your own at prediction: `categories=` takes a list of
 names, or a dict of names and descriptions. An opinion that fits none gets `other`."""
 OWN_CATEGORIES_EXAMPLE = 'categories=["food", "staff", "price"]'
@@ -56,6 +57,7 @@ WITHIN_SENTENCE = "only within one sentence"
 WITHIN_PASSAGE = "within a passage of whole sentences of up to {tokens} tokens, or in the sentence before that passage"
 SCORES = {
     "quad": "A score ranks quads; it is no calibrated probability.",
+    "pair": "A score ranks pairs of an aspect and an opinion; it is no calibrated probability.",
     "opinion": "A score ranks how likely there is an opinion at all, whatever its category. It is not calibrated.",
 }
 UNLABELLED = {
@@ -64,6 +66,16 @@ UNLABELLED = {
     "arousal": "It saw no arousal labels, so its quads have no arousal.",
     "va": "It saw no valence or arousal labels, so its quads have neither.",
 }
+
+RATER_INTRODUCTION = """# Valence and arousal of given aspects
+
+This model reads a text for each aspect that you name, and rates its valence and arousal on [1, 9]."""
+RATER_EXAMPLE = f'{EXAMPLE}, aspects=["soup", "staff"]'
+RATER_LIMITS = """## Limits
+
+- It knows the language and domain of its training data. Elsewhere, label a sample and score it.
+- It finds no aspects, and rates any that it is given, whether or not the text judges it.
+- An aspect that a text judges twice gets one rating. Ratings follow the habits of the training labels."""
 
 TERM_INTRODUCTION = """# Aspect terms
 

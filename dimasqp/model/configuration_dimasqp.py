@@ -20,9 +20,10 @@ class DimASQPConfig(ReviewConfig):
         prior_weight: The weight of the opinion prior's loss (Eq. 8).
         extractor: `span_ranker` or `one_asqp`.
         pointer_hidden_size: The width of the layer before `one_asqp`'s pointer, or 0 for none.
-        threshold, implicit_aspects, implicit_opinions, category_shifts, va_shift, scoring, unlabelled: The default
-            `Profile`, which training chooses on validation data.
+        threshold, triplet_threshold, implicit_aspects, implicit_opinions, category_shifts, va_shift, scoring,
+            unlabelled: The default `Profile`, which training chooses on validation data.
         profiles: For a model of several corpora, the fields in which each corpus's profile differs from the default.
+        default_profile: The one of those that a pipeline takes when none is named.
 
     The other fields are described in `ReviewConfig`.
     """
@@ -38,6 +39,7 @@ class DimASQPConfig(ReviewConfig):
     extractor: str = "span_ranker"
     pointer_hidden_size: int = 400
     threshold: float = 0.5
+    triplet_threshold: float | None = None
     implicit_aspects: bool = True
     implicit_opinions: bool = True
     category_shifts: dict[str, float] = field(default_factory=dict)
@@ -45,6 +47,7 @@ class DimASQPConfig(ReviewConfig):
     scoring: str = "quad"
     unlabelled: list[str] = field(default_factory=list)
     profiles: dict[str, dict[str, Any]] = field(default_factory=dict)
+    default_profile: str | None = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         if self.format_version == 1:
@@ -59,7 +62,7 @@ class DimASQPConfig(ReviewConfig):
         self.categories = list(self.categories)
         if not self.prior_weight >= 0:
             raise ValueError(f"prior_weight must be 0 or more, not {self.prior_weight}.")
-        for name in (None, *self.profiles):
+        for name in (None, self.default_profile, *self.profiles):
             self.profile(name)  # which checks it
 
     @property

@@ -18,6 +18,9 @@ from .card_wording import (
     OWN_HEAD,
     PROFILES,
     QUAD_INTRODUCTION,
+    RATER_EXAMPLE,
+    RATER_INTRODUCTION,
+    RATER_LIMITS,
     READS_NAMES,
     REFIT_MEMBERS,
     SCORES,
@@ -35,6 +38,7 @@ BUILT_IN_CATEGORY_HEADS = ("fixed", "names")
 HEAD_SETTINGS = ("extractor", "category_head", "va_head")
 QUAD_SETTINGS = (*HEAD_SETTINGS, "prior_weight", "max_tokens", "passage_tokens", "lowercase")
 DECODING_SETTINGS = ("threshold", "implicit_aspects", "implicit_opinions")
+RATER_SETTINGS = ("max_tokens", "lowercase", "va_lines")
 TERM_SETTINGS = ("parser", "tree_directions", "shared_matrices", "tree_size", "max_tokens", "lowercase")
 
 
@@ -50,7 +54,7 @@ def quad_card(config: ReviewConfig, repo_id: str) -> str:
     details = [f"The threshold and the choice of implicit terms were {chosen}."]
     calls = [EXAMPLE]
     if is_ensemble:
-        details += _members_section(members)
+        details += _members_section(config, members, HEAD_SETTINGS)
     if config.profiles:
         details += _profiles_section(config)
         calls.append(f"{EXAMPLE}, profile={json.dumps(next(iter(config.profiles)))}")
@@ -64,6 +68,25 @@ def quad_card(config: ReviewConfig, repo_id: str) -> str:
         task="dimasqp",
         details="\n\n".join(details),
         **_shared_parts(config, repo_id, calls, results, (() if is_ensemble else QUAD_SETTINGS) + DECODING_SETTINGS),
+    )
+
+
+def rater_card(config: ReviewConfig, repo_id: str) -> str:
+    """For a single rater or an ensemble of them."""
+    is_ensemble = hasattr(config, "members")
+    members = config.member_configs() if is_ensemble else [config]
+    results = recorded_results(config)
+    details = _members_section(config, members, ()) if is_ensemble else []
+    if config.profiles:
+        rows = [[name, config.lines(name)] for name in config.profiles]
+        details += [*_profiles_heading(config), _table(["Profile", "va_lines"], rows)]
+    return CARD.format(
+        metadata=front_matter(config, members, repo_id, "dimasqp", results),
+        introduction=RATER_INTRODUCTION,
+        needs=NEEDS,
+        task="dimasqp",
+        details="\n\n".join([*details, RATER_LIMITS]),
+        **_shared_parts(config, repo_id, [RATER_EXAMPLE], results, ("va_lines",) if is_ensemble else RATER_SETTINGS),
     )
 
 
@@ -134,17 +157,23 @@ def _quad_needs(members: Sequence[ReviewConfig]) -> str:
     return " ".join(own) or NEEDS
 
 
-def _members_section(members: Sequence[ReviewConfig]) -> list[str]:
+def _members_section(config: ReviewConfig, members: Sequence[ReviewConfig], shown: Sequence[str]) -> list[str]:
     rows = []
     for member in members:
         facts = member.provenance
         settings = facts.get("settings", {})
         encoder = base_model(member) or f"a {member.encoder_config.model_type} model"
-        heads = [getattr(member, name) for name in HEAD_SETTINGS]
+        heads = [getattr(member, name) for name in shown]
         rows.append([encoder, *heads, facts.get("dataset") or "not recorded", settings.get("seed", "not recorded")])
-    table = _table(["Encoder", *HEAD_SETTINGS, "Data", "Seed"], rows)
+    table = _table(["Encoder", *shown, "Data", "Seed"], rows)
     refitted = any("refit" in member.provenance.get("validation_uses", []) for member in members)
-    return ["## Members", MEMBERS.format(count=len(members)), table, *([REFIT_MEMBERS] if refitted else [])]
+    is_flattered = refitted and not config.provenance.get("scored_before_refit")
+    return ["## Members", MEMBERS.format(count=len(members)), table, *([REFIT_MEMBERS] if is_flattered else [])]
+
+
+def _profiles_heading(config: ReviewConfig) -> list[str]:
+    default = f"that of {_plain(config.default_profile)} holds" if config.default_profile else "the settings above hold"
+    return ["## Profiles", PROFILES.format(default=default)]
 
 
 def _profiles_section(config: ReviewConfig) -> list[str]:
@@ -153,7 +182,7 @@ def _profiles_section(config: ReviewConfig) -> list[str]:
         profile = config.profile(name)
         categories = config.categories if profile.categories is None else profile.categories
         rows.append([name, len(categories), *(getattr(profile, setting) for setting in DECODING_SETTINGS)])
-    return ["## Profiles", PROFILES, _table(["Profile", "Categories", *DECODING_SETTINGS], rows)]
+    return [*_profiles_heading(config), _table(["Profile", "Categories", *DECODING_SETTINGS], rows)]
 
 
 def _categories_section(config: ReviewConfig) -> list[str]:

@@ -8,7 +8,8 @@ from typing import Any
 from .candidates import Candidate
 from .category_names import Categories, describe_categories, labels_of
 from .decoding import decode, rate_aspect
-from .pipeline_base import ReviewPipeline, is_one_text
+from .given_aspects import with_aspects
+from .pipeline_base import ReviewPipeline
 from .profiles import Profile
 from .proposers import Proposer, Request
 
@@ -27,8 +28,14 @@ class DimASQPPipeline(ReviewPipeline):
     analyse("The soup was cold.", aspects=["soup"])  # valence and arousal for each given aspect
     ```
 
-    `profile`, `categories`, `threshold`, `implicit_aspects` and `implicit_opinions` may be given here or in a call.
+    `profile`, `categories`, `threshold`, `implicit_aspects`, `implicit_opinions` and `triplets` may be given here or
+    in a call.
     """
+
+    def __new__(cls, model: Any = None, *args: Any, **kwargs: Any) -> Any:
+        """transformers has one class for each task's name, and a rater answers to this name with its own."""
+        own_class = getattr(model, "pipeline_class", None)
+        return own_class(model, *args, **kwargs) if own_class else super().__new__(cls)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         self.defaults: dict[str, Any] = {}
@@ -51,16 +58,8 @@ class DimASQPPipeline(ReviewPipeline):
             return super().__call__(inputs, **kwargs)
         if "va" in self.model.config.unlabelled:
             raise ValueError("This model was trained without valence and arousal labels, so it cannot rate aspects.")
-        if isinstance(aspects, str):
-            raise TypeError(f"aspects must be a list, such as [{aspects!r}].")
-        single = is_one_text(inputs)
-        texts = [inputs] if single else list(inputs)
-        shared = all(aspect is None or isinstance(aspect, str) for aspect in aspects)
-        given = [aspects] * len(texts) if shared else aspects
-        if len(given) != len(texts):
-            raise ValueError(f"There are {len(texts)} texts but {len(given)} lists of aspects.")
-        ratings = super().__call__(texts, **{"threshold": ASPECT_FLOOR, **kwargs}, aspects=iter(given))
-        return ratings[0] if single else ratings
+        call, settings = super().__call__, {"threshold": ASPECT_FLOOR, **kwargs}
+        return with_aspects(inputs, aspects, lambda texts, given: call(texts, **settings, aspects=given))
 
     def settle(self, batch_size: int | None, aspects: Any = None, **kwargs: Any) -> tuple[dict, dict, dict]:
         given = {name: value for name, value in kwargs.items() if value is not None}
@@ -75,14 +74,17 @@ class DimASQPPipeline(ReviewPipeline):
         threshold: float | None = None,
         implicit_aspects: bool | None = None,
         implicit_opinions: bool | None = None,
+        triplets: bool = False,
     ) -> tuple[Request, Profile]:
         config = self.model.config
+        profile = config.default_profile if profile is None else profile
+        settings = config.profile(profile).for_triplets() if triplets else config.profile(profile)
         overrides = {
             "threshold": threshold,
             "implicit_aspects": implicit_aspects,
             "implicit_opinions": implicit_opinions,
         }
-        settings = replace(config.profile(profile), **{key: x for key, x in overrides.items() if x is not None})
+        settings = replace(settings, **{key: x for key, x in overrides.items() if x is not None})
         if categories is None:
             return Request(settings.floor, profile), settings
         if not config.reads_names:

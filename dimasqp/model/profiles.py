@@ -1,7 +1,7 @@
 """The settings under which candidates are decoded."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 FAINTEST_READING = 0.02  # the least probability that counts when opinions are scored
 
@@ -12,12 +12,13 @@ class Profile:
     Args:
         categories: The labels that a quad can get. With `None`, any that its candidate offers.
         threshold: The score that a quad must reach.
+        triplet_threshold: The same in subtask 2, where the score has no category. With `None`, it is as for quads.
         implicit_aspects: Whether to return quads that have no aspect in the text.
         implicit_opinions: Whether to return quads that have no opinion in the text.
         category_shifts: What is added to a category's logit.
         va_shift: What is added to valence and to arousal, if anything.
         scoring: `quad` scores P(pair) x P(category), which suits exact matching. `opinion` scores the chance that there
-            is an opinion here at all, whatever its category: see `decoding._score_opinions`.
+            is an opinion here at all, whatever its category: see `decoding._score_opinions`. `pair` scores P(pair).
         unlabelled: Those of `aspect`, `opinion`, `arousal` and `va` that quads leave out.
     """
 
@@ -29,14 +30,24 @@ class Profile:
     va_shift: Sequence[float] | None = None
     scoring: str = "quad"
     unlabelled: Sequence[str] = ()
+    triplet_threshold: float | None = None
 
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:
             raise ValueError(f"threshold must be between 0 and 1, not {self.threshold}.")
+        if not 0 <= (self.triplet_threshold or 0) <= 1:
+            raise ValueError(f"triplet_threshold must be between 0 and 1, not {self.triplet_threshold}.")
         if self.va_shift is not None and len(self.va_shift) != 2:
             raise ValueError(f"va_shift must be [valence, arousal], not {self.va_shift!r}.")
-        if self.scoring not in ("quad", "opinion"):
-            raise ValueError(f"scoring must be quad or opinion, not {self.scoring!r}.")
+        if self.scoring not in ("quad", "pair", "opinion"):
+            raise ValueError(f"scoring must be quad, pair or opinion, not {self.scoring!r}.")
+
+    def for_triplets(self) -> "Profile":
+        """The settings of subtask 2."""
+        if self.triplet_threshold is None:
+            return self
+        scoring = "pair" if self.scoring == "quad" else self.scoring
+        return replace(self, threshold=self.triplet_threshold, scoring=scoring)
 
     @property
     def floor(self) -> float:

@@ -11,7 +11,8 @@ from ..hardware import has_fast_bf16
 
 logger = logging.getLogger(__name__)
 
-BEST_MODEL_METRICS = ("cf1", "cprecision", "crecall", "f1", "precision", "recall", "loss")
+REFIT_EPOCHS = 6
+BEST_MODEL_METRICS = ("cf1", "cprecision", "crecall", "f1", "precision", "recall", "rmse_va", "loss")
 
 
 def option(default: Any, description: str) -> Any:
@@ -55,6 +56,7 @@ class DataArguments:
     header_row: int | None = option(None, "The row of your tables that names the columns, if it is not obvious.")
     quotes: str | None = option(None, "Whether double quotes enclose cells in your CSV and TSV files: yes or no.")
     language: str | None = option(None, "The language code of your own files, such as en, for the model card.")
+    subtask: Literal[1, 2, 3] | None = option(None, "1: the VA of given aspects; 2: triplets; 3: quads (default).")
 
 
 @dataclass
@@ -68,6 +70,9 @@ class RunArguments(TrainingArguments):
     frozen_share: float = option(0.0, "Do not train this share of the encoder's layers, from the embeddings up.")
     match_validation: bool | None = option(None, "Shift categories and VA to how the validation split is labelled.")
     train_on_validation: bool = option(False, "Once the settings are chosen, refit with the validation split too.")
+    refit_epochs: float = option(REFIT_EPOCHS, "The length of that refit.")
+    tag_splits: bool | None = option(None, "In that refit, tell the model which texts are from the training split.")
+    bf16_predict: bool = option(False, "Where training is in bf16, predict the validation and test splits in it too.")
     early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")
     overwrite_output_dir: bool = option(False, "Replace the model or the unfinished run in --output_dir.")
     keep_checkpoints: bool = option(False, "Keep the checkpoint-* folders after training.")
@@ -104,6 +109,8 @@ class RunArguments(TrainingArguments):
         for name in ("learning_rate", "head_learning_rate", "layer_decay", "fgm_epsilon", "num_train_epochs"):
             if not getattr(self, name) >= 0:
                 raise ValueError(f"--{name} must not be negative")
+        if not self.refit_epochs > 0:
+            raise ValueError("--refit_epochs must be more than 0")
         if not 0 <= self.frozen_share <= 1:
             raise ValueError("--frozen_share must be from 0 to 1")
         if str(self.metric_for_best_model).removeprefix("eval_") not in BEST_MODEL_METRICS:

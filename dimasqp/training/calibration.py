@@ -6,6 +6,8 @@ from itertools import product
 from statistics import fmean
 
 from ..data import Quad, Record
+from ..data.quads import TERMS
+from ..data.repeats import without_repeats
 from ..evaluation.scoring import score
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.profiles import Profile
@@ -15,7 +17,7 @@ from .proposing import Proposed, decode_all, propose
 
 THRESHOLDS = [round(0.05 * step, 2) for step in range(1, 20)]
 SWITCHES = ("threshold", "implicit_aspects", "implicit_opinions")
-CHOSEN = (*SWITCHES, "category_shifts", "va_shift")
+CHOSEN = (*SWITCHES, "triplet_threshold", "category_shifts", "va_shift")
 SMALLEST_GAIN = 0.01  # of validation cF1; where both splits are labelled alike, a category shift only adds noise
 VA_THRESHOLD = 0.2  # low, so that many pairs show the typical error
 
@@ -27,7 +29,9 @@ class Calibration:
     labelled: Sequence[Record] = ()
     shift_va: bool = False
     choose_switches: bool = True
+    for_triplets: bool = False  # whether to choose subtask 2's threshold too
     uses: list[str] = field(default_factory=list)  # the shifts that were made, for the model card
+    triplet_scores: dict[str, float] = field(default_factory=dict)  # as `triplet_cf1` and `eng_laptop_triplet_cf1`
 
     def apply(self, proposer: Proposer, config: DimASQPConfig, validation: Sequence[Record]) -> list[list[Quad]]:
         """Set the default profile and each corpus's. Returns the validation split's quads, each under its own."""
@@ -53,6 +57,10 @@ class Calibration:
             profile = self._shift_va(proposed, profile)
         if self.choose_switches:
             profile = choose_switches(proposed, profile)
+        if self.for_triplets:
+            profile = choose_triplet_threshold(proposed, profile)
+            cf1 = score(decode_triplets(proposed, profile), [record.quads or [] for record in records], 2)["cf1"]
+            self.triplet_scores[f"{corpus}_triplet_cf1" if corpus else "triplet_cf1"] = cf1
         return profile, decode_all(proposed, profile)
 
     def _shift_categories(self, proposed: Sequence[Proposed], profile: Profile, train: Sequence[Record]) -> Profile:
@@ -79,18 +87,35 @@ def choose_switches(proposed: Sequence[Proposed], start: Profile) -> Profile:
     A threshold is judged together with its neighbours, since the curve of a small set is jagged. Ties go to the
     settings nearest to those of `start`.
     """
-    gold = [record.quads or [] for record, _ in proposed]
     trials = []
     for aspects, opinions in product([False, True], repeat=2):
         loosest = replace(start, threshold=THRESHOLDS[0], implicit_aspects=aspects, implicit_opinions=opinions)
-        found = decode_all(proposed, loosest)  # a higher threshold only takes quads away from these
-        curve = [score(_reaching(found, level), gold)["cf1"] for level in THRESHOLDS]
-        for index, level in enumerate(THRESHOLDS):
+        for level, merit in _merits(decode_all(proposed, loosest), proposed, 3).items():
             profile = replace(loosest, threshold=level)
-            merit = fmean([*curve[max(index - 2, 0) : index + 3], curve[index]])
             change = sum(abs(getattr(profile, name) - getattr(start, name)) for name in SWITCHES)
-            trials.append(((round(merit, 9), -change), profile))
+            trials.append(((merit, -change), profile))
     return max(trials, key=lambda trial: trial[0])[1]
+
+
+def choose_triplet_threshold(proposed: Sequence[Proposed], start: Profile) -> Profile:
+    """Likewise for subtask 2, under the same implicit switches."""
+    merits = _merits(decode_triplets(proposed, replace(start, triplet_threshold=THRESHOLDS[0])), proposed, 2)
+    best = max(THRESHOLDS, key=lambda level: (merits[level], -abs(level - start.threshold)))
+    return replace(start, triplet_threshold=best)
+
+
+def decode_triplets(proposed: Sequence[Proposed], profile: Profile) -> list[list[Quad]]:
+    return [without_repeats(quads, TERMS) for quads in decode_all(proposed, profile.for_triplets())]
+
+
+def _merits(found: Sequence[list[Quad]], proposed: Sequence[Proposed], subtask: int) -> dict[float, float]:
+    """Each threshold's smoothed cF1. `found` are the quads of the lowest, from which a higher one only takes away."""
+    gold = [record.quads or [] for record, _ in proposed]
+    curve = [score(_reaching(found, level), gold, subtask)["cf1"] for level in THRESHOLDS]
+    return {
+        level: round(fmean([*curve[max(index - 2, 0) : index + 3], curve[index]]), 9)
+        for index, level in enumerate(THRESHOLDS)
+    }
 
 
 def _reaching(predictions: Sequence[list[Quad]], threshold: float) -> list[list[Quad]]:

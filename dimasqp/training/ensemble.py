@@ -1,48 +1,68 @@
-"""Join trained quad models into one, and calibrate the whole."""
+"""Join trained quad models, or raters, into one, and calibrate the whole."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
+
+import torch
 
 from ..data import Record
 from ..errors import InputError
 from ..inference.backends import load_pipeline
+from ..model.configuration_base import ReviewConfig
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.configuration_ensemble import DimASQPEnsembleConfig
+from ..model.configuration_rater import RaterConfig, RaterEnsembleConfig
+from ..model.ensemble_base import Ensemble
 from ..model.modeling_dimasqp import DimASQPModel
 from ..model.modeling_ensemble import DimASQPEnsemble
+from ..model.modeling_rater import Rater, RaterEnsemble
 from ..outputs import claim_folder
 from . import folder
 from .arguments import DataArguments
 from .calibration import SWITCHES, Calibration
+from .proposing import in_precision
+from .rating import choose_lines, estimate, to_ratings
 from .run import prefixed, read_splits
 from .scores import score_split
 
 MAX_MEMBERS = 20
 
 
-def join(names: Sequence[str]) -> DimASQPEnsemble:
+def join(names: Sequence[str]) -> Ensemble:
     if not 2 <= len(names) <= MAX_MEMBERS:
         raise InputError(f"an ensemble takes from 2 to {MAX_MEMBERS} models, not {len(names)}")
     pipelines = [load_pipeline(name, backend="torch", precision="fp32") for name in names]
     members = [pipeline.model for pipeline in pipelines]
     for name, member in zip(names, members, strict=True):
-        if not isinstance(member, DimASQPModel):
-            raise InputError(f"{name} is a {member.config.model_type} model; members must be single quad models")
+        if not isinstance(member, DimASQPModel | Rater):
+            kind = member.config.model_type
+            raise InputError(f"{name} is a {kind} model; members must be single quad models, or single raters")
         if _labels(member.config) != _labels(members[0].config):
             raise InputError(f"{name} and {names[0]} give different kinds of label, so their quads cannot be averaged")
-    config = joint_config([member.config for member in members])
-    spellings: dict[str, str] = {}
-    for category in config.categories:
-        if (first := spellings.setdefault(category.lower(), category)) != category:
-            raise InputError(f"the members spell one category as {first} and {category}; train them on one spelling")
-    ensemble = DimASQPEnsemble(config, members)
+    configs = [member.config for member in members]
+    ensemble: Ensemble
+    if isinstance(members[0], Rater):
+        profiles: dict[str, dict] = {corpus: {} for config in configs for corpus in config.profiles}
+        ensemble = RaterEnsemble(RaterEnsembleConfig(profiles=profiles, **_shared_fields(configs)), members)
+    else:
+        ensemble = DimASQPEnsemble(joint_config(configs), members)
+        _check_spellings(ensemble.config.categories)
     ensemble.tokenizers = [pipeline.tokenizer for pipeline in pipelines]
     return ensemble.eval()
 
 
-def _labels(config: DimASQPConfig) -> tuple[Any, ...]:
+def _check_spellings(categories: Sequence[str]) -> None:
+    spellings: dict[str, str] = {}
+    for category in categories:
+        if (first := spellings.setdefault(category.lower(), category)) != category:
+            raise InputError(f"the members spell one category as {first} and {category}; train them on one spelling")
+
+
+def _labels(config: DimASQPConfig | RaterConfig) -> tuple[Any, ...]:
+    if isinstance(config, RaterConfig):
+        return ()
     categories = config.described_categories if config.reads_names else bool(config.categories)
     return config.scoring, sorted(config.unlabelled), categories
 
@@ -55,37 +75,53 @@ def joint_config(configs: Sequence[DimASQPConfig]) -> DimASQPEnsembleConfig:
             own = config.profile(corpus).categories or config.categories
             profile = profiles.setdefault(corpus, {"categories": []})
             profile["categories"] = sorted({*profile["categories"], *own})
-    inherited = (*SWITCHES, "scoring", "unlabelled", "descriptions", "max_tokens")
-    facts = [config.provenance for config in configs]
     return DimASQPEnsembleConfig(
-        members=[config.to_dict() for config in configs],
         categories=list(dict.fromkeys(name for config in configs for name in config.categories)),
         category_head="names" if configs[0].reads_names else "fixed",
         profiles=profiles,
-        provenance={
-            **{key: _union(fact.get(key, []) for fact in facts) for key in ("terms", "validation_uses")},
-            "language": ",".join(_union((fact.get("language") or "").split(",") for fact in facts)),
-        },
-        **{name: getattr(configs[0], name) for name in inherited},
+        **{name: getattr(configs[0], name) for name in (*SWITCHES, "scoring", "unlabelled", "descriptions")},
+        **_shared_fields(configs),
     )
+
+
+def _shared_fields(configs: Sequence[ReviewConfig]) -> dict[str, Any]:
+    facts = [config.provenance for config in configs]
+    provenance: dict[str, Any] = {
+        **{key: _union(fact.get(key, []) for fact in facts) for key in ("terms", "validation_uses")},
+        "language": ",".join(_union((fact.get("language") or "").split(",") for fact in facts)),
+    }
+    if "subtask" in facts[0]:
+        provenance["subtask"] = facts[0]["subtask"]
+    members = [config.to_dict() for config in configs]
+    return {"members": members, "max_tokens": configs[0].max_tokens, "provenance": provenance}
 
 
 def _union(lists: Iterable[Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(item for items in lists for item in items if item))
 
 
+def subtask_of(ensemble: Ensemble) -> Literal[1, 2, 3]:
+    return 1 if isinstance(ensemble, RaterEnsemble) else ensemble.config.provenance.get("subtask", 3)
+
+
 def calibrate_ensemble(
-    ensemble: DimASQPEnsemble, train: Sequence[Record], validation: Sequence[Record]
+    ensemble: Ensemble, train: Sequence[Record], validation: Sequence[Record], autocast_dtype: torch.dtype | None = None
 ) -> dict[str, float]:
     """Choose its profiles, record that for its card, and return its validation scores."""
-    config = ensemble.config
-    calibration = Calibration(() if config.reads_names else train, shift_va=True)
-    predictions = calibration.apply(ensemble.proposer(ensemble.tokenizers[0]), config, validation)
-    scores = score_split(predictions, validation, 3)
+    config, tokenizer = ensemble.config, ensemble.tokenizers[0]
+    if isinstance(ensemble, RaterEnsemble):
+        estimated = estimate(ensemble, tokenizer, validation, autocast_dtype)
+        uses = ["lines"] if choose_lines(estimated, config) else []
+        scores, decoding = score_split(to_ratings(estimated, config), validation, 1), {}
+    else:
+        calibration = Calibration(() if config.reads_names else train, shift_va=True, for_triplets=True)
+        predictions = calibration.apply(in_precision(ensemble.proposer(tokenizer), autocast_dtype), config, validation)
+        scores = score_split(predictions, validation, subtask_of(ensemble)) | calibration.triplet_scores
+        uses, decoding = calibration.uses, {name: getattr(config, name) for name in SWITCHES}
     config.provenance |= {
-        "decoding": {name: getattr(config, name) for name in SWITCHES},
+        "decoding": decoding,
         "validation": "the validation split",
-        "validation_uses": _union([config.provenance["validation_uses"], calibration.uses]),
+        "validation_uses": _union([config.provenance["validation_uses"], uses]),
         "scores": {"validation": scores},
     }
     return scores
@@ -104,19 +140,17 @@ def build_ensemble(names: Sequence[str], output: Path, data: DataArguments, over
         ensemble = join(names)
         if not data.dataset_name and not data.validation_file:
             data = replace(data, dataset_name=_shared_dataset(ensemble))
-        splits = read_splits(data, with_test=False)
+        splits = read_splits(replace(data, subtask=subtask_of(ensemble)), with_test=False)
         results = prefixed("eval", calibrate_ensemble(ensemble, splits.get("train", []), splits["validation"]))
         results |= ensemble.config.provenance["decoding"]
         ensemble.config.provenance["dataset"] = None if data.validation_file else data.dataset_name
         with folder.finishing(output, keep_checkpoints=True) as staging:
-            ensemble.save_pretrained(staging)
-            ensemble.tokenizers[0].save_pretrained(staging)  # a pipeline loads one from here
-            (staging / "README.md").write_text(ensemble.model_card(output.resolve().name), encoding="utf-8")
+            folder.write_model(staging, ensemble, ensemble.tokenizers[0], output.resolve().name)
             folder.write_json(staging / "eval_results.json", results)
     return results
 
 
-def _shared_dataset(ensemble: DimASQPEnsemble) -> str:
+def _shared_dataset(ensemble: Ensemble) -> str:
     names = {member.config.provenance.get("dataset") for member in ensemble.members}
     if len(names) > 1 or not all(names):
         raise InputError("give --dataset_name or --validation_file, on which to calibrate the ensemble")

@@ -9,8 +9,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from transformers import PreTrainedTokenizerBase
+
 from ..data import Record
 from ..errors import InputError
+from ..model.modeling_base import ReviewModel
 from ..outputs import claim_folder
 
 logger = logging.getLogger(__name__)
@@ -33,6 +36,13 @@ def fingerprint(records: Sequence[Record]) -> str:
 
 def write_json(path: Path, content: Any) -> None:
     path.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+
+
+def write_model(folder: Path, model: ReviewModel, tokenizer: PreTrainedTokenizerBase, name: str) -> None:
+    """With its card. An ensemble needs a `tokenizer` too, since a pipeline loads one from the top folder."""
+    model.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    (folder / "README.md").write_text(model.model_card(name), encoding="utf-8")
 
 
 def refuse_finished(folder: Path) -> None:

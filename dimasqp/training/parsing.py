@@ -19,6 +19,7 @@ PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "pre
 PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.CHOICE` adds to a preset
 GROUPS = (ModelArguments, DataArguments, RunArguments)
 RATES = ("learning_rate", "head_learning_rate", "layer_decay", "frozen_share")
+RATER = "dimasqp-rater"
 OWN_FLAGS = {
     "dimasqp": (
         "va_head",
@@ -28,7 +29,10 @@ OWN_FLAGS = {
         "category_head",
         "categories",
         "match_validation",
+        "tag_splits",
+        "subtask",
     ),
+    RATER: ("match_validation", "subtask"),
     "bidtree": ("word_vectors", "tree_directions", "shared_matrices", "tree_size", "parser"),
 }
 
@@ -88,27 +92,41 @@ def _default_flags(parser: SettingsParser, asked: Any) -> list[str]:
     start = load_config(find_model(asked.model_name_or_path)) if asked.model_name_or_path else None
     trained = start.model_type if start and start.model_type in OWN_FLAGS else None
     preset = asked.preset or ("bidtree" if "bidtree" in (asked.model_type, trained) else "fast")
-    addition = "word_vectors" if asked.word_vectors else asked.extractor
+    subtask = asked.subtask or (start.provenance.get("subtask") if start and trained else None)
+    addition = "word_vectors" if asked.word_vectors else "subtask1" if subtask == 1 else asked.extractor
     files = [PRESET_FILES[name] for name in (preset, f"{preset}.{addition}") if name in PRESET_FILES]
     flags = [flag for path in files for flag in parser.flags_in(path)]
+    if subtask:
+        flags.append(f"--subtask={subtask}")
     if start and trained == "bidtree":
         flags.append(f"--tree_size={start.tree_size}")  # the preset's is for a new model
     if start and trained and not asked.preset:
         settings = start.provenance.get("settings", {})
         flags += [f"--{rate}={settings[rate]}" for rate in RATES if rate in settings]
-    _check_model_type(asked, parser.read(flags).model_type, trained)
+    kind = asked.model_type or parser.read(flags).model_type or "dimasqp"
+    _check_model_type(asked, RATER if (kind, subtask) == ("dimasqp", 1) else kind, trained)
     return flags
 
 
-def _check_model_type(asked: Any, preset_type: str | None, trained: str | None) -> None:
-    kind = asked.model_type or preset_type or "dimasqp"
+def _check_model_type(asked: Any, kind: str, trained: str | None) -> None:
     if trained not in (None, kind):
         raise InputError(f"{asked.model_name_or_path} is a {trained} model, but these settings train a {kind} model")
-    for other in OWN_FLAGS.keys() - {kind}:
-        if stray := [name for name in OWN_FLAGS[other] if getattr(asked, name) is not None]:
+    for other, names in OWN_FLAGS.items():
+        if stray := [name for name in names if name not in OWN_FLAGS[kind] and getattr(asked, name) is not None]:
             raise InputError(f"--{stray[0]} is a setting of the {other} model, but these settings train a {kind} model")
     if asked.word_vectors and asked.model_name_or_path:
         raise InputError("give either --word_vectors or --model_name_or_path, not both")
+
+
+def _settle_metric(given: Any) -> None:
+    """Make the figure that picks the best checkpoint one that this kind of model has."""
+    metric = given.metric_for_best_model.removeprefix("eval_")
+    if given.model_type == "bidtree":  # terms have no VA, so these figures are their plain ones
+        given.metric_for_best_model = metric.removeprefix("c")
+    if given.subtask == 1:
+        given.metric_for_best_model, given.greater_is_better = metric if metric == "loss" else "rmse_va", False
+    elif metric == "rmse_va":
+        raise InputError("--metric_for_best_model rmse_va needs --subtask 1")
 
 
 def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, RunArguments]:
@@ -117,8 +135,7 @@ def parse_arguments(argv: list[str]) -> tuple[ModelArguments, DataArguments, Run
         argv = parser.flags_in(Path(argv[0])) + argv[1:]
     defaults = _default_flags(parser, parser.read(argv))
     given = parser.read(defaults + argv)
-    if given.model_type == "bidtree":  # terms have no VA, so these figures are their plain ones
-        given.metric_for_best_model = given.metric_for_best_model.removeprefix("eval_").removeprefix("c")
+    _settle_metric(given)
     if not given.output_dir:
         raise InputError("--output_dir is required")
     if not given.dataset_name and not given.train_file:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+import torch
 from accelerate import PartialState
 from accelerate.utils import gather_object
 
@@ -24,6 +25,10 @@ def shared_out(work: Callable[[Sequence[Record]], list[Result]], records: Sequen
     state = PartialState()
     first, last = (len(records) * (state.process_index + end) // state.num_processes for end in (0, 1))
     return gather_object(work(records[first:last]))
+
+
+def in_precision(proposer: Proposer, autocast_dtype: torch.dtype | None) -> Proposer:
+    return lambda texts, request: proposer(texts, request._replace(autocast_dtype=autocast_dtype))
 
 
 def propose(proposer: Proposer, records: Sequence[Record], floor: float) -> list[Proposed]:

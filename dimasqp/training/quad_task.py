@@ -5,7 +5,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from datasets import Dataset
 
@@ -15,10 +15,11 @@ from ..errors import InputError
 from ..loading import run_head_file
 from ..model.category_names import labels_of
 from ..model.modeling_dimasqp import DimASQPModel
+from ..model.proposers import Proposer
 from .arguments import ModelArguments
 from .calibration import Calibration
 from .features import LABEL_NAMES, DimASQPCollator, encode_dataset
-from .proposing import predict
+from .proposing import in_precision, predict
 from .start import is_tokenised
 from .task import Task
 from .valence import valence_range
@@ -30,7 +31,7 @@ CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": Fa
 
 class QuadTask(Task):
     model_class = DimASQPModel
-    subtask = 3
+    subtask: ClassVar[int] = 3
     metric = "cf1"
     label_names = LABEL_NAMES
     fixed = ("va_head", "extractor", "category_head")
@@ -39,8 +40,12 @@ class QuadTask(Task):
     def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
         run_head_file(args.va_head_file)
         super().__init__(args, train)
-        self.collator = DimASQPCollator(self.tokenizer, self.model.config)
-        if self.model.config.reads_names:
+        config = self.model.config
+        config.default_profile = None
+        if config.scoring != "opinion":
+            config.scoring = "quad" if self.subtask == 3 else "pair"
+        self.collator = DimASQPCollator(self.tokenizer, config)
+        if config.reads_names:
             self._take_names(read_categories(args.categories) if args.categories else {}, train)
         elif args.categories:
             logger.warning("--categories is ignored, since this model's category head does not read names.")
@@ -80,7 +85,8 @@ class QuadTask(Task):
         for corpus in dict.fromkeys(record.corpus for record in records if record.corpus):
             own = categories_in([record for record in records if record.corpus == corpus])
             profile = config.profiles.setdefault(corpus, {})
-            profile["categories"] = sorted({*profile.get("categories", []), *(spelling[name.lower()] for name in own)})
+            if listed := {*profile.get("categories", []), *(spelling[name.lower()] for name in own)}:
+                profile["categories"] = sorted(listed)
 
         quads = [quad for record in records for quad in record.quads or []]
         config.unlabelled = still_unlabelled(config.unlabelled, quads)
@@ -97,12 +103,21 @@ class QuadTask(Task):
     def encode(self, records: Sequence[Record]) -> Dataset:
         return encode_dataset(records, self.tokenizer, self.model.config)
 
+    def proposer(self) -> Proposer:
+        return in_precision(self.model.eval().proposer(self.tokenizer), self.autocast_dtype)
+
     def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
-        return predict(self.model.eval().proposer(self.tokenizer), self.model.config, records)
+        return predict(self.proposer(), self.model.config, records)
 
     def calibrate(self, records: Sequence[Record], calibration: Calibration, keep: bool = True) -> list[list[Quad]]:
         config = self.model.config if keep else copy.deepcopy(self.model.config)
-        return calibration.apply(self.model.eval().proposer(self.tokenizer), config, records)
+        return calibration.apply(self.proposer(), config, records)
+
+
+class TripletTask(QuadTask):
+    """Its records come without categories, and its scores leave them out."""
+
+    subtask = 2
 
 
 def categories_in(records: Sequence[Record]) -> list[str]:

@@ -3,20 +3,21 @@
 import copy
 import logging
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 
 from transformers import IntervalStrategy, SchedulerType, set_seed
 from transformers.trainer_utils import SaveStrategy
 
 from ..data import Record
+from ..model.configuration_dimasqp import DimASQPConfig
 from .arguments import RunArguments
-from .calibration import Calibration
 from .task import Task
 from .trainer import build_trainer
 
 logger = logging.getLogger(__name__)
 
-EPOCHS = 6
 RATE_SHARE = 0.5
 REHEARSED = 1  # training texts for each validation text, so that what only they teach is not forgotten
 
@@ -26,7 +27,7 @@ def refit(
 ) -> float:
     """Returns the seconds that it took. Nothing is evaluated or saved: a run that is killed here repeats it whole."""
     short = copy.copy(args)
-    short.num_train_epochs, short.max_steps = EPOCHS, -1
+    short.num_train_epochs, short.max_steps = args.refit_epochs, -1
     short.learning_rate, short.head_learning_rate = (
         RATE_SHARE * args.learning_rate,
         RATE_SHARE * args.head_learning_rate,
@@ -34,12 +35,30 @@ def refit(
     short.lr_scheduler_type, short.lr_scheduler_kwargs, short.warmup_steps = SchedulerType.LINEAR, {}, 0.1
     short.eval_strategy, short.save_strategy = IntervalStrategy.NO, SaveStrategy.NO
     short.load_best_model_at_end, short.eval_on_start, short.early_stopping_patience = False, False, 0
-    rehearsed = random.Random(args.seed).sample(train, min(REHEARSED * len(validation), len(train)))
+    sample = random.Random(args.seed).sample(train, min(REHEARSED * len(validation), len(train)))
+    rehearsed = task.rehearsal(sample)
     logger.info("Refitting on %d validation and %d training texts.", len(validation), len(rehearsed))
     set_seed(args.seed)
     task.learn_labels([*train, *validation])
     task.forget_shifts()
-    seconds = build_trainer(task, short, [*validation, *rehearsed], validation).train().metrics["train_runtime"]
+    with tagged_apart(rehearsed, task.model.config) if args.tag_splits else nullcontext(rehearsed) as rehearsed:
+        trainer = build_trainer(task, short, [*validation, *rehearsed], validation)
+    seconds = trainer.train().metrics["train_runtime"]
     if shift_va:
-        task.calibrate(validation, Calibration(shift_va=True, choose_switches=False))
+        task.correct_after_refit(validation)
     return seconds
+
+
+@contextmanager
+def tagged_apart(records: Sequence[Record], config: DimASQPConfig) -> Iterator[list[Record]]:
+    """Give training texts a corpus tag of their own, which leaves the tag of prediction to the validation split.
+
+    Only a corpus that has a profile is tagged, so these have one while they are encoded.
+    """
+    tagged = [replace(record, corpus=f"{record.corpus or ''} training split".strip()) for record in records]
+    profiles = config.profiles
+    config.profiles = profiles | {str(record.corpus): {} for record in tagged}
+    try:
+        yield tagged
+    finally:
+        config.profiles = profiles

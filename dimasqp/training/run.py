@@ -8,15 +8,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import torch
 from transformers import set_seed
 
 from ..data import Record, load_splits, write_records
 from ..outputs import claim_folder
 from . import folder
-from .arguments import DataArguments, ModelArguments, RunArguments
+from .arguments import REFIT_EPOCHS, DataArguments, ModelArguments, RunArguments
 from .calibration import SWITCHES, Calibration
 from .publishing import check_language, check_push, describe_data, push, repo_name
-from .quad_task import QuadTask
+from .quad_task import QuadTask, TripletTask
+from .rating_task import RatingTask
 from .refit import refit
 from .scores import score_split
 from .task import Task
@@ -25,6 +27,7 @@ from .trainer import build_trainer
 
 logger = logging.getLogger(__name__)
 
+TASKS: dict[int, type[Task]] = {1: RatingTask, 2: TripletTask, 3: QuadTask}
 FEWEST_TO_SPLIT = 20
 FILE_OPTIONS = ("text_column", "id_column", "encoding", "format", "sheet", "header_row", "quotes")
 # The settings, besides the model's config and the seed, that shape the trained weights.
@@ -36,6 +39,7 @@ RECIPE = (
     *("layer_decay", "fgm_epsilon", "freeze_embeddings", "frozen_share", "bf16", "fp16"),
     *("match_validation", "train_on_validation"),
 )
+RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "tag_splits": False}  # recorded only where they differ from these
 
 
 def train(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:
@@ -63,7 +67,9 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     if not is_separate:
         splits["train"], splits["validation"], validation_note = cut_validation(labelled)
     set_seed(args.seed)
-    task = (TermTask if model_args.model_type == "bidtree" else QuadTask)(model_args, splits["train"])
+    task_class = TermTask if model_args.model_type == "bidtree" else TASKS[data_args.subtask or 3]
+    task = task_class(model_args, splits["train"])
+    task.autocast_dtype = torch.bfloat16 if args.bf16 and args.bf16_predict else None
     task.check([record for records in splits.values() for record in records])
     task.model.to(args.device)
     results = score_before(task, splits["validation"], "eval")
@@ -83,9 +89,11 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
 
     # 4. Choose the decoding settings on the validation split. Only then look at the test split.
     matching = bool(args.match_validation and is_separate)
-    shifts_categories = matching and trainer.state.global_step and not task.model.config.reads_names
-    calibration = Calibration(splits["train"] if shifts_categories else (), shift_va=matching)
+    shifts_categories = matching and task.subtask == 3 and trainer.state.global_step
+    labelled = splits["train"] if shifts_categories and not task.model.config.reads_names else []
+    calibration = Calibration(labelled, shift_va=matching, for_triplets=True)
     eval_scores = score_split(task.calibrate(splits["validation"], calibration), splits["validation"], task.subtask)
+    eval_scores |= calibration.triplet_scores
     uses = task.model.config.provenance.get("validation_uses", []) + calibration.uses
     if args.train_on_validation:
         trainer.optimizer = trainer.lr_scheduler = None  # to free their memory
@@ -98,6 +106,7 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
 
     # 5. Save and publish.
     task.model.config.provenance = describe_data(data_args, task.model.config.provenance) | {
+        **task.own_subtask(),
         "settings": run["settings"] | {"seed": args.seed},
         "decoding": decoding,
         "validation": validation_note,
@@ -106,9 +115,7 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     }
     if args.should_save:
         with folder.finishing(output, args.keep_checkpoints) as staging:
-            task.model.save_pretrained(staging)
-            task.tokenizer.save_pretrained(staging)
-            (staging / "README.md").write_text(task.model.model_card(repo_name(args)), encoding="utf-8")
+            folder.write_model(staging, task.model, task.tokenizer, repo_name(args))
             folder.write_json(staging / folder.RUN, run)
             folder.write_json(staging / "eval_results.json", results)
             if predicted:
@@ -121,7 +128,7 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
 
 
 def read_splits(args: DataArguments, with_test: bool) -> dict[str, list[Record]]:
-    return load_splits(
+    splits = load_splits(
         args.dataset_name,
         data_dir=args.data_dir,
         train_file=args.train_file,
@@ -129,7 +136,12 @@ def read_splits(args: DataArguments, with_test: bool) -> dict[str, list[Record]]
         test_file=args.test_file,
         file_options={name: getattr(args, name) for name in FILE_OPTIONS},
         splits=["train", "validation", "test"] if with_test else ["train", "validation"],
+        subtask=args.subtask or 3,
     )
+    if args.subtask == 2:
+        for quad in (quad for records in splits.values() for record in records for quad in record.quads or []):
+            quad.pop("category", None)
+    return splits
 
 
 def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], str]:
@@ -151,7 +163,7 @@ def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], s
 def score_before(task: Task, records: Sequence[Record], split: str) -> dict[str, float]:
     """The score of the checkpoint that training starts from, if it is one."""
     scores = predict_and_score(task, records)[1] if task.was_trained else {}
-    return {f"{split}_{task.metric}_before": scores[task.metric]} if scores else {}
+    return {f"{split}_{task.metric}_before": scores[task.metric]} if task.metric in scores else {}
 
 
 def predict_and_score(task: Task, records: Sequence[Record]) -> tuple[list[Record], dict[str, float]]:
@@ -178,6 +190,7 @@ def describe_run(
         "settings": {
             **task.describe(),
             **{name: recipe[name] for name in RECIPE},
+            **{name: recipe[name] for name, usual in RARE_SETTINGS.items() if recipe[name] not in (None, usual)},
             "world_size": args.world_size,
         },
     }

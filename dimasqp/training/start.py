@@ -28,7 +28,7 @@ def load_start(
     config = load_config(source)
     was_trained = config.model_type == model_class.config_class.model_type
     with reading_model(name):
-        if config.model_type == "dimasqp-ensemble":
+        if config.model_type.endswith("-ensemble"):
             raise InputError("an ensemble cannot be trained; train its members, and run dimasqp ensemble again")
         if was_trained:
             for key in given.keys() & fixed:

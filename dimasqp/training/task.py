@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
+import torch
 from datasets import Dataset
 
 from ..data import Quad, Record
@@ -28,6 +29,7 @@ class Task(ABC):
     fixed: ClassVar[tuple[str, ...]]  # those of them that a trained model cannot change
 
     collator: Callable[[list[dict[str, Any]]], dict[str, Any]]
+    autocast_dtype: torch.dtype | None = None  # the encoder's reduced precision when it predicts
 
     def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
         self.model, self.tokenizer, self.start, self.was_trained = self.load(args, train)
@@ -45,7 +47,12 @@ class Task(ABC):
 
     def describe(self) -> dict[str, Any]:
         """The model's part of what makes two runs the same."""
-        return {"encoder": self.start} | {name: getattr(self.model.config, name) for name in self.settings}
+        settings = {name: getattr(self.model.config, name) for name in self.settings}
+        return {"encoder": self.start} | self.own_subtask() | settings
+
+    def own_subtask(self) -> dict[str, Any]:
+        """What a model records if it was trained for one of the two lesser subtasks."""
+        return {"subtask": self.subtask} if self.subtask in (1, 2) else {}
 
     def check(self, records: Sequence[Record]) -> None:  # noqa: B027 (any text suits the quad model)
         """Refuse, before training, records that the model could not read after it."""
@@ -68,6 +75,13 @@ class Task(ABC):
     def calibrate(self, records: Sequence[Record], calibration: Calibration, keep: bool = True) -> list[list[Quad]]:
         """Predictions under the settings that suit these records best, which the model may `keep`."""
         return self.predict(records)
+
+    def rehearsal(self, records: Sequence[Record]) -> list[Record]:
+        """Training texts as a refit should see them, beside the validation split."""
+        return list(records)
+
+    def correct_after_refit(self, validation: Sequence[Record]) -> None:
+        self.calibrate(validation, Calibration(shift_va=True, choose_switches=False))
 
 
 def warn_left_out(what: str, lost: Sequence[tuple[Record, str]]) -> None:

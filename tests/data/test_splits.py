@@ -141,7 +141,7 @@ def test_the_starter_corpus_loads_without_a_warning(caplog):
     assert not caplog.records
 
 
-@pytest.mark.parametrize("name", [name for name in CORPORA if name != "starter"])
+@pytest.mark.parametrize("name", [name for name in CORPORA if name != "starter" and 3 in CORPORA[name].subtasks])
 def test_an_official_corpus_keeps_every_label(dimabsa_dir, tmp_path, name):
     def labels(path):
         rows = map(json.loads, path.read_bytes().splitlines())

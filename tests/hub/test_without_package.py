@@ -35,7 +35,7 @@ def run_as_stranger(jobs, folder, **variables):
 
 
 @pytest.fixture(scope="module")
-def published(hub, overfitted, reads_names, ensemble, tagger):
+def published(hub, overfitted, reads_names, ensemble, tagger, rater):
     """For each kind of model: its folder, its card's snippet, a call, and the package's answer to that call."""
     quads = {"inputs": list(LABELLED), "threshold": 0.001}
     terms = {"inputs": list(TAGGED), "trees": [tree for tree, _ in TAGGED.values()]}
@@ -43,6 +43,7 @@ def published(hub, overfitted, reads_names, ensemble, tagger):
         "quads": (overfitted(), "dimasqp", quads),
         "names": (reads_names, "dimasqp", quads | {"categories": ["food", "keyboard"]}),
         "ensemble": (ensemble, "dimasqp", quads | {"profile": "jpn_hotel"}),
+        "rater": (rater, "dimasqp", {"inputs": list(LABELLED), "aspects": ["soup", "keys"]}),
         "terms": (tagger("learnt"), "aspect-terms", terms),
     }
     cases = {}

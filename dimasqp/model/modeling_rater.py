@@ -1,0 +1,134 @@
+"""The rater: an encoder that reads a text for one marked aspect, and a head that gives its valence and arousal."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any, ClassVar
+
+import torch
+from torch import Tensor
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
+from transformers.utils import ModelOutput
+
+from .batching import batch_windows, pad
+from .configuration_rater import RaterConfig, RaterEnsembleConfig
+from .ensemble_base import Ensemble
+from .marking import Question, mark
+from .model_card import rater_card
+from .modeling_base import ReviewModel
+from .pipeline_rater import RaterPipeline
+from .va_heads import mlp
+
+HEAD_SIZE = 256
+RATER_PIPELINES = {"dimasqp": {"impl": f"pipeline_rater.{RaterPipeline.__name__}", "pt": ["AutoModel"], "type": "text"}}
+
+
+@dataclass
+class RaterOutput(ModelOutput):
+    """
+    Args:
+        loss: The mean squared Euclidean error, which is the square of subtask 1's score.
+        va: `[B, 2]`, valence and arousal on [1, 9], before the config's `va_lines`.
+    """
+
+    loss: Tensor | None = None
+    va: Tensor | None = None
+
+
+class Rater(ReviewModel):
+    """Rates given aspects. Use it as `pipeline("dimasqp", model=...)(text, aspects=[...])`."""
+
+    config_class = RaterConfig
+    base_model_prefix = "rater"
+    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = RATER_PIPELINES
+    pipeline_class = RaterPipeline
+
+    def __init__(self, config: RaterConfig, encoder: PreTrainedModel | None = None) -> None:
+        super().__init__(config)
+        self.encoder = self.build_encoder(encoder)
+        self.head = mlp(2 * config.encoder_config.hidden_size, HEAD_SIZE, 2)
+        self.post_init()
+
+    def model_card(self, repo_id: str) -> str:
+        return rater_card(self.config, repo_id)
+
+    def forward(
+        self, input_ids: Tensor, attention_mask: Tensor, aspect_mask: Tensor, labels: Tensor | None = None
+    ) -> RaterOutput:
+        """
+        Args:
+            input_ids, attention_mask: `[B, L]`, windows as `marking.mark` lays them out.
+            aspect_mask: `[B, L]`, true for the aspect and its brackets.
+            labels: `[B, 2]`, valence and arousal.
+        """
+        states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
+        with torch.autocast(states.device.type, enabled=False):  # bf16 would round VA to steps of 0.03
+            states = states.to(self.get_input_embeddings().weight.dtype)
+            features = torch.cat([_mean_state(states, aspect_mask), _mean_state(states, attention_mask)], -1)
+            va = 8 * self.head(features).sigmoid() + 1
+            return RaterOutput(None if labels is None else (va - labels).square().sum(-1).mean(), va)
+
+    @torch.no_grad()
+    def estimate(
+        self,
+        questions: Sequence[Question],
+        tokenizer: PreTrainedTokenizerBase,
+        corpus: str | None = None,
+        batch_size: int | None = None,
+        autocast_dtype: torch.dtype | None = None,
+    ) -> list[list[float]]:
+        """Each question's VA, as the mean over its windows. The config's lines are yet to be applied."""
+        windows = mark(questions, tokenizer, self.config)
+        answers: list[list[list[float]]] = [[] for _ in questions]
+        for batch in batch_windows(windows, [len(window.input_ids) for window in windows], self.device, batch_size):
+            inputs = collate_marked([window._asdict() for window in batch], tokenizer.pad_token_id)
+            with torch.autocast(self.device.type, autocast_dtype) if autocast_dtype else nullcontext():
+                output = self(**{name: tensor.to(self.device) for name, tensor in inputs.items()})
+            for window, va in zip(batch, output.va.tolist(), strict=True):
+                answers[window.question_index].append(va)
+        return list(map(mean_va, answers))
+
+
+class RaterEnsemble(Ensemble):
+    """The mean of several raters, each on its own lines. It has no `forward`: use it through the pipeline."""
+
+    config_class = RaterEnsembleConfig
+    member_class = Rater
+    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = RATER_PIPELINES
+    pipeline_class = RaterPipeline
+
+    def model_card(self, repo_id: str) -> str:
+        return rater_card(self.config, repo_id)
+
+    def estimate(
+        self, questions: Sequence[Question], tokenizer: Any, corpus: str | None = None, **options: Any
+    ) -> list[list[float]]:
+        votes = [
+            [member.config.correct(va, corpus) for va in member.estimate(questions, own_tokenizer, **options)]
+            for member, own_tokenizer in zip(self.members, self.tokenizers, strict=True)
+        ]
+        return list(map(mean_va, zip(*votes, strict=True)))
+
+
+def collate_marked(rows: Sequence[dict[str, Any]], pad_token_id: int) -> dict[str, Tensor]:
+    batch = {
+        "input_ids": pad([row["input_ids"] for row in rows], pad_token_id, torch.long),
+        "attention_mask": pad([[1] * len(row["input_ids"]) for row in rows], 0, torch.long),
+        "aspect_mask": pad([row["aspect_mask"] for row in rows], False, torch.bool),
+    }
+    if "labels" in rows[0]:
+        batch["labels"] = torch.tensor([row["labels"] for row in rows], dtype=torch.float32)
+    return batch
+
+
+def mean_va(ratings: Sequence[Sequence[float]]) -> list[float]:
+    return [fmean(dimension) for dimension in zip(*ratings, strict=True)]
+
+
+def _mean_state(states: Tensor, mask: Tensor) -> Tensor:
+    weights = mask[..., None].to(states.dtype)
+    return (states * weights).sum(1) / weights.sum(1).clamp(min=1)
+
+
+__all__ = ["Rater", "RaterEnsemble", "RaterOutput"]

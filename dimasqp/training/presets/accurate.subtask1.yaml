@@ -1,0 +1,4 @@
+# Added to `accurate` with --subtask 1. A rater reads each text once for each aspect, and so needs fewer epochs.
+num_train_epochs: 2
+refit_epochs: 3
+bf16_predict: true
