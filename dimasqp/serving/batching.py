@@ -6,6 +6,7 @@ import logging
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, NamedTuple
@@ -13,8 +14,7 @@ from typing import Any, NamedTuple
 logger = logging.getLogger(__name__)
 
 BATCH_CHARACTERS = 32_000  # enough to sort into even batches, little enough that no one waits long behind a call
-PAUSE = 0.001  # seconds without a new query, after which a call starts
-MAX_PAUSES = 10
+LONGEST_PAUSE = 0.02  # seconds
 
 Answers = list[list[dict[str, Any]]]  # one list for each text
 
@@ -59,6 +59,7 @@ class Batcher:
         self.pipeline, self.on_call = pipeline, on_call
         self.thread = ThreadPoolExecutor(1, "model")
         self.waiting: list[Waiting] = []
+        self.arrival = asyncio.Event()
         self.worker: asyncio.Task[None] | None = None
 
     async def answer(self, query: Query) -> Answers:
@@ -68,6 +69,7 @@ class Batcher:
         for part in query.parts():
             waiting = Waiting(part, kind, asyncio.get_running_loop().create_future())
             self.waiting.append(waiting)
+            self.arrival.set()
             if self.worker is None or self.worker.done():
                 self.worker = asyncio.create_task(self._work())
             if (found := await waiting.answers) is None:
@@ -76,22 +78,26 @@ class Batcher:
         return answers
 
     async def _work(self) -> None:
+        loop = asyncio.get_running_loop()
         while self.waiting:
-            await self._gather()
-            batch = self._take()
-            queries = [waiting.query for waiting in batch]
-            results = await asyncio.get_running_loop().run_in_executor(self.thread, self._run, queries)
+            batch, start = self._take(), loop.time()
+            results = await loop.run_in_executor(self.thread, self._run, [waiting.query for waiting in batch])
             for waiting, answers in zip(batch, results, strict=True):
                 if not waiting.answers.cancelled():
                     waiting.answers.set_result(answers)
+            if not self.waiting or self.waiting[0].kind == batch[0].kind:
+                await self._pause(len(self.waiting) + len(batch), min((loop.time() - start) / 2, LONGEST_PAUSE))
 
-    async def _gather(self) -> None:
-        """Wait while queries keep coming. The clients of the last call are often about to ask again."""
-        for _ in range(MAX_PAUSES):
-            before = len(self.waiting)
-            await asyncio.sleep(PAUSE)
-            if len(self.waiting) == before:
-                break
+    async def _pause(self, count: int, seconds: float) -> None:
+        """Wait until `count` queries do, or the time is up. Clients that were just answered often ask again at once.
+
+        Without this they would settle into two groups that take turns, in calls half as large and with more padding.
+        """
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while len(self.waiting) < count:
+                    self.arrival = asyncio.Event()
+                    await self.arrival.wait()
 
     def _take(self) -> list[Waiting]:
         """The query that has waited longest, and as many others of its kind as fit."""

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import threading
+import time
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -46,6 +47,20 @@ def test_requests_share_calls_but_not_parameters(served, frozen):
     assert answers == [close_to(frozen()(body["inputs"], **body["parameters"])) for body in bodies]
     assert len(server.model.calls) <= len(bodies) / 3
     assert len({json.dumps(answer) for answer in answers[: len(PARAMETERS)]}) >= 5  # the parameters do matter
+
+
+def test_clients_that_keep_asking_come_to_share_every_call(served, monkeypatch):
+    monkeypatch.setattr("dimasqp.serving.batching.LONGEST_PAUSE", 10)
+    server = served()
+    server.model.before = lambda texts: time.sleep(0.2)
+
+    async def keep_asking(client, delay, times):
+        await asyncio.sleep(delay)
+        for _ in range(times):
+            await client.post("/", json={"inputs": SOUP})
+
+    server.run(lambda client: asyncio.gather(keep_asking(client, 0, 3), keep_asking(client, 0.1, 2)))
+    assert list(map(len, server.model.calls)) == [1, 2, 2]
 
 
 def test_a_profile_holds_for_its_own_request(served, frozen):
