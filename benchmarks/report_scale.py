@@ -1,8 +1,8 @@
 """Make reports of many synthetic predictions, and time the page in Chromium.
 
-    python benchmarks/report_scale.py [--sizes 50000 200000]
+    python benchmarks/report_scale.py [--sizes 50000 200000] [--sentences 5]
 
-A review is five random sentences of the starter corpus with their labels, a date, a rating, one of 50 shops and one of
+A review is random sentences of the starter corpus with their labels, a date, a rating, one of 50 shops and one of
 4 channels. A third of the aspects get one of 20,000 made-up words in front, so that wordings have a long tail.
 """
 
@@ -21,13 +21,13 @@ from screenshot import open_page
 from dimasqp.data import Quad, Record, load_splits, write_records
 
 
-def predictions(size: int) -> Iterator[Record]:
+def predictions(size: int, length: int) -> Iterator[Record]:
     sentences = [record for split in load_splits("starter").values() for record in split]
     chance = random.Random(0)
     made_up = ["".join(chance.choices(string.ascii_lowercase, k=7)) for _ in range(20_000)]
     for number in range(size):
         text, quads = "", []
-        for sentence in chance.sample(sentences, 5):
+        for sentence in chance.sample(sentences, length):
             words = sentence.text
             labels: list[Quad] = [{**quad, "score": chance.random()} for quad in sentence.quads or []]
             for quad in labels:
@@ -66,25 +66,27 @@ def time_page(path: Path) -> str:
             return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
 
         page.evaluate("reader.all.then(() => null)")
-        loaded = thread_time()
+        before = thread_time()
         page.evaluate("""async () => {
             document.querySelector("#complaint .row .line").click();
             while (!document.querySelector("article")) await new Promise(requestAnimationFrame);
             await new Promise(requestAnimationFrame);
         }""")
-        click = thread_time() - loaded
+        click = thread_time() - before
         count = page.inner_text("#reader-count")
-    return f"loading: {loaded:.1f} s of CPU; a click on the first topic: {1000 * click:.0f} ms ({count})"
+    return f"a click on the first topic: {1000 * click:.0f} ms of CPU ({count})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[50_000, 200_000])
+    parser.add_argument("--sentences", type=int, default=5, help="in a review")
+    args = parser.parse_args()
     flags = ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--by", "Via"]
     with TemporaryDirectory() as folder:
         source, page = Path(folder, "opinions.jsonl"), Path(folder, "report.html")
-        for size in parser.parse_args().sizes:
-            write_records(predictions(size), source)
+        for size in args.sizes:
+            write_records(predictions(size, args.sentences), source)
             before = children_time()
             _, memory = dimasqp("report", source, "-o", page, *flags)
             seconds = children_time() - before
