@@ -29,8 +29,9 @@ from dimasqp.hardware import has_fast_bf16, reuse_freed_memory
 from dimasqp.inference.export_folder import has_export
 from dimasqp.inference.onnx_model import SLOW_FUSIONS
 from dimasqp.loading import quieten_transformers
-from dimasqp.model.batching import batch_windows, collate_inputs
+from dimasqp.model.batching import collate_inputs
 from dimasqp.model.encoding import encode
+from dimasqp.model.grouping import batch_windows
 
 GENERATOR, GENERATED, STOCK_BATCH, SINGLE_SENTENCES = "google/flan-t5-base", 100, 32, 200
 BACKENDS = [("torch", "fp32"), *[("torch", "bf16")] * has_fast_bf16("cpu"), ("onnx", "fp32"), ("onnx", "int8")]

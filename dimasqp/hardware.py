@@ -1,13 +1,18 @@
 """What this machine computes quickly."""
 
 import ctypes
+import os
 import platform
+import shutil
+import sys
 
-import torch
+GPU_TOOLS = ("nvidia-smi", "rocminfo", "xpu-smi")  # each comes with its maker's driver
 
 
 def has_fast_bf16(device_type: str) -> bool:
     """Whether bf16 is done in hardware. Elsewhere it is emulated, and far slower than fp32."""
+    import torch
+
     if device_type == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
     if device_type != "cpu":
@@ -16,6 +21,21 @@ def has_fast_bf16(device_type: str) -> bool:
         return torch.cpu._is_avx512_bf16_supported() or torch.cpu._is_amx_tile_supported()
     features = torch.cpu.get_capabilities()
     return bool(features.get("avx512_bf16") or features.get("amx_bf16"))
+
+
+def may_have_gpu() -> bool:
+    """A guess that spares the seconds of importing PyTorch to ask it."""
+    is_apple_silicon = sys.platform == "darwin" and platform.machine() == "arm64"
+    return is_apple_silicon or any(map(shutil.which, GPU_TOOLS))
+
+
+def count_threads() -> int:
+    """As many as PyTorch uses or, where it is not loaded, as `OMP_NUM_THREADS` or the usable cores allow."""
+    if "torch" in sys.modules:
+        return sys.modules["torch"].get_num_threads()
+    if (asked := os.environ.get("OMP_NUM_THREADS", "")).isdecimal():
+        return max(int(asked), 1)
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def reuse_freed_memory() -> None:

@@ -40,7 +40,7 @@ def export(folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:
     config = reference.model.config
     members = getattr(reference.proposer, "members", [reference.proposer])
     exact, small = (graph_names(config, precision) for precision in ENDINGS)
-    if any(member.network.get_memory_footprint() > MAX_BYTES for member in members):
+    if any(member.network.model.get_memory_footprint() > MAX_BYTES for member in members):
         raise InputError(f"{folder}: its weights are over the limit of {MAX_BYTES / 1e9} GB for an export")
     manifest: dict[str, Any] = {"format_version": FORMAT_VERSION, "checksum": checksum(folder), "graphs": {}}
     with claim_folder(folder) as scratch:
@@ -49,7 +49,7 @@ def export(folder: Path, texts: Sequence[str]) -> dict[str, dict[str, float]]:
         staging = scratch / FOLDER
         staging.mkdir()
         for member, exact_name, small_name in zip(members, exact, small, strict=True):
-            encoder_nodes = write_graph(member.network, member.tokenizer, staging / exact_name)
+            encoder_nodes = write_graph(member.network.model, member.tokenizer, staging / exact_name)
             quantise(staging / exact_name, staging / small_name, encoder_nodes)  # the heads are small
         for precision, agreement in check_graphs(reference, staging, folder, texts).items():
             passed = agreement["f1"] >= LEAST_AGREEMENT[precision]

@@ -9,7 +9,7 @@ from typing import Any
 from ..data import Quad, Record
 from ..data.words import given_tree
 from ..errors import InputError
-from ..model.pipeline_base import chunks
+from ..model.grouping import chunks
 from ..model.pipeline_bidtree import AspectTermsPipeline
 from ..model.pipeline_rater import RaterPipeline
 from .backends import load_pipeline

@@ -1,13 +1,10 @@
 """Windows as padded tensors."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 import torch
 
 from .encoding import FIRST_TEXT_INDEX
-
-Item = TypeVar("Item")
 
 CPU_BATCH_TOKENS = 512
 ACCELERATOR_BATCH_TOKENS = 8192
@@ -37,21 +34,8 @@ def text_tokens(attention_mask: torch.Tensor) -> torch.Tensor:
     return (positions >= FIRST_TEXT_INDEX) & (positions < attention_mask.sum(1, keepdim=True) - 1)
 
 
-def batch_by_length(lengths: Sequence[int], batch_tokens: int, batch_size: int | None = None) -> list[list[int]]:
-    """Indices in batches of similar length, each with at most `batch_tokens` padded tokens and `batch_size` rows."""
-    batches: list[list[int]] = []
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if not batches or len(batches[-1]) == batch_size or (len(batches[-1]) + 1) * lengths[index] > batch_tokens:
-            batches.append([])
-        batches[-1].append(index)
-    return batches
-
-
-def batch_windows(
-    windows: Sequence[Item], lengths: Sequence[int], device: torch.device, batch_size: int | None
-) -> list[list[Item]]:
-    budget = CPU_BATCH_TOKENS if device.type == "cpu" else ACCELERATOR_BATCH_TOKENS
-    return [[windows[index] for index in group] for group in batch_by_length(lengths, budget, batch_size)]
+def token_budget(device: torch.device) -> int:
+    return CPU_BATCH_TOKENS if device.type == "cpu" else ACCELERATOR_BATCH_TOKENS
 
 
 def mean_by_category(vectors: torch.Tensor, owners: torch.Tensor) -> torch.Tensor:

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from .encoding import Window, Words, encode_sentences
+from .pieces import Tokenizer
 from .plain_text import read_plainly
 from .segmentation import split_words
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedTokenizerBase
-
     from .configuration_base import ReviewConfig
 
 OTHER = "other"
@@ -61,9 +60,7 @@ def labels_of(names: Iterable[str]) -> list[str]:
     return [*(name for name in names if name != other), other]
 
 
-def encode_categories(
-    described: Mapping[str, str], tokenizer: "PreTrainedTokenizerBase", config: "ReviewConfig"
-) -> list[Window]:
+def encode_categories(described: Mapping[str, str], tokenizer: Tokenizer, config: "ReviewConfig") -> list[Window]:
     """Windows whose `text_index` is a category's place in `labels_of`. A long description gets several."""
     sentences = []
     for index, name in enumerate(labels_of(described)[:-1]):

@@ -10,13 +10,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from .pieces import ALONE, FIRST, Run, tokenize_apart, tokenize_together
+from .pieces import ALONE, FIRST, Run, Tokenizer, split_into_pieces, tokenize_apart, tokenize_together
 from .plain_text import PlainText, Span, read_plainly
 from .segmentation import split_finely, split_sentences, split_words
 
 if TYPE_CHECKING:
-    from transformers import PreTrainedTokenizerBase
-
     from .configuration_base import ReviewConfig
 
 logger = logging.getLogger(__name__)
@@ -59,7 +57,7 @@ class Window:
 
 
 def encode(
-    texts: Sequence[str], tokenizer: "PreTrainedTokenizerBase", config: "ReviewConfig", corpus: str | None = None
+    texts: Sequence[str], tokenizer: Tokenizer, config: "ReviewConfig", corpus: str | None = None
 ) -> list[Window]:
     """The windows of all texts, in order, with offsets into the texts as they were given."""
     split = split_finely if config.passage_tokens else split_sentences
@@ -73,13 +71,13 @@ def encode(
 
 def encode_sentences(
     sentences: Sequence[Words],
-    tokenizer: "PreTrainedTokenizerBase",
+    tokenizer: Tokenizer,
     config: "ReviewConfig",
     corpus: str | None = None,
 ) -> list[Window]:
     """The windows of an over-long sentence overlap by half."""
     cls, sep = tokenizer.cls_token_id, tokenizer.sep_token_id
-    tag = tokenizer(corpus.replace("_", " "), add_special_tokens=False)["input_ids"] if corpus else []
+    tag = split_into_pieces([corpus.replace("_", " ")], tokenizer)[0].ids if corpus else []
     opening = [cls, *tag, sep if config.null_token_id is None else config.null_token_id]
     room = max(config.max_tokens - SPECIAL_TOKENS - len(tag), 1)
     windows = []
@@ -94,9 +92,7 @@ def encode_sentences(
     return windows
 
 
-def _tokenize(
-    sentences: Sequence[Words], tokenizer: "PreTrainedTokenizerBase", config: "ReviewConfig"
-) -> Iterator[list[Token]]:
+def _tokenize(sentences: Sequence[Words], tokenizer: Tokenizer, config: "ReviewConfig") -> Iterator[list[Token]]:
     """Each sentence's tokens. The tokenizer sees each distinct run of words once."""
     runs = [_runs(sentence, config.own_pieces) for sentence in sentences]
     distinct = {run for sentence_runs in runs for run, _ in sentence_runs}

@@ -20,6 +20,7 @@ from .piece_splitter import PieceSplitter, gather_pieces
 from .pipeline_dimasqp import DimASQPPipeline
 from .proposers import WindowProposer
 from .span_ranker import SpanRanker
+from .torch_network import TorchNetwork
 from .va_heads import build_va_head, range_loss
 
 QUAD_PIPELINES = {
@@ -80,7 +81,7 @@ class DimASQPModel(ReviewModel):
         return quad_card(self.config, repo_id)
 
     def proposer(self, tokenizer: PreTrainedTokenizerBase) -> WindowProposer:
-        return WindowProposer(self, tokenizer)
+        return WindowProposer(TorchNetwork(self), tokenizer)
 
     def add_categories(self, categories: Iterable[str]) -> None:
         """Append the categories that are new, in any letter case. The old ones keep their weights."""

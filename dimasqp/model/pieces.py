@@ -8,17 +8,15 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from .plain_text import Span
-
-if TYPE_CHECKING:
-    from transformers import PreTrainedTokenizerBase
 
 ALONE, FIRST, INNER, LAST = range(4)  # a position's place in its piece
 STRAIGHT_QUOTES = str.maketrans("‘’´“”", "'''\"\"")
 
 Run = tuple[str, ...]  # words that are tokenised together
+Tokenizer = Any  # that of transformers, or anything with its `backend_tokenizer` and its special tokens' ids
 
 
 class Position(NamedTuple):
@@ -29,17 +27,13 @@ class Position(NamedTuple):
     ends_word: int
 
 
-def tokenize_apart(
-    words: Collection[str], tokenizer: "PreTrainedTokenizerBase", lowercase: bool
-) -> dict[Run, list[Position]]:
+def tokenize_apart(words: Collection[str], tokenizer: Tokenizer, lowercase: bool) -> dict[Run, list[Position]]:
     """Each word as a run of its own, with a space before it. An invisible character may have no position."""
     token_ids = _tokenize_alone([_spell(word, lowercase) for word in words], tokenizer)
     return {(word,): _whole_pieces([ids]) for word, ids in zip(words, token_ids, strict=True)}
 
 
-def tokenize_together(
-    runs: Collection[Run], tokenizer: "PreTrainedTokenizerBase", lowercase: bool
-) -> dict[Run, list[Position]]:
+def tokenize_together(runs: Collection[Run], tokenizer: Tokenizer, lowercase: bool) -> dict[Run, list[Position]]:
     """Each run of words with no space between them, in the pieces that the encoder was pretrained on."""
     if not runs:
         return {}
@@ -51,19 +45,26 @@ def tokenize_together(
     alone.update(zip(emoji, _tokenize_alone(names, tokenizer), strict=True))
 
     spelt = [" " + "".join(spelling[word] for word in run) for run in runs]
-    encoded = tokenizer(
-        spelt, add_special_tokens=False, split_special_tokens=True, return_offsets_mapping=True, verbose=False
-    )
     special, marker = set(tokenizer.all_special_ids), tokenizer.backend_tokenizer.token_to_id("▁")
     positions = {}
-    for run, ids, offsets in zip(runs, encoded["input_ids"], encoded["offset_mapping"], strict=True):
-        word_ids = [alone[word] for word in run]
+    for run, pieces in zip(runs, split_into_pieces(spelt, tokenizer), strict=True):
+        ids, offsets, word_ids = pieces.ids, pieces.offsets, [alone[word] for word in run]
         if not special.isdisjoint(ids) or not all(word_ids):  # one unknown character must not hide its neighbours
             positions[run] = _whole_pieces(word_ids)
         else:
             spans = [(0, 0) if piece == marker else span for piece, span in zip(ids, offsets, strict=True)]
             positions[run] = _shared_pieces(ids, spans, [len(spelling[word]) for word in run], word_ids)
     return positions
+
+
+def split_into_pieces(texts: list[str], tokenizer: Tokenizer) -> list[Any]:
+    """A `tokenizers.Encoding` of each text, whole and bare. A written "[SEP]" is only text."""
+    backend = tokenizer.backend_tokenizer
+    if backend.truncation or backend.padding or not backend.encode_special_tokens:
+        backend.no_truncation()
+        backend.no_padding()
+        backend.encode_special_tokens = True
+    return backend.encode_batch(texts, add_special_tokens=False)
 
 
 def _spell(word: str, lowercase: bool) -> str:
@@ -74,11 +75,8 @@ def _is_symbol(word: str) -> bool:
     return unicodedata.category(word[0]) == "So"
 
 
-def _tokenize_alone(words: Sequence[str], tokenizer: "PreTrainedTokenizerBase") -> list[list[int]]:
-    if not words:
-        return []
-    spaced = [f" {word}" for word in words]
-    encoded = tokenizer(spaced, add_special_tokens=False, split_special_tokens=True, verbose=False)["input_ids"]
+def _tokenize_alone(words: Sequence[str], tokenizer: Tokenizer) -> list[list[int]]:
+    encoded = [pieces.ids for pieces in split_into_pieces([f" {word}" for word in words], tokenizer)]
     # SentencePiece puts a bare word marker before most single characters, which would double Chinese text.
     marker = tokenizer.backend_tokenizer.token_to_id("▁")
     return [

@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import torch
 from transformers import Pipeline
 
-Item = TypeVar("Item")
+from .grouping import chunks
 
-CHUNK_CHARACTERS = 200_000  # enough texts to sort into even batches, few enough to keep memory flat
 # Other pipelines take these. Here no text is ever cut, batches are always padded, and there is no loader to feed.
 NEEDLESS_ARGUMENTS = ("truncation", "padding", "max_length", "num_workers")
 
@@ -74,16 +73,3 @@ def _as_text(value: object) -> str:
     if value is None or (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType":
         return ""
     raise TypeError(f"Expected a text, not the {type(value).__name__} {value!r:.60}.")
-
-
-def chunks(items: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:
-    chunk: list[Item] = []
-    size = 0
-    for item in items:
-        chunk.append(item)
-        size += length(item) + 20  # so that blank texts fill a chunk too
-        if size >= CHUNK_CHARACTERS:
-            yield chunk
-            chunk, size = [], 0
-    if chunk:
-        yield chunk

@@ -6,7 +6,8 @@ from typing import Any
 
 import torch
 
-from .batching import batch_windows
+from .batching import token_budget
+from .grouping import batch_windows
 from .pipeline_base import ReviewPipeline, is_one_text
 from .syntax import find_sentences
 from .tagging import Term, collate_trees, encode_trees, merge_terms, read_terms
@@ -49,7 +50,7 @@ class AspectTermsPipeline(ReviewPipeline):
         sentences = find_sentences(texts, trees, config.parser, config.tree_directions != "none")
         windows = encode_trees(texts, sentences, self.tokenizer, config)
         lengths = [len(window.inputs["input_ids"]) for window in windows]
-        batches = batch_windows(windows, lengths, self.device, batch_size)
+        batches = batch_windows(windows, lengths, token_budget(self.device), batch_size)
         inputs = [collate_trees([window.inputs for window in batch], self.tokenizer.pad_token_id) for batch in batches]
         return {"texts": texts, "windows": batches, "inputs": inputs}
 

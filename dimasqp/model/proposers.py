@@ -1,23 +1,25 @@
-"""Proposers turn texts into candidates."""
+"""Proposers turn texts into candidates. Nothing here needs PyTorch, so an ONNX export can run without it."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean
+from threading import Lock
 from typing import Any, NamedTuple, Protocol
 
-import torch
-from torch import Tensor
-from transformers import PreTrainedTokenizerBase
-
-from .batching import batch_windows, collate_inputs, mean_by_category
 from .candidates import Candidate, average
 from .category_names import encode_categories, labels_of
 from .decoding import correct_va
 from .encoding import FIRST_TEXT_INDEX, NULL_SLOT, Window, encode
+from .grouping import batch_windows
+from .pieces import Tokenizer
 from .plain_text import Span
 
 MEMBER_FLOOR = 0.02  # fixed, so that an ensemble's probabilities do not depend on the threshold
 REMEMBERED_LISTS = 16
+_READING_NAMES = Lock()
+
+Array = Any  # a PyTorch tensor or a NumPy array
+Output = Mapping[str, Array]  # of `DimASQPModel.propose`
 
 
 class Request(NamedTuple):
@@ -27,57 +29,71 @@ class Request(NamedTuple):
     corpus: str | None = None  # a profile's name
     categories: Mapping[str, str] | None = None  # names and descriptions, for a model that reads them
     batch_size: int | None = None
-    autocast_dtype: torch.dtype | None = None
+    autocast_dtype: Any = None
 
 
 class Proposer(Protocol):
     def __call__(self, texts: Sequence[str], request: Request) -> list[list[Candidate]]: ...
 
 
+class Network(Protocol):
+    """A quad model, in PyTorch or as an ONNX graph."""
+
+    @property
+    def config(self) -> Any: ...
+
+    @property
+    def batch_tokens(self) -> int: ...
+
+    def matrix(self, rows: Sequence[Sequence[float]]) -> Array: ...
+
+    def run(
+        self, batches: Sequence[Sequence[Window]], pad_token_id: int, request: Request, **inputs: Array
+    ) -> Iterable[Output]: ...
+
+
 @dataclass
 class WindowProposer:
-    """`network` is a `DimASQPModel` or its ONNX export: anything with its `config`, `device`, `dtype`, `propose`."""
+    network: Network
+    tokenizer: Tokenizer
+    name_vectors: dict[tuple, Array] = field(default_factory=dict)
 
-    network: Any
-    tokenizer: PreTrainedTokenizerBase
-    name_vectors: dict[tuple, Tensor] = field(default_factory=dict)
-
-    @torch.no_grad()
     def __call__(self, texts: Sequence[str], request: Request) -> list[list[Candidate]]:
         config = self.network.config
         labels, inputs = config.categories, {}
         if config.reads_names:
             described = request.categories or config.described_categories
-            labels, inputs = labels_of(described), {"name_vectors": self._read_names(described, request)}
+            labels, inputs = labels_of(described), {"name_vectors": self._remembered_names(described, request)}
         windows = encode(texts, self.tokenizer, config, request.corpus if request.corpus in config.profiles else None)
+        lengths = [len(window.starts) for window in windows]
+        batches = batch_windows(windows, lengths, self.network.batch_tokens, request.batch_size)
+        outputs = self.network.run(batches, self.tokenizer.pad_token_id, request, **inputs)
         found: list[list[Candidate]] = [[] for _ in texts]
-        for batch in batch_windows(windows, [len(w.starts) for w in windows], self.network.device, request.batch_size):
-            output = self._run(batch, request, **inputs)
+        for batch, output in zip(batches, outputs, strict=True):
             for window, candidate in read_candidates(batch, output, labels):
                 found[window.text_index].append(candidate)
         return found
 
-    def _run(self, windows: Sequence[Window], request: Request, **inputs: Tensor) -> Mapping[str, Tensor]:
-        device = self.network.device
-        inputs |= collate_inputs([window.inputs() for window in windows], self.tokenizer.pad_token_id)
-        with torch.autocast(device.type, request.autocast_dtype) if request.autocast_dtype else nullcontext():
-            output = self.network.propose(**{name: x.to(device) for name, x in inputs.items()}, floor=request.floor)
-        return {name: tensor.cpu() for name, tensor in output.items()}
-
-    def _read_names(self, described: Mapping[str, str], request: Request) -> Tensor:
-        """A vector for each name, computed once. The names go through the network as texts do."""
+    def _remembered_names(self, described: Mapping[str, str], request: Request) -> Array:
         key = (request.autocast_dtype, *described.items())
-        if key not in self.name_vectors:
-            if len(self.name_vectors) == REMEMBERED_LISTS:
-                del self.name_vectors[next(iter(self.name_vectors))]
-            config = self.network.config
-            windows = encode_categories(described, self.tokenizer, config)
-            vectors, unused = [], torch.ones(1, config.encoder_config.hidden_size, dtype=self.network.dtype)
-            for window in windows:  # one at a time, since int8 would make a name depend on its neighbours
-                vectors.append(self._run([window], request._replace(floor=1.0), name_vectors=unused)["window_vectors"])
-            owners = torch.tensor([window.text_index for window in windows])
-            self.name_vectors[key] = mean_by_category(torch.cat(vectors), owners)
-        return self.name_vectors[key]
+        with _READING_NAMES:
+            if key not in self.name_vectors:
+                if len(self.name_vectors) == REMEMBERED_LISTS:
+                    del self.name_vectors[next(iter(self.name_vectors))]
+                self.name_vectors[key] = self._read_names(described, request)
+            return self.name_vectors[key]
+
+    def _read_names(self, described: Mapping[str, str], request: Request) -> Array:
+        """A vector for each name. Names go through the network as texts do, but alone: none affects another."""
+        network = self.network
+        windows = encode_categories(described, self.tokenizer, network.config)
+        unused = network.matrix([[1.0] * network.config.encoder_config.hidden_size])
+        batches, request = [[window] for window in windows], request._replace(floor=1.0)
+        outputs = network.run(batches, self.tokenizer.pad_token_id, request, name_vectors=unused)
+        by_name: dict[int, list[list[float]]] = {}
+        for window, output in zip(windows, outputs, strict=True):
+            by_name.setdefault(window.text_index, []).append(output["window_vectors"][0].tolist())
+        return network.matrix([list(map(fmean, zip(*vectors, strict=True))) for vectors in by_name.values()])
 
 
 @dataclass
@@ -102,21 +118,19 @@ def _shifted(candidate: Candidate, shift: Sequence[float] | None) -> Candidate:
 
 
 def read_candidates(
-    windows: Sequence[Window], output: Mapping[str, Tensor], labels: Sequence[str]
-) -> list[tuple[Window, Candidate]]:
+    windows: Sequence[Window], output: Output, labels: Sequence[str]
+) -> Iterator[tuple[Window, Candidate]]:
     """The proposals in a network's output for a batch, each with its window."""
     mask = output["quad_mask"]
+    owners = [window for window, count in zip(windows, mask.sum(1).tolist(), strict=True) for _ in range(count)]
     columns = [output[name][mask].tolist() for name in ("quad_spans", "probabilities", "category_probabilities", "va")]
-    found = []
-    for row, spans, probability, distribution, va in zip(mask.nonzero()[:, 0].tolist(), *columns, strict=True):
-        window = windows[row]
+    for window, spans, probability, distribution, va in zip(owners, *columns, strict=True):
         anchor = spans[0] if spans[2] == NULL_SLOT else spans[2]
         if FIRST_TEXT_INDEX <= anchor < FIRST_TEXT_INDEX + window.context:  # an earlier window's opinion
             continue
         aspect, opinion = _characters(window, *spans[:2]), _characters(window, *spans[2:])
         categories = dict(zip(labels, distribution, strict=False))  # a model without categories has one nameless row
-        found.append((window, Candidate(aspect, opinion, probability, categories, *va)))
-    return found
+        yield window, Candidate(aspect, opinion, probability, categories, *va)
 
 
 def _characters(window: Window, first: int, last: int) -> Span | None:

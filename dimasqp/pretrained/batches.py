@@ -9,10 +9,10 @@ from transformers import PreTrainedTokenizerBase
 
 from ..data import Record
 from ..data.general_corpus import Domain
-from ..model.batching import batch_by_length
 from ..model.category_names import labels_of
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.extraction import UNLABELLED
+from ..model.grouping import batch_by_length
 from ..training.features import DimASQPCollator, collate_names, label_windows
 from .category_lists import draw_list
 

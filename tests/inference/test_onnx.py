@@ -96,9 +96,9 @@ def test_a_graph_reads_any_names_once(exported, names_model, names, monkeypatch)
     settings = {"categories": names, "threshold": 0.05}
     assert_same_quads(exact(list(LABELLED), **settings), reference(list(LABELLED), **settings), 0.011)
     (network,) = exact.model.networks
-    monkeypatch.setattr(network, "propose", Mock(wraps=network.propose))
+    monkeypatch.setattr(network, "session", Mock(wraps=network.session))
     exact("The soup was cold.", **settings)
-    assert network.propose.call_count == 1
+    assert network.session.run.call_count == 1
 
 
 def test_an_ensemble_of_the_other_heads_and_encoders_exports(overfitted, encoders, labelled_file, tmp_path):

@@ -95,7 +95,7 @@ def test_what_fits_no_name_is_other_in_the_users_spelling(analyse):
 
 
 def test_names_are_encoded_once_for_a_job(names_model, monkeypatch):
-    monkeypatch.setattr("dimasqp.model.pipeline_base.CHUNK_CHARACTERS", 1)
+    monkeypatch.setattr("dimasqp.model.grouping.CHUNK_CHARACTERS", 1)
     analyse, rows = dimasqp.load_pipeline(names_model, categories=(f"topic {number}" for number in range(20))), []
     with analyse.model.encoder.register_forward_hook(lambda _, __, output: rows.append(len(output[0]))):
         analyse([SOUP] * 3)

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from benchmarks.round_trip import round_trip
 from dimasqp.data import CORPORA, Record, load_splits
-from dimasqp.model.batching import batch_by_length
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
 from dimasqp.model.encoding import encode
+from dimasqp.model.grouping import batch_by_length
 from dimasqp.model.plain_text import read_plainly
 from dimasqp.model.segmentation import split_sentences, split_words
 from dimasqp.training.features import label_windows

@@ -50,7 +50,7 @@ def test_it_predicts_again_only_for_another_input_model_or_setting(analyse, pred
 
 
 def test_a_killed_run_goes_on(analyse, predicted, tmp_path, monkeypatch):
-    monkeypatch.setattr("dimasqp.model.pipeline_base.CHUNK_CHARACTERS", 100)
+    monkeypatch.setattr("dimasqp.model.grouping.CHUNK_CHARACTERS", 100)
     watched = Predictor.predict
 
     def killed(self, records):
