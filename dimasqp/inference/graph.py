@@ -1,10 +1,12 @@
-"""Write one quad model's network as an ONNX graph."""
+"""Trace one quad model's network as an ONNX graph, and save it."""
 
 import warnings
 from pathlib import Path
 from typing import Any
 
+import onnx_ir as ir
 import torch
+from onnx_ir.passes.common import ClearMetadataAndDocStringPass, NameFixPass, RemoveUnusedNodesPass
 from torch import Tensor, nn
 from transformers import PreTrainedTokenizerBase
 
@@ -12,7 +14,9 @@ from ..errors import InputError
 from ..model.batching import collate_inputs
 from ..model.encoding import encode
 from ..model.modeling_dimasqp import DimASQPModel
+from .fusion import fuse_attention
 
+OPSET = 23  # the first with an `Attention` operator
 TRACED_TEXTS = ["The soup was cold, but the staff were lovely.", "Nice terrace.", "Never again"]
 OUTPUTS = ["quad_spans", "quad_mask", "probabilities", "category_probabilities", "va"]
 
@@ -28,8 +32,7 @@ class Graph(nn.Module):
         return tuple(self.model.propose(*inputs).values())
 
 
-def write_graph(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, path: Path) -> list[str]:
-    """Returns the names of the encoder's nodes."""
+def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
     config = model.config
     windows = encode(TRACED_TEXTS, tokenizer, config, corpus="traced")  # so that pieces and positions differ in number
     inputs = collate_inputs([window.inputs() for window in windows], tokenizer.pad_token_id)
@@ -47,6 +50,7 @@ def write_graph(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, path: P
                 output_names=[*OUTPUTS, "window_vectors"] if config.reads_names else OUTPUTS,
                 dynamic_shapes=(tuple(shapes),),
                 custom_translation_table=exact_sigmoids(),
+                opset_version=OPSET,
                 verbose=False,
             )
     except torch.onnx.OnnxExporterError as error:
@@ -54,13 +58,16 @@ def write_graph(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, path: P
         parts = f"{config.encoder_config.model_type} encoder and {config.va_head} head"
         raise InputError(f"PyTorch cannot export this model's {parts}: {cause}") from None
     assert program is not None
-    nodes = list(program.model.graph.all_nodes())
-    in_encoder = [str(node.name) for node in nodes if "/model.encoder:" in node.metadata_props.get("namespace", "")]
-    for node in nodes:
-        node.metadata_props.clear()  # stack traces, with local paths
-    program.model.graph.metadata_props.clear()
-    program.save(path, external_data=False)
-    return in_encoder
+    fuse_attention(program.model.graph, config.encoder_config.num_attention_heads)
+    return program.model
+
+
+def save(model: ir.Model, path: Path) -> None:
+    """The weights go beside the graph, in a file that has no limit of size and is read only as it is needed."""
+    model = model.clone()  # which shares the weights
+    for tidy in (RemoveUnusedNodesPass(), NameFixPass(), ClearMetadataAndDocStringPass()):  # metadata has local paths
+        tidy(model)
+    ir.save(model, path, external_data=f"{path.name}.data", size_threshold_bytes=1024)
 
 
 def exact_sigmoids() -> dict[Any, Any]:

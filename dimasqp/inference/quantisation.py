@@ -1,54 +1,143 @@
-"""The int8 version of an exported graph."""
+"""The int8 version of a traced graph. No scale depends on the batch, so neither does a text's answer.
 
-from collections.abc import Collection
-from pathlib import Path
+A matrix has a scale for each column. Its input has either a scale for each channel, measured beforehand on a sample
+(SmoothQuant; Xiao et al., 2023), which is the faster way, or one for each token, found as the graph runs.
+"""
+
+from ast import literal_eval
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import count
+from typing import Any, NamedTuple
 
 import numpy as np
-import onnx
-from onnx.helper import make_node
-from onnxruntime.quantization import QuantType, quantize_dynamic
+import onnx_ir as ir
+from torch import Tensor, nn
+
+WEIGHT_STEPS = 63  # seven bits keep AVX2's 16-bit sums from saturating, so that one file serves every CPU
+INPUT_STEPS = 127
+ZERO = np.uint8(128)
+HEADROOM = 1.25  # other texts may have larger values than the sample
+TINY = np.float32(1e-6)
+LEAST_HEAD_WIDTH = 128  # a head's narrower matrices cost little, and give its answers
+RUNTIME_DOMAIN = "com.microsoft"
+
+Peaks = dict[str, np.ndarray]  # for each linear layer, the largest size of each input channel
 
 
-def quantise(source: Path, target: Path, nodes: list[str]) -> None:
-    """Put the matrices of these `nodes` in 8 bits, with a scale for each channel."""
-    model = onnx.load(source)
-    del model.graph.value_info[:]  # the exporter's symbolic shapes mislead the quantiser's shape inference
-    scale_by_token(model.graph, set(nodes))
-    # Seven bits of range keep AVX2's 16-bit sums from saturating, so that one file serves every CPU.
-    quantize_dynamic(
-        model,
-        target,
-        op_types_to_quantize=["MatMul"],
-        nodes_to_quantize=nodes,
-        per_channel=True,
-        reduce_range=True,
-        weight_type=QuantType.QInt8,
-    )
+class Product(NamedTuple):
+    """`input @ matrix`, where the matrix is constant."""
+
+    node: ir.Node
+    matrix: np.ndarray
+    layer: str  # its name in the model
 
 
-def scale_by_token(graph: onnx.GraphProto, names: Collection[str]) -> None:
-    """In each feed-forward block's second layer, rewrite `x @ W` as `(x / s) @ W * s`, with an `s` for each token.
+@contextmanager
+def measuring_peaks(model: Any) -> Iterator[Peaks]:
+    """Watch the encoder's layers while texts go through it.
 
-    ONNX Runtime has one scale for a whole batch, and here a few tokens' huge values would flatten all the others.
+    Not those that narrow, which follow an activation: there, a few tokens' huge values would flatten all the others.
     """
-    narrowing = {
-        weight.name for weight in graph.initializer if len(weight.dims) == 2 and weight.dims[0] > weight.dims[1]
-    }
-    constants: dict[str, np.ndarray] = {
-        "last_axis": np.array([-1], np.int64),
-        "least_scale": np.array(1e-6, np.float32),
-    }
-    graph.initializer.extend(onnx.numpy_helper.from_array(value, name) for name, value in constants.items())
-    for index, node in reversed(list(enumerate(graph.node))):
-        if node.op_type == "MatMul" and node.name in names and node.input[1] in narrowing:
-            x, y, own = node.input[0], node.output[0], node.name
-            node.input[0], node.output[0] = f"{own}_scaled", f"{own}_product"
-            graph.node.insert(index + 1, make_node("Mul", [f"{own}_product", f"{own}_scale"], [y]))
-            before = [
-                make_node("Abs", [x], [f"{own}_size"]),
-                make_node("ReduceMax", [f"{own}_size", "last_axis"], [f"{own}_largest"]),
-                make_node("Max", [f"{own}_largest", "least_scale"], [f"{own}_scale"]),
-                make_node("Div", [x, f"{own}_scale"], [f"{own}_scaled"]),
-            ]
-            for offset, added in enumerate(before):
-                graph.node.insert(index + offset, added)
+    peaks: Peaks = {}
+
+    def record(name: str, layer: nn.Module, inputs: tuple[Tensor, ...]) -> None:
+        sizes = inputs[0].detach().abs().flatten(0, -2).amax(0).numpy()
+        peaks[name] = np.maximum(peaks.get(name, TINY), sizes)
+
+    with ExitStack() as hooks:
+        for name, layer in model.encoder.named_modules(prefix="model.encoder"):
+            if isinstance(layer, nn.Linear) and layer.in_features <= layer.out_features:
+                hooks.enter_context(layer.register_forward_pre_hook(partial(record, name)))
+        yield peaks
+
+
+def quantise(graph: ir.Graph, peaks: Mapping[str, np.ndarray]) -> None:
+    graph.opset_imports[RUNTIME_DOMAIN] = 1
+    by_input: dict[tuple[ir.Value | None, bool], list[Product]] = {}
+    for product in _find_products(graph):
+        if product.layer.startswith("model.encoder.") or min(product.matrix.shape) >= LEAST_HEAD_WIDTH:
+            by_input.setdefault((product.node.inputs[0], product.layer in peaks), []).append(product)
+    rewriter = Rewriter(graph)
+    for (_, is_measured), products in by_input.items():
+        value = products[0].node.inputs[0]  # as it is now, since it may be another product's result
+        if is_measured:
+            rewriter.scale_by_channel(value, products, peaks[products[0].layer])
+        else:
+            rewriter.scale_by_token(value, products)
+
+
+def _find_products(graph: ir.Graph) -> Iterator[Product]:
+    for node in graph:
+        if node.op_type not in ("MatMul", "Gemm") or (matrix := _constant(node.inputs[1])) is None or matrix.ndim != 2:
+            continue
+        options = {name: attribute.value for name, attribute in node.attributes.items()}
+        if not options.get("transA") and options.get("alpha", 1) == options.get("beta", 1) == 1:
+            scopes = literal_eval(node.metadata_props.get("pkg.torch.onnx.name_scopes", "[]"))
+            yield Product(node, matrix.T if options.get("transB") else matrix, "".join(scopes[-2:-1]))
+
+
+def _constant(value: ir.Value | None) -> np.ndarray | None:
+    return None if value is None or value.const_value is None else value.const_value.numpy()
+
+
+def _bias_and_result(node: ir.Node) -> tuple[ir.Value | None, ir.Value]:
+    """A `Gemm` adds its own bias, and a `MatMul` leaves that to the next node."""
+    if node.op_type == "Gemm":
+        return (*node.inputs, None)[2], node.outputs[0]
+    following, *others = node.successors()
+    if following.op_type == "Add" and not others:
+        bias = _constant(following.inputs[1])
+        if bias is not None and bias.shape == np.shape(_constant(node.inputs[1]))[1:]:
+            return following.inputs[1], following.outputs[0]
+    return None, node.outputs[0]
+
+
+class Rewriter:
+    """Products that have the same input share its int8 version."""
+
+    def __init__(self, graph: ir.Graph) -> None:
+        self.graph, self.numbers = graph, count()
+        self.one, self.zero = self.constant(np.float32(1)), self.constant(ZERO)
+
+    def constant(self, array: Any) -> ir.Value:
+        tensor = ir.tensor(np.array(array, order="C"))
+        value = ir.Value(name=f"int8_{next(self.numbers)}", const_value=tensor)
+        value.shape, value.dtype = tensor.shape, tensor.dtype
+        self.graph.register_initializer(value)
+        return value
+
+    def add(self, before: ir.Node, operator: str, *inputs: ir.Value | None, domain: str = "", **attributes: Any) -> Any:
+        node = ir.node(operator, inputs, attributes, domain=domain)
+        self.graph.insert_before(before, node)
+        return node.outputs[0]
+
+    def multiply(self, node: ir.Node, small: ir.Value, matrix: np.ndarray, bias: ir.Value | None) -> ir.Value:
+        steps = np.maximum(np.abs(matrix).max(0), TINY * TINY) / np.float32(WEIGHT_STEPS)
+        weights = self.constant(np.rint(matrix / steps).astype(np.int8))
+        inputs = [small, weights, self.one, self.constant(steps), self.zero, None, bias]
+        return self.add(node, "MatMulIntegerToFloat", *inputs, domain=RUNTIME_DOMAIN)
+
+    def scale_by_channel(self, value: ir.Value | None, products: Sequence[Product], peaks: np.ndarray) -> None:
+        """A channel with large values hands half of its excess, on a log scale, to the matrices."""
+        weights = np.max([np.abs(product.matrix).max(1) for product in products], axis=0)
+        smoothing = np.sqrt(peaks / np.maximum(weights, TINY))
+        steps = (smoothing * (peaks / smoothing).max() * HEADROOM / INPUT_STEPS).astype(np.float32)
+        add = partial(self.add, products[0].node)
+        small = add("QuantizeLinear", add("Mul", value, self.constant(1 / steps)), self.one, self.zero)
+        for node, matrix, _ in products:
+            bias, result = _bias_and_result(node)
+            ir.convenience.replace_all_uses_with(result, self.multiply(node, small, matrix * steps[:, None], bias))
+
+    def scale_by_token(self, value: ir.Value | None, products: Sequence[Product]) -> None:
+        add, last_axis = partial(self.add, products[0].node), self.constant(np.array([-1], np.int64))
+        highest, lowest = add("ReduceMax", value, last_axis), add("ReduceMin", value, last_axis)
+        peaks = add("Max", highest, add("Neg", lowest), self.constant(TINY))
+        steps = add("Div", peaks, self.constant(np.float32(INPUT_STEPS)))
+        zeros = add("ConstantOfShape", add("Shape", steps), value=ir.tensor(np.array([ZERO])))
+        small = add("QuantizeLinear", value, steps, zeros, axis=-1, block_size=len(products[0].matrix))
+        for node, matrix, _ in products:
+            bias, result = _bias_and_result(node)
+            scaled = self.add(node, "Mul", self.multiply(node, small, matrix, None), steps)
+            ir.convenience.replace_all_uses_with(result, self.add(node, "Add", scaled, bias) if bias else scaled)
