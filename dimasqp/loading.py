@@ -15,7 +15,7 @@ from transformers.utils.hub import resolve_revision
 
 from .errors import InputError
 from .model.modeling_base import has_vocabulary
-from .pretrained.storage import SHIPPED, merged_folder
+from .pretrained.storage import SHIPPED, is_shipped, merged_folder
 
 
 def quieten_transformers() -> None:
@@ -35,7 +35,7 @@ def reading_model(name: str) -> Iterator[None]:
 
 def find_model(name: str) -> str:
     """The folder of a shipped model, unless a model folder has that name. Any other name is returned as it is."""
-    if name not in SHIPPED or Path(name, CONFIG_NAME).is_file():
+    if not is_shipped(name):
         return name
     with reading_model(name):
         return str(merged_folder(SHIPPED[name]))

@@ -114,7 +114,7 @@ def make_tokenizer(kind):
 
 
 def save_encoder(family, folder, hidden_size=32):
-    tokenizer = make_tokenizer(FAMILIES[family])
+    tokenizer = make_tokenizer(FAMILIES.get(family, "wordpiece"))
     config = AutoConfig.for_model(
         family,
         vocab_size=len(tokenizer),

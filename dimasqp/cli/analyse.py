@@ -101,7 +101,7 @@ def main(argv: list[str]) -> int:
         else:
             rows = check_columns(args)
             logger.info("Reading %s reviews with the model %s.", f"{rows:,}", args.model)
-            job = Job(load_predictor(args), partial(read, args))
+            job = Job(load_predictor(args, read=partial(read, args)), partial(read, args))
             receipt.unlink(missing_ok=True)
             job.to_file(predictions, args.resume)
             receipt.write_bytes(checksum)

@@ -3,8 +3,9 @@
 import argparse
 import logging
 import os
+import runpy
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -62,16 +63,21 @@ def probability(text: str) -> float:
     return float(text)
 
 
-def load_predictor(args: argparse.Namespace, subtask: str | None = None) -> "Predictor":
+def load_predictor(
+    args: argparse.Namespace, subtask: str | None = None, read: Callable[[], Iterable[Record]] | None = None
+) -> "Predictor":
+    """`read` gives the records of a job whose input can be read twice."""
     categories = read_categories(args.categories) if args.categories is not None else None
-    # These take seconds to import, which neither --help nor a mistake should wait for.
+    # Neither --help nor a mistake should wait for these.
     from ..hardware import reuse_freed_memory
+    from ..inference.auto_export import export_if_worthwhile
     from ..inference.predictor import Predictor
-    from ..loading import quieten_transformers, run_head_file
 
-    quieten_transformers()
     reuse_freed_memory()
-    run_head_file(args.va_head_file)
+    if args.va_head_file:
+        runpy.run_path(args.va_head_file)
+    if read and args.backend != "torch" and args.precision in ("auto", "int8"):
+        export_if_worthwhile(args.model, read)
     settings = {"threshold": args.threshold, "profile": args.profile, "categories": categories}
     options = {"backend": args.backend, "precision": args.precision, "revision": args.revision}
     return Predictor(args.model, subtask, settings, **options)
@@ -113,7 +119,7 @@ def main(argv: list[str]) -> int:
     is_stream = args.text is None and not (source.is_file() or source.is_dir())
     # The output is claimed before the model is loaded, so that a second command is refused at once.
     with claim_file(args.output) if to_file and is_first_process else nullcontext():
-        predictor = load_predictor(args, args.subtask)
+        predictor = load_predictor(args, args.subtask, None if is_stream else partial(read, args))
         args.subtask = predictor.subtask
         job = Job(predictor, partial(read, args), is_stream, args.submission)
         if to_file:

@@ -9,6 +9,7 @@ import torch
 from ..errors import InputError
 from ..hardware import has_fast_bf16
 from ..loading import find_model, load_config, load_tokenizer, pin_revision, reading_model
+from ..model.ensemble_base import load_member_tokenizers
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
 from ..model.modeling_dimasqp import DimASQPModel
 from ..model.modeling_ensemble import DimASQPEnsemble
@@ -78,6 +79,8 @@ def load_pipeline(
     elif "onnx" in backends and target.type == "cpu" and has_export(Path(name)):
         exported = _try_export(Path(name), config, precision)
     if exported:
+        if hasattr(config, "members"):
+            exported.tokenizers = load_member_tokenizers(name, config.member_configs())
         pipeline = pipeline_class(exported, load_tokenizer(name, config), device="cpu", **settings)
         pipeline.backend, pipeline.precision = "onnx", exported.precision
     else:

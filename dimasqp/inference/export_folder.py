@@ -2,14 +2,13 @@
 
 import hashlib
 import json
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
-
-from transformers.utils import CONFIG_NAME
+from typing import Any
 
 from ..errors import InputError
-from ..model.configuration_dimasqp import DimASQPConfig
-from ..model.ensemble_base import load_member_tokenizers, member_folder
+from ..pretrained.storage import CONFIG
 from .onnx_model import OnnxModel, OnnxNetwork
 
 FORMAT_VERSION = 2
@@ -24,15 +23,15 @@ def require(*libraries: str) -> None:
         raise InputError(f"ONNX needs the onnx extra. Run: pip install {' '.join(missing)}")
 
 
-def graph_names(config: DimASQPConfig, precision: str) -> list[str]:
+def graph_names(config: Any, precision: str) -> list[str]:
     """One for each member of an ensemble."""
-    stems = list(map(member_folder, range(len(getattr(config, "members", []))))) or ["model"]
+    stems = [f"member_{index}" for index in range(len(getattr(config, "members", [])))] or ["model"]
     return [stem + ENDINGS[precision] for stem in stems]
 
 
 def checksum(folder: Path, version: int = FORMAT_VERSION) -> str:
     """Of all that goes into a graph. In version 1, the VA shift did too."""
-    config = json.loads((folder / CONFIG_NAME).read_bytes())
+    config = json.loads((folder / CONFIG).read_bytes())
     if config.get("category_head") == "names":
         del config["categories"]  # they are an input
     settings = list(map(config.get, GRAPH_SETTINGS))
@@ -48,7 +47,7 @@ def has_export(folder: Path) -> bool:
     return (folder / FOLDER / MANIFEST).is_file()
 
 
-def open_export(folder: Path, config: DimASQPConfig, precision: str) -> OnnxModel:
+def open_export(folder: Path, config: Any, precision: str) -> OnnxModel:
     """`auto` is int8 if that agreed with PyTorch when it was exported. A missing or stale export is refused."""
     require("onnxruntime")
     path, advice = folder / FOLDER / MANIFEST, f"Run: dimasqp export {folder}"
@@ -63,18 +62,21 @@ def open_export(folder: Path, config: DimASQPConfig, precision: str) -> OnnxMode
         raise InputError(f"{path} is damaged. {advice}") from None
     if is_newer:
         raise InputError(f"{path} was written by a newer dimasqp. Upgrade, or export again.")
-    if exported != checksum(folder, manifest["format_version"]):
-        raise InputError(f"The ONNX export is stale, as the model has changed since. {advice}")
     if precision == "auto":
         precision = "int8" if int8_passed else "fp32"
-    try:
-        return open_graphs(folder / FOLDER, folder, config, precision)
-    except Exception as error:  # ONNX Runtime's errors share no base
-        raise InputError(f"{' '.join(str(error).split())} {advice}") from None
+    with ThreadPoolExecutor(1) as beside:  # each takes a good part of a second
+        current = beside.submit(checksum, folder, manifest["format_version"])
+        try:
+            model = open_graphs(folder / FOLDER, config, precision)
+        except Exception as error:  # ONNX Runtime's errors share no base
+            raise InputError(f"{' '.join(str(error).split())} {advice}") from None
+    if exported != current.result():
+        raise InputError(f"The ONNX export is stale, as the model has changed since. {advice}")
+    model.identity = hashlib.sha256(path.read_bytes() + (folder / CONFIG).read_bytes()).hexdigest()
+    return model
 
 
-def open_graphs(graph_folder: Path, model_folder: Path, config: DimASQPConfig, precision: str) -> OnnxModel:
-    members = config.member_configs() if hasattr(config, "members") else []
+def open_graphs(graph_folder: Path, config: Any, precision: str) -> OnnxModel:
+    configs = config.member_configs() if hasattr(config, "members") else [config]
     paths = [graph_folder / name for name in graph_names(config, precision)]
-    networks = list(map(OnnxNetwork, paths, members or [config]))
-    return OnnxModel(config, precision, networks, load_member_tokenizers(model_folder, members))
+    return OnnxModel(config, precision, list(map(OnnxNetwork, paths, configs)))

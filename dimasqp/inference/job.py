@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,8 +22,7 @@ from ..errors import InputError
 from ..outputs import claim_file
 from .journal import Journal
 from .languages import LanguageWatch
-from .table import print_table
-from .text_columns import predict_by_column
+from .text_columns import Predict, predict_by_column
 
 if TYPE_CHECKING:
     from .predictor import Predictor
@@ -48,13 +48,15 @@ class Job:
 
     def records(self) -> Iterator[Record]:
         """The input's records with their predictions, as they are made."""
-        return chain.from_iterable(self._predict(self._survey()[0]))
+        return chain.from_iterable(self._predict(self._survey(watch_languages=False)[0], is_shown=True))
 
     def to_stdout(self, as_table: bool) -> None:
         records = self.records()
         if not self.writes:
             deque(records, maxlen=0)
         elif as_table:
+            from .table import print_table
+
             print_table(records)
         else:
             write_records(records, None, subtask=self.predictor.subtask, submission=self.submission)
@@ -62,7 +64,7 @@ class Job:
     def to_file(self, output: Path, resume: bool) -> None:
         if resume and self.stream:
             raise InputError("--resume needs a file as input: a stream cannot be checked to be the same one")
-        total, content = self._survey()
+        total, content = self._survey(watch_languages=True)
         journal = Journal(output, self.predictor.subtask)
         options = [self.predictor.subtask, self.predictor.settings]
         identity = {
@@ -81,21 +83,26 @@ class Job:
         refused = f"; {self.refused:,} refused, each with its Error" if self.refused else ""
         return f"Predicted {self.done:,} row{'s' * (self.done != 1)} {self.predictor.describe()}{refused}."
 
-    def _survey(self) -> tuple[int | None, str | None]:
+    def _survey(self, watch_languages: bool) -> tuple[int | None, str | None]:
         """Read the input once for its size and checksum, so that a bad row stops the job now and not hours in."""
         if self.stream:
             return None, None
-        total, digest = 0, hashlib.sha256()
+        total, digest, languages = 0, hashlib.sha256(), self._language_watch()
         for record in self._checked(self.read()):
+            if watch_languages:
+                languages.see(record.text)
             total += 1
             digest.update(json_line(to_json(record) | (given_tree(record) or {})))
             digest.update(json_line(record.columns) if record.columns else b"")
+        languages.report()
         return total, digest.hexdigest()
+
+    def _language_watch(self) -> LanguageWatch:
+        return LanguageWatch(self.predictor.pipeline.model.config.provenance.get("language"))
 
     def _checked(self, records: Iterable[Record]) -> Iterator[Record]:
         seen: set[str] = set()
         warned = False
-        languages = LanguageWatch(self.predictor.pipeline.model.config.provenance.get("language"))
         for record in records:
             if record.id in seen and not warned:
                 if self.submission:
@@ -106,17 +113,18 @@ class Job:
                 warned = True
             seen.add(record.id)
             self.predictor.check(record)
-            languages.see(record.text)
             yield record
-        languages.report()
 
-    def _predict(self, total: int | None) -> Iterator[list[Record]]:
+    def _predict(self, total: int | None, is_shown: bool = False) -> Iterator[list[Record]]:
+        """Rows that are shown as they come do not wait for the count of languages, which then comes last."""
+        languages = self._language_watch()
+        predict: Predict = self.predictor if self.stream else partial(self.predictor.hurry, start_small=is_shown)
         records = islice(self._checked(self.read()) if self.stream else self.read(), self.done, None)
         interval = 0.1 if sys.stderr.isatty() else 30
         with tqdm(
             total=total, initial=self.done, unit="row", delay=1, mininterval=interval, disable=not self.writes
         ) as bar:
-            for chunk in predict_by_column(self.predictor, records):
+            for chunk in predict_by_column(predict, records):
                 for record in chunk:
                     self.refused += record.error is not None
                     if record.error and self.refused <= MAX_WARNINGS:
@@ -124,3 +132,8 @@ class Job:
                 yield chunk
                 self.done += len(chunk)
                 bar.update(len(chunk))
+                if is_shown or self.stream:
+                    sys.stdout.flush()
+                    for record in chunk:
+                        languages.see(record.text)
+        languages.report()

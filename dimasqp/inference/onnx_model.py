@@ -35,6 +35,12 @@ def workers() -> ThreadPoolExecutor:
     return _pool(count_threads(), getpid())
 
 
+def stop_workers() -> None:
+    """Drop the batches that wait, which Python would finish before it exits."""
+    workers().shutdown(wait=False, cancel_futures=True)
+    _pool.cache_clear()
+
+
 @cache
 def _pool(threads: int, process: int) -> ThreadPoolExecutor:
     """One for each process, since threads do not survive a fork."""
@@ -67,7 +73,7 @@ def _filled(lengths: list[int]) -> np.ndarray:
 class OnnxNetwork:
     """One graph in the place of `DimASQPModel.propose`."""
 
-    batch_tokens = 384  # so that a batch's states stay in the core's cache
+    batch_tokens = 256  # so that a batch's states stay in the core's cache
 
     def __init__(self, path: Path, config: Any) -> None:
         self.session, self.config, self.path = open_session(path), config, path
@@ -97,19 +103,18 @@ class OnnxNetwork:
 
 
 class OnnxModel:
-    """Stands in for a quad model in its pipeline. An ensemble has a network and a tokenizer for each member."""
+    """Stands in for a quad model in its pipeline. An ensemble has a network for each member."""
 
     input_modalities: ClassVar[str] = "text"
 
-    def __init__(
-        self, config: Any, precision: str, networks: Sequence[OnnxNetwork], tokenizers: Sequence[Tokenizer] = ()
-    ) -> None:
-        self.config, self.precision, self.networks, self.tokenizers = config, precision, networks, tokenizers
+    def __init__(self, config: Any, precision: str, networks: Sequence[OnnxNetwork]) -> None:
+        self.config, self.precision, self.networks = config, precision, networks
+        self.tokenizers: Sequence[Tokenizer] = ()  # one for each network; by default, the pipeline's
+        self.identity = ""  # differs for other graphs or settings
 
     def proposer(self, tokenizer: Tokenizer) -> Proposer:
-        if self.tokenizers:
-            return EnsembleProposer(list(map(WindowProposer, self.networks, self.tokenizers)))
-        return WindowProposer(self.networks[0], tokenizer)
+        members = list(map(WindowProposer, self.networks, self.tokenizers or [tokenizer]))
+        return EnsembleProposer(members) if hasattr(self.config, "members") else members[0]
 
     # The rest is what a pipeline of transformers asks of its model.
     @property

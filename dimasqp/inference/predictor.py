@@ -1,7 +1,9 @@
 """Records in, records with predictions out, a bounded chunk at a time."""
 
 import hashlib
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -10,12 +12,11 @@ from ..data import Quad, Record
 from ..data.words import given_tree
 from ..errors import InputError
 from ..model.grouping import chunks
-from ..model.pipeline_bidtree import AspectTermsPipeline
-from ..model.pipeline_rater import RaterPipeline
-from .backends import load_pipeline
+from .bare import load_bare
+from .onnx_model import stop_workers
 from .processes import Processes
-from .trees import TreeCheck
 
+FIRST_CHUNK_CHARACTERS = 1000
 MAX_CHARACTERS = 100_000
 
 
@@ -26,16 +27,18 @@ class Predictor:
         self, name: str, subtask: str | None = None, settings: Mapping[str, Any] | None = None, **options: Any
     ) -> None:
         self.processes = Processes()
-        self.pipeline = load_pipeline(name, device=self.processes.device, **options)
+        self.pipeline = _load(name, self.processes.device, **options)
         self.pipeline.check_texts = None  # a job counts the languages of its whole input
         config = self.pipeline.model.config
-        is_tagger = isinstance(self.pipeline, AspectTermsPipeline)
-        is_rater = isinstance(self.pipeline, RaterPipeline)
+        is_tagger, is_rater = config.model_type == "bidtree", config.model_type.startswith("dimasqp-rater")
         self.subtask = subtask or (
             "terms" if is_tagger else "1" if is_rater else str(config.provenance.get("subtask", 3))
         )
         self.settings = {key: value for key, value in (settings or {}).items() if value is not None}
-        self.check_tree = TreeCheck(config)
+        if is_tagger:
+            from .trees import TreeCheck
+
+            self.check_tree = TreeCheck(config)
         if is_tagger and (self.subtask != "terms" or self.settings):
             raise InputError(
                 f"{name} finds aspect terms only; it has no other subtask, and no threshold, profile or categories"
@@ -56,19 +59,17 @@ class Predictor:
     def describe(self) -> str:
         pipeline, count = self.pipeline, self.processes.count
         processes = f", in {count} processes" if count > 1 else ""
-        return f"with {pipeline.backend} on {pipeline.device.type} in {pipeline.precision}{processes}"
+        device = str(pipeline.device).partition(":")[0]
+        return f"with {pipeline.backend} on {device} in {pipeline.precision}{processes}"
 
     def fingerprint(self) -> str:
         """Differs for another model, even one in the same folder."""
         model = self.pipeline.model
-        digest = hashlib.sha256(model.config.to_json_string().encode())
         if self.pipeline.backend == "onnx":
-            for network in model.networks:
-                with network.path.open("rb") as graph:
-                    digest.update(hashlib.file_digest(graph, "sha256").digest())
-        else:
-            for weights in model.state_dict().values():
-                digest.update(weights.cpu().contiguous().numpy())
+            return model.identity
+        digest = hashlib.sha256(model.config.to_json_string().encode())
+        for weights in model.state_dict().values():
+            digest.update(weights.cpu().contiguous().numpy())
         return digest.hexdigest()
 
     def check(self, record: Record) -> None:
@@ -84,6 +85,27 @@ class Predictor:
         while turn := list(islice(pending, self.processes.count)):
             yield from self.processes.share(self.predict, turn)
 
+    def hurry(self, records: Iterable[Record], start_small: bool) -> Iterator[list[Record]]:
+        """As a call, but an export works on one chunk while the next is read and the last is written."""
+        if self.pipeline.backend != "onnx" or self.processes.count > 1:
+            yield from self(records)
+            return
+        pending = chunks(records, lambda record: len(record.text), FIRST_CHUNK_CHARACTERS if start_small else None)
+        if start_small:  # nothing competes with the first
+            yield from map(self.predict, islice(pending, 1))
+        running: deque[Future] = deque()
+        with ThreadPoolExecutor(2) as pool:
+            try:
+                for chunk in pending:
+                    running.append(pool.submit(self.predict, chunk))
+                    if len(running) == 2:
+                        yield running.popleft().result()
+                while running:
+                    yield running.popleft().result()
+            except BaseException:
+                stop_workers()
+                raise
+
     def predict(self, records: list[Record]) -> list[Record]:
         errors = [refusal(record) for record in records]
         blanked = [replace(r, text="", words=None) if error else r for r, error in zip(records, errors, strict=True)]
@@ -98,6 +120,16 @@ class Predictor:
             return self.pipeline(texts, trees=list(map(given_tree, records)))
         aspects = list(map(given_aspects, records)) if self.subtask == "1" else None
         return self.pipeline(texts, aspects=aspects, **self.settings)
+
+
+def _load(name: str, device: Any, backend: str = "auto", precision: str = "auto", revision: str | None = None) -> Any:
+    if device in (None, "cpu") and (bare := load_bare(name, backend, precision, revision)):
+        return bare
+    from ..loading import quieten_transformers
+    from .backends import load_pipeline
+
+    quieten_transformers()
+    return load_pipeline(name, device=device, backend=backend, precision=precision, revision=revision)
 
 
 def refusal(record: Record) -> str | None:

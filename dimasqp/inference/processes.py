@@ -1,11 +1,8 @@
 """The processes that `torchrun` or `accelerate launch` started, or the only one."""
 
+import os
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
-
-import torch
-from accelerate import PartialState
-from accelerate.utils import gather_object, get_int_from_env
 
 from ..errors import InputError
 
@@ -15,10 +12,17 @@ Result = TypeVar("Result")
 WORLD_SIZES = ["WORLD_SIZE", "PMI_SIZE", "OMPI_COMM_WORLD_SIZE", "MV2_COMM_WORLD_SIZE"]  # torchrun's, then MPI's
 
 
+def count_processes() -> int:
+    return next((int(os.environ[name]) for name in WORLD_SIZES if name in os.environ), 1)
+
+
 class Processes:
     def __init__(self) -> None:
         self.count, self.index, self.device = 1, 0, None
-        if get_int_from_env(WORLD_SIZES, 1) > 1:
+        if count_processes() > 1:
+            import torch
+            from accelerate import PartialState
+
             state = PartialState(cpu=not torch.accelerator.is_available())
             self.count, self.index, self.device = state.num_processes, state.process_index, state.device
             if state.device.type == "cpu":
@@ -30,7 +34,10 @@ class Processes:
             results: list[Any] = [work(item) for item in items[self.index : self.index + 1]]
         except (InputError, OSError) as error:
             results = [error]  # so that all stop with the same message
-        results = gather_object(results) if self.count > 1 else results
+        if self.count > 1:
+            from accelerate.utils import gather_object
+
+            results = gather_object(results)
         for result in results:
             if isinstance(result, Exception):
                 raise result

@@ -1,16 +1,16 @@
 """The configuration of the quad model."""
 
-from dataclasses import field, fields, replace
+from dataclasses import field
 from typing import Any
 
 from .category_heads import find_category_head
 from .configuration_base import ReviewConfig
-from .profiles import Profile
+from .profiles import ProfileSettings
 
 EXTRACTOR_NAMES = ("span_ranker", "one_asqp")
 
 
-class DimASQPConfig(ReviewConfig):
+class DimASQPConfig(ReviewConfig, ProfileSettings):
     """
     Args:
         categories: The labels that a quad can get. With none, quads have no `category`.
@@ -68,23 +68,6 @@ class DimASQPConfig(ReviewConfig):
     @property
     def reads_names(self) -> bool:
         return find_category_head(self.category_head).reads_names
-
-    @property
-    def described_categories(self) -> dict[str, str]:
-        return {name: self.descriptions.get(name, "") for name in self.categories}
-
-    def profile(self, name: str | None = None) -> Profile:
-        """A corpus's profile, or the default one."""
-        names = [setting.name for setting in fields(Profile) if setting.name != "categories"]
-        default = Profile(**{setting: getattr(self, setting) for setting in names})
-        if name is None:
-            return default
-        if name not in self.profiles:
-            known = f"it has {', '.join(self.profiles)}" if self.profiles else "only a model of several corpora has any"
-            raise ValueError(f"This model has no profile {name!r}; {known}.")
-        if unknown := self.profiles[name].keys() - {"categories", *names}:
-            raise ValueError(f"A profile has no setting {min(unknown)!r}.")
-        return replace(default, **self.profiles[name])
 
 
 __all__ = ["DimASQPConfig"]

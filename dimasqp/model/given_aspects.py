@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from .pipeline_base import is_one_text
+from .calls import is_one_text
 
 
 def with_aspects(inputs: Any, aspects: Sequence, rate: Callable[[list, Iterator], list]) -> Any:

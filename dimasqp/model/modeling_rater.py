@@ -11,9 +11,10 @@ from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import ModelOutput
 
-from .batching import batch_windows, pad
+from .batching import pad, token_budget
 from .configuration_rater import RaterConfig, RaterEnsembleConfig
 from .ensemble_base import Ensemble
+from .grouping import batch_windows
 from .marking import Question, mark
 from .model_card import rater_card
 from .modeling_base import ReviewModel
@@ -81,7 +82,8 @@ class Rater(ReviewModel):
         """Each question's VA, as the mean over its windows. The config's lines are yet to be applied."""
         windows = mark(questions, tokenizer, self.config)
         answers: list[list[list[float]]] = [[] for _ in questions]
-        for batch in batch_windows(windows, [len(window.input_ids) for window in windows], self.device, batch_size):
+        lengths = [len(window.input_ids) for window in windows]
+        for batch in batch_windows(windows, lengths, token_budget(self.device), batch_size):
             inputs = collate_marked([window._asdict() for window in batch], tokenizer.pad_token_id)
             with torch.autocast(self.device.type, autocast_dtype) if autocast_dtype else nullcontext():
                 output = self(**{name: tensor.to(self.device) for name, tensor in inputs.items()})

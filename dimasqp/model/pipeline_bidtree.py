@@ -7,8 +7,9 @@ from typing import Any
 import torch
 
 from .batching import token_budget
+from .calls import is_one_text
 from .grouping import batch_windows
-from .pipeline_base import ReviewPipeline, is_one_text
+from .pipeline_base import ReviewPipeline
 from .syntax import find_sentences
 from .tagging import Term, collate_trees, encode_trees, merge_terms, read_terms
 

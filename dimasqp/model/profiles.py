@@ -1,7 +1,8 @@
 """The settings under which candidates are decoded."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 FAINTEST_READING = 0.02  # the least probability that counts when opinions are scored
 
@@ -53,3 +54,28 @@ class Profile:
     def floor(self) -> float:
         """The least probability of a candidate that can matter."""
         return min(self.threshold, FAINTEST_READING) if self.scoring == "opinion" else self.threshold
+
+
+class ProfileSettings:
+    """What a quad model's config works out from its fields, among which are those of a `Profile`."""
+
+    categories: list[str]
+    descriptions: dict[str, str]
+    profiles: dict[str, dict[str, Any]]
+
+    @property
+    def described_categories(self) -> dict[str, str]:
+        return {name: self.descriptions.get(name, "") for name in self.categories}
+
+    def profile(self, name: str | None = None) -> Profile:
+        """A corpus's profile, or the default one."""
+        names = [setting.name for setting in fields(Profile) if setting.name != "categories"]
+        default = Profile(**{setting: getattr(self, setting) for setting in names})
+        if name is None:
+            return default
+        if name not in self.profiles:
+            known = f"it has {', '.join(self.profiles)}" if self.profiles else "only a model of several corpora has any"
+            raise ValueError(f"This model has no profile {name!r}; {known}.")
+        if unknown := self.profiles[name].keys() - {"categories", *names}:
+            raise ValueError(f"A profile has no setting {min(unknown)!r}.")
+        return replace(default, **self.profiles[name])

@@ -36,7 +36,8 @@ from ..training.scores import score_split
 from ..training.start import load_start
 from ..training.trainer import DimASQPTrainer
 from .batches import collate, draw_epoch
-from .storage import SHIPPED, encoder_weights, merged_folder, save_parts
+from .merging import encoder_weights, save_parts
+from .storage import SHIPPED, merged_folder
 
 DEFAULT_CATEGORIES = Path(__file__).with_name("categories.yaml")
 

@@ -1,84 +1,40 @@
 """A shipped model is a LoRA adapter and heads. On first use they are merged with their encoder, in the user's cache."""
 
 import hashlib
-import json
-import logging
 import shutil
-from functools import partial
 from pathlib import Path
-from typing import Any
 
-import torch
 from filelock import FileLock
-from huggingface_hub import constants, hf_hub_download
-from safetensors.torch import load_file, save_file
-from tqdm import tqdm
-from transformers import AutoConfig, AutoModel, AutoTokenizer
-from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
-
-from ..errors import InputError
-from ..model.modeling_dimasqp import DimASQPModel
-
-logger = logging.getLogger(__name__)
+from huggingface_hub import constants
 
 SHIPPED = {name: Path(__file__).with_name(name) for name in ("general", "general-multilingual")}
-ADAPTER, HEADS, ENCODER = "adapter_model.safetensors", "heads.safetensors", "encoder.json"
+CONFIG, ADAPTER, HEADS, ENCODER = "config.json", "adapter_model.safetensors", "heads.safetensors", "encoder.json"
 
 
-def encoder_weights(name: str, revision: str | None) -> tuple[Path, str]:
-    """The file, downloaded if need be, and its SHA-256."""
-    path = Path(name, SAFE_WEIGHTS_NAME)
-    if not Path(name).is_dir():  # a bar of our own, since the commands turn the libraries' off
-        path = Path(hf_hub_download(name, SAFE_WEIGHTS_NAME, revision=revision, tqdm_class=partial(tqdm, delay=1)))
-    with path.open("rb") as weights:
-        return path, hashlib.file_digest(weights, "sha256").hexdigest()
+def is_shipped(name: str) -> bool:
+    """A model folder of that name wins."""
+    return name in SHIPPED and not Path(name, CONFIG).is_file()
 
 
-def save_parts(model: DimASQPModel, adapted: Any, encoder: dict[str, Any], folder: Path) -> None:
-    """`adapted` is the `PeftModel` around the model's encoder. Weights are stored in fp16."""
-    from peft import get_peft_model_state_dict
-
-    folder.mkdir(parents=True, exist_ok=True)
-    heads = {name: tensor for name, tensor in model.state_dict().items() if not name.startswith("encoder.")}
-    adapter = get_peft_model_state_dict(adapted, save_embedding_layers=False)
-    for name, weights in ((HEADS, heads), (ADAPTER, adapter)):
-        save_file({key: tensor.half().contiguous() for key, tensor in weights.items()}, folder / name)
-    adapted.peft_config["default"].save_pretrained(folder)
-    model.config.to_json_file(folder / CONFIG_NAME)
-    (folder / ENCODER).write_text(json.dumps(encoder, indent=2) + "\n", encoding="utf-8")
+def cached_folder(parts: Path) -> Path:
+    """Its name changes with the parts, so a new release never meets an old merge."""
+    digest = hashlib.sha256()
+    for name in (CONFIG, ENCODER, ADAPTER, HEADS):
+        digest.update((parts / name).read_bytes())
+    return Path(constants.HF_ASSETS_CACHE, "dimasqp", f"{parts.name}-{digest.hexdigest()[:12]}")
 
 
 def merged_folder(parts: Path) -> Path:
-    """An ordinary model folder. Its name changes with the parts, so a new release never meets an old merge."""
-    digest = hashlib.sha256()
-    for name in (CONFIG_NAME, ENCODER, ADAPTER, HEADS):
-        digest.update((parts / name).read_bytes())
-    folder = Path(constants.HF_ASSETS_CACHE, "dimasqp", f"{parts.name}-{digest.hexdigest()[:12]}")
+    """An ordinary model folder, made if need be."""
+    folder = cached_folder(parts)
     if not folder.is_dir():
+        from .merging import merge  # slow to import, and needed only once
+
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(folder.with_suffix(".lock")):
             if not folder.is_dir():  # another process may have made it meanwhile
                 scratch = folder.with_suffix(".partial")
                 shutil.rmtree(scratch, ignore_errors=True)
-                _merge(parts, scratch)
+                merge(parts, scratch)
                 scratch.rename(folder)
     return folder
-
-
-def _merge(parts: Path, folder: Path) -> None:
-    from peft import PeftModel  # slow to import, and needed only once
-
-    source = json.loads((parts / ENCODER).read_bytes())
-    name, revision = source["name"], source["revision"]
-    logger.info("Preparing %s from %s, which is done once.", parts.name, name)
-    if encoder_weights(name, revision)[1] != source["sha256"]:
-        raise InputError(f"the weights of {name} are not those that {parts.name} was trained on")
-    options = {"revision": revision, "trust_remote_code": False}
-    with torch.random.fork_rng(devices=[]):  # a seeded run must not depend on whether this was its first use
-        encoder = AutoModel.from_pretrained(name, dtype=torch.float32, use_safetensors=True, **options)
-        encoder = PeftModel.from_pretrained(encoder, parts, torch_device="cpu").merge_and_unload()
-        model = DimASQPModel(AutoConfig.from_pretrained(parts), encoder)
-    own = {f"encoder.{key}": tensor for key, tensor in model.encoder.state_dict().items()}
-    model.load_state_dict(own | load_file(parts / HEADS))
-    model.save_pretrained(folder)
-    AutoTokenizer.from_pretrained(name, **options).save_pretrained(folder)

@@ -3,6 +3,8 @@
 import json
 import logging
 import shutil
+import subprocess
+import sys
 from functools import cache
 from unittest.mock import Mock
 
@@ -13,8 +15,14 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoTokenizer
 
 import dimasqp
+from configuration_dimasqp import DimASQPConfig
 from dimasqp.cli import main
+from dimasqp.data import Record, read_records, write_records
+from dimasqp.inference.bare import load_bare
+from dimasqp.inference.onnx_model import collate
+from dimasqp.model.batching import collate_inputs
 from dimasqp.model.decoding import decode
+from dimasqp.model.encoding import encode
 from dimasqp.model.profiles import Profile
 from dimasqp.model.proposers import Request
 from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
@@ -80,14 +88,46 @@ def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported, overf
     assert b"site-packages" not in exact.model.networks[0].path.read_bytes()
 
 
-def test_int8_holds_the_encoders_matrices_and_no_heads(folder):
+def test_int8_holds_all_the_encoders_matrices_and_no_narrow_head(folder):
     graph = onnx.load(folder / "onnx/model_int8.onnx").graph
-    shapes = {tensor.name: list(tensor.dims) for tensor in graph.initializer}
-    quantised = [shapes[node.input[1]] for node in graph.node if node.op_type == "MatMulInteger"]
-    encoder = DimASQPModel.from_pretrained(folder).encoder
-    matrices = [list(layer.weight.T.shape) for layer in encoder.modules() if isinstance(layer, torch.nn.Linear)]
-    assert sorted(quantised) == sorted(matrices)
-    assert sum(node.output[0].endswith("_scaled") for node in graph.node) == encoder.config.num_hidden_layers
+    shapes = {tensor.name: list(tensor.dims) for tensor in graph.initializer if tensor.data_type == tensor.INT8}
+    model = DimASQPModel.from_pretrained(folder)
+    layers = [*model.encoder.modules(), model.extractor.pointer, model.va_head.pair[3]]
+    matrices = [list(layer.weight.T.shape) for layer in layers if isinstance(layer, torch.nn.Linear)]
+    assert sorted(shapes.values()) == sorted(matrices)
+
+
+def test_an_int8_answer_does_not_depend_on_the_other_texts(exported, names_model):
+    small = dimasqp.load_pipeline(exported(names_model), backend="onnx", precision="int8")
+    assert_same_quads(small(TEXTS, threshold=0.05), [small(text, threshold=0.05) for text in TEXTS], 0.0101)
+
+
+def test_the_command_runs_an_export_without_torch_and_answers_as_the_pipeline(exported, names_model, tmp_path):
+    folder, texts = exported(names_model), [*LABELLED] * 30  # several chunks, at the size that they start with
+    reviews = tmp_path / "reviews.jsonl"
+    write_records([Record(str(number), text) for number, text in enumerate(texts)], reviews)
+    program = "import sys, dimasqp.cli; dimasqp.cli.main(); assert not {'torch', 'transformers'} & set(sys.modules)"
+    flags = ["predict", folder, reviews, "--backend", "onnx", "--precision", "fp32", "--categories", "food,service"]
+    printed = subprocess.run([sys.executable, "-c", program, *flags], stdout=subprocess.PIPE, check=True).stdout
+    (tmp_path / "found.jsonl").write_bytes(printed)
+    expected = dimasqp.load_pipeline(folder, backend="torch", precision="fp32")(texts, categories=["food", "service"])
+    assert_same_quads([record.quads for record in read_records(tmp_path / "found.jsonl")], expected, 0.011)
+
+
+def test_without_torch_a_changed_config_counts_and_a_stale_export_is_left_alone(folder):
+    edit_json(folder / "config.json", lambda config: config.update(threshold=1.0))
+    assert load_bare(str(folder), "onnx", "auto", None)("The soup was cold.") == []
+    change_weights(folder)
+    assert load_bare(str(folder), "onnx", "auto", None) is None
+
+
+def test_numpy_pads_a_batch_as_torch_does(encoders):
+    tokenizer = AutoTokenizer.from_pretrained(encoders("bert"))
+    windows = encode(TEXTS, tokenizer, DimASQPConfig())
+    expected = collate_inputs([window.inputs() for window in windows], tokenizer.pad_token_id)
+    found = collate(windows, tokenizer.pad_token_id)
+    assert found.keys() == expected.keys()
+    assert all(torch.equal(torch.from_numpy(found[name]), expected[name]) for name in found)
 
 
 @pytest.mark.parametrize("names", [["soup"], {"food quality": "soup, " * 100, "service": "", "Other": ""}, MANY_NAMES])
@@ -102,14 +142,16 @@ def test_a_graph_reads_any_names_once(exported, names_model, names, monkeypatch)
 
 
 def test_an_ensemble_of_the_other_heads_and_encoders_exports(overfitted, encoders, labelled_file, tmp_path):
-    members = [overfitted("roberta"), tmp_path / "modernbert", tmp_path / "deberta-v2"]
-    for member, va_head in zip(members[1:], ["position", "span_pair"], strict=True):
+    members = [tmp_path / family for family in ("mpnet", "modernbert", "deberta-v2")]
+    for member, va_head in zip(members, ["span_pair_prior", "position", "span_pair"], strict=True):
         save_model(encoders(member.name), member, va_head=va_head, extractor="one_asqp", va_shift=[0.5, -1.0])
     folder, data = str(tmp_path / "ensemble"), str(labelled_file)
     assert main(["ensemble", *map(str, members), "-o", folder, "--validation-file", data]) == 0
     assert main(["export", folder, "--sample", data]) == 0
     reference, exact, _ = backends(folder)
     assert_same_quads(exact(list(LABELLED)), reference(list(LABELLED)), 0.011)
+    fused = onnx.load(f"{folder}/onnx/member_0.onnx").graph.node
+    assert {"Attention", "Softmax"} & {node.op_type for node in fused} == {"Attention"}
     text = "Crisp screen, mushy keys"
     for proposers in zip(exact.proposer.members, reference.proposer.members, strict=True):
         found, expected = (decode(text, propose([text], Request(0.5))[0], Profile()) for propose in proposers)
