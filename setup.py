@@ -2,7 +2,7 @@ from pathlib import Path
 
 from setuptools import find_namespace_packages, setup
 
-ONNX = ["onnx>=1.20", "onnxruntime>=1.24.1", "onnxscript>=0.7.2"]
+ONNX = ["onnx>=1.20", "onnx-ir>=1.2", "onnxruntime>=1.24.1", "onnxscript>=0.7.2"]
 # uvicorn uses httptools and uvloop if they are there, and then spends less on each request.
 SERVE = [
     "fastapi>=0.168.5",

@@ -1,150 +1,155 @@
-"""Time prediction, from text to quads, against stock transformers and a generative model. Run it on an idle machine.
+"""Time prediction, from text to quads, beside what bounds it. Run it on an idle Linux machine.
 
-    python benchmarks/prediction_speed.py MODEL...
+    python benchmarks/prediction_speed.py MODEL... [--repeats 5] [--generative]
 
-Each model is exported first, unless it has been. Rates are sentences a second on the `eng_restaurant` test split,
-without loading. Memory is the peak of `dimasqp predict` on that file.
+The texts are the `eng_restaurant` test split. Each model is exported first, unless it has been. Every round times each
+contender once, and a ratio is taken within a round, so that a slow minute slows both of its sides.
 """
 
 import argparse
 import statistics
+import subprocess
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import onnx
-import onnxruntime
 import torch
-from common import dimasqp, official_file
+from common import DIMASQP, dimasqp, official_file
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from dimasqp import load_pipeline
 from dimasqp.data import Record, read_records
 from dimasqp.data.repeats import without_repeats
 from dimasqp.evaluation.scoring import score
-from dimasqp.hardware import has_fast_bf16, reuse_freed_memory
+from dimasqp.hardware import reuse_freed_memory
 from dimasqp.inference.export_folder import has_export
-from dimasqp.inference.onnx_model import SLOW_FUSIONS
-from dimasqp.loading import quieten_transformers
-from dimasqp.model.batching import collate_inputs
+from dimasqp.inference.onnx_model import collate, open_session, workers
+from dimasqp.loading import find_model, quieten_transformers
 from dimasqp.model.encoding import encode
 from dimasqp.model.grouping import batch_windows
 
-GENERATOR, GENERATED, STOCK_BATCH, SINGLE_SENTENCES = "google/flan-t5-base", 100, 32, 200
-BACKENDS = [("torch", "fp32"), *[("torch", "bf16")] * has_fast_bf16("cpu"), ("onnx", "fp32"), ("onnx", "int8")]
+INSTRUCTION_SETS = ("avx2", "avx512f", "avx512_vnni", "avx_vnni", "avx512_bf16", "amx_int8", "asimddp")
+GENERATOR, GENERATED, STOCK_BATCH = "google/flan-t5-base", 32, 32
+OURS, STOCK, LIMIT = "text to quads, int8", "stock encoder, fp32", "int8 encoder alone"
+
+Work = Callable[[], object]
 
 
-def timed(work: Callable[[], Any], at_least: float = 0.0) -> tuple[float, Any]:
-    """The median seconds of as many runs as take `at_least` seconds, and the result."""
-    times: list[float] = []
-    while not times or sum(times) < at_least:
-        start = time.perf_counter()
-        result = work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times), result
+def describe_cpu() -> str:
+    lines = Path("/proc/cpuinfo").read_text().splitlines()
+    facts = {name.strip(): value.strip() for name, _, value in (line.partition(":") for line in lines)}
+    flags = facts.get("flags", facts.get("Features", "")).split()
+    offered = ", ".join(name for name in INSTRUCTION_SETS if name in flags)
+    return f"{facts.get('model name', 'CPU')}; {torch.get_num_threads()} threads; {offered}"
 
 
-def run_stock(pipeline: Any, texts: Sequence[str]) -> None:
-    for first in range(0, len(texts), STOCK_BATCH):
-        batch = [text.lower() if pipeline.model.config.lowercase else text for text in texts[first:][:STOCK_BATCH]]
-        pipeline.model.encoder(**pipeline.tokenizer(batch, padding=True, return_tensors="pt"))
+def stock_encoder(pipeline: Any, texts: Sequence[str]) -> Work:
+    """As a transformers tutorial runs it: batches in the file's order, each padded to its longest."""
+    groups = [texts[first : first + STOCK_BATCH] for first in range(0, len(texts), STOCK_BATCH)]
+    tokenise = partial(pipeline.tokenizer, padding=True, return_tensors="pt")
+    return lambda: [len(pipeline.model.encoder(**tokenise(group))[0]) for group in groups]
 
 
-def bare_encoder(pipeline: Any, texts: list[str]) -> Callable[[], object]:
+def int8_encoder(pipeline: Any, texts: list[str]) -> Work:
     """The exported graph up to the encoder's last layer norm, on the pipeline's own batches, already tokenised."""
     (network,) = pipeline.model.networks
     graph, names = onnx.load(network.path), ["input_ids", "attention_mask"]
     norms = [node for node in graph.graph.node if node.op_type == "LayerNormalization"]
-    states = norms[-2 if network.config.own_pieces else -1].output[0]  # the piece splitter has one too
-    graph.graph.output.append(onnx.helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, None))
-    encoder = onnx.utils.Extractor(graph).extract_model(names, [states]).SerializeToString()
-    options = network.session.get_session_options()
-    session = onnxruntime.InferenceSession(encoder, options, disabled_optimizers=SLOW_FUSIONS)
-    rows = [window.inputs() for window in encode(texts, pipeline.tokenizer, network.config)]
-    groups = batch_windows(rows, [len(row["positions"]) for row in rows], network.device, None)
-    padded = [collate_inputs(group, pipeline.tokenizer.pad_token_id) for group in groups]
-    batches = [{name: batch[name].numpy() for name in names} for batch in padded]
-    return lambda: [session.run(None, batch)[0].shape for batch in batches]
+    states = norms[2 * network.config.encoder_config.num_hidden_layers].output[0]  # the embeddings have the first
+    graph.graph.value_info.append(onnx.helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, None))
+    session = open_session(onnx.utils.Extractor(graph).extract_model(names, [states]).SerializeToString())
+    windows = encode(texts, pipeline.tokenizer, network.config)
+    groups = batch_windows(windows, [len(window.starts) for window in windows], network.batch_tokens, None)
+    padded = [collate(group, pipeline.tokenizer.pad_token_id) for group in groups]
+    batches = [{name: batch[name] for name in names} for batch in padded]
+    return lambda: list(workers().map(lambda batch: len(session.run(None, batch)[0]), batches))
 
 
-def generative_rate(records: Sequence[Record]) -> float:
-    """Greedy answers as long as the gold ones, in batches sorted by that length, which favours the generator."""
+def generative_extractor(records: Sequence[Record]) -> Work:
+    """One batch of greedy answers, all as long as the gold ones are on average, which favours the generator."""
     tokenizer, model = AutoTokenizer.from_pretrained(GENERATOR), AutoModelForSeq2SeqLM.from_pretrained(GENERATOR)
-
-    def length(record: Record) -> int:
-        parts = (
-            "({aspect}, {category}, {opinion}, {valence:.2f}#{arousal:.2f})".format(**q) for q in record.quads or []
-        )
-        return len(tokenizer("; ".join(parts))["input_ids"])
-
-    ordered, seconds = sorted(records, key=length), 0.0
-    for first in range(0, len(ordered), STOCK_BATCH):
-        batch = ordered[first : first + STOCK_BATCH]
-        inputs = tokenizer([record.text for record in batch], padding=True, return_tensors="pt")
-        tokens = round(statistics.fmean(map(length, batch)))
-        seconds += timed(
-            partial(model.generate, **inputs, do_sample=False, min_new_tokens=tokens, max_new_tokens=tokens)
-        )[0]
-    return len(records) / seconds
+    pattern = "({aspect}, {category}, {opinion}, {valence:.2f}#{arousal:.2f})"
+    answers = ["; ".join(pattern.format(**quad) for quad in record.quads or []) for record in records]
+    tokens = round(statistics.fmean(map(len, tokenizer(answers)["input_ids"])))
+    inputs = tokenizer([record.text for record in records], padding=True, return_tensors="pt")
+    return partial(model.generate, **inputs, do_sample=False, min_new_tokens=tokens, max_new_tokens=tokens)
 
 
-def print_memory(model: Path, gold: Path) -> None:
-    """Before this process grows, since a child starts out with its parent's peak."""
-    for backend, precision in BACKENDS:
-        with TemporaryDirectory() as folder:
-            flags = ["--backend", backend, "--precision", precision, "-o", Path(folder, "quads.jsonl")]
-            print(
-                f"{model.name}, {backend} {precision}: {dimasqp('predict', model, gold, *flags)[1]:.2f} GB", flush=True
-            )
+def seconds(work: Work) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
 
 
-def measure(model: Path, records: Sequence[Record], generative: float) -> None:
-    texts = [record.text for record in records]
-    reference = load_pipeline(model, backend="torch", precision="fp32", device="cpu")
-    run_stock(reference, texts[:8])
-    stock = len(texts) / timed(partial(run_stock, reference, texts), 10)[0]
-    print(f"\n## {model.name}\n\nStock transformers: {stock:.1f} a second\n")
-    print("| Backend | Rate | Against stock | cF1 | Median ms | 99th percentile ms | Disk, MB |")
-    print("|---" * 7 + "|")
-    for backend, precision in BACKENDS:
-        pipeline: Any = load_pipeline(model, backend=backend, precision=precision, device="cpu")
-        latencies = [1000 * timed(partial(pipeline, text))[0] for text in texts[: SINGLE_SENTENCES + 5]][5:]
-        seconds, found = timed(partial(pipeline, texts), 10)
-        rate, cf1 = (
-            len(texts) / seconds,
-            score(list(map(without_repeats, found)), [r.quads or [] for r in records])["cf1"],
-        )
-        weights = pipeline.model.networks[0].path if backend == "onnx" else model / "model.safetensors"
-        size = weights.stat().st_size / 1e6
-        median, slowest = statistics.median(latencies), statistics.quantiles(latencies, n=100)[-1]
-        print(
-            f"| {backend} {precision} | {rate:.0f} | {rate / stock:.1f}x | {cf1:.4f} | {median:.1f} | {slowest:.1f} "
-            f"| {size:.0f} |",
-            flush=True,
-        )
-    limit = len(texts) / timed(bare_encoder(pipeline, texts), 10)[0]
-    print(f"\nint8 against its encoder alone ({limit:.0f} a second): {rate / limit:.2f}x")
-    print(f"int8 against {GENERATOR} ({generative:.2f} a second): {rate / generative:.0f}x", flush=True)
+def first_row(model: str, source: Path) -> float:
+    """Seconds from the command to its first line."""
+    start, command = time.perf_counter(), [*DIMASQP, "predict", model, str(source)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        row = process.stdout and process.stdout.readline()
+        waited = time.perf_counter() - start
+        process.terminate()
+    if not row:
+        raise RuntimeError(f"{' '.join(command)} printed nothing")
+    return waited
+
+
+def spread(values: Sequence[float], digits: int) -> str:
+    return f"{statistics.median(values):.{digits}f} ({min(values):.{digits}f} to {max(values):.{digits}f})"
+
+
+def print_rates(contenders: dict[str, tuple[int, Work]], repeats: int) -> None:
+    """Each contender is its number of texts, and its work."""
+    rates: dict[str, list[float]] = {name: [] for name in contenders}
+    for _ in range(repeats):
+        for name, (count, work) in contenders.items():
+            rates[name].append(count / seconds(work))
+    for name, own in rates.items():
+        ratios = [ours / theirs for ours, theirs in zip(rates[OURS], own, strict=True)]
+        print(f"  {name:<22}{spread(own, 1)} a second; int8 against it: {spread(ratios, 2)}", flush=True)
+
+
+def measure(model: str, gold: Path, repeats: int, generative: bool) -> None:
+    print(f"{model}\n  first row after {spread([first_row(model, gold) for _ in range(repeats)], 2)} seconds")
+    records = list(read_records(gold))
+    texts, truths = [record.text for record in records], [record.quads or [] for record in records]
+    exact: Any = load_pipeline(model, backend="torch", precision="fp32", device="cpu")
+    small: Any = load_pipeline(model, backend="onnx", precision="int8")
+    settings = {}
+    if exact.model.config.reads_names:
+        settings["categories"] = sorted({quad["category"] for quads in truths for quad in quads})
+    for pipeline in (exact, small):  # which also warms them up
+        start = time.perf_counter()
+        found = pipeline(texts, **settings)
+        rate = len(texts) / (time.perf_counter() - start)
+        cf1 = score(list(map(without_repeats, found)), truths)["cf1"]
+        print(f"  {pipeline.backend} {pipeline.precision}: cF1 {cf1:.4f}, {rate:.0f} a second at first", flush=True)
+    contenders = {
+        OURS: (len(texts), partial(small, texts, **settings)),
+        LIMIT: (len(texts), int8_encoder(small, texts)),
+        STOCK: (len(texts), stock_encoder(exact, texts)),
+    }
+    if generative:
+        contenders[GENERATOR] = (GENERATED, generative_extractor(records[:GENERATED]))
+    print_rates(contenders, repeats)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("models", type=Path, nargs="+")
-    models, gold = parser.parse_args().models, official_file("eng_restaurant")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("models", nargs="+")
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--generative", action="store_true", help=f"time {GENERATOR} too")
+    args = parser.parse_args()
     quieten_transformers()
     reuse_freed_memory()
     torch.set_grad_enabled(False)
-    for model in models:
-        if not has_export(model):
+    print(describe_cpu())
+    for model in args.models:
+        if not has_export(Path(find_model(model))):
             print(dimasqp("export", model)[0])
-        print_memory(model, gold)
-    records = list(read_records(gold))
-    generative = generative_rate(records[:GENERATED])
-    for model in models:
-        measure(model, records, generative)
+        measure(model, official_file("eng_restaurant"), args.repeats, args.generative)
 
 
 if __name__ == "__main__":

@@ -48,7 +48,8 @@ def main(argv: list[str]) -> None:
 
     quieten_transformers()
     # The exporter's and the quantiser's warnings are for those who work on them.
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    for library in ("torch.onnx", "onnx_ir"):
+        logging.getLogger(library).setLevel(logging.ERROR)
     logging.basicConfig(handlers=[logging.NullHandler()])
     run_head_file(args.va_head_file)
     folder = Path(find_model(args.model))

@@ -7,6 +7,8 @@ from typing import Any
 import onnx_ir as ir
 import torch
 from onnx_ir.passes.common import ClearMetadataAndDocStringPass, NameFixPass, RemoveUnusedNodesPass
+from onnxscript import opset18 as op
+from onnxscript.optimizer import optimize_ir
 from torch import Tensor, nn
 from transformers import PreTrainedTokenizerBase
 
@@ -51,6 +53,7 @@ def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
                 dynamic_shapes=(tuple(shapes),),
                 custom_translation_table=exact_sigmoids(),
                 opset_version=OPSET,
+                optimize=False,  # PyTorch's own pass fuses ModernBERT's rotary positions wrongly
                 verbose=False,
             )
     except torch.onnx.OnnxExporterError as error:
@@ -58,6 +61,7 @@ def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
         parts = f"{config.encoder_config.model_type} encoder and {config.va_head} head"
         raise InputError(f"PyTorch cannot export this model's {parts}: {cause}") from None
     assert program is not None
+    optimize_ir(program.model)
     fuse_attention(program.model.graph, config.encoder_config.num_attention_heads)
     return program.model
 
@@ -72,7 +76,6 @@ def save(model: ir.Model, path: Path) -> None:
 
 def exact_sigmoids() -> dict[Any, Any]:
     """ONNX Runtime's own sigmoid is 0 below -18, which would lose the faint candidates that subtask 1 rests on."""
-    from onnxscript import opset18 as op
 
     # PyTorch 2.9 passes over a translation, in silence, unless its argument is named as the operator's is.
     def log_sigmoid(self: Any) -> Any:

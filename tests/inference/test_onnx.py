@@ -28,7 +28,8 @@ from dimasqp.model.proposers import Request
 from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
 from tests.tiny import CATEGORIES, LABELLED
 
-TEXTS = [*LABELLED, "", "x", "The soup was cold and " * 40]
+LONG = "The soup was cold and " * 8 + "the " * 200  # several windows; at their limit of quads, ties would decide
+TEXTS = [*LABELLED, "", "x", LONG]
 MANY_NAMES = [*CATEGORIES, *(f"topic {number}" for number in range(30))]
 
 
