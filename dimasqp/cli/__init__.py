@@ -17,6 +17,8 @@ COMMANDS = {
     "analyse": "go from a file of reviews to an HTML report",
     "train": "train a model",
     "ensemble": "join trained models into one",
+    "recipe": "train the model for one of DimABSA's leaderboards",
+    "submit": "write the zip for DimABSA's competition",
     "predict": "find the opinions in a text or a file",
     "serve": "answer HTTP requests with a model",
     "score": "score predictions against gold labels",

@@ -63,14 +63,14 @@ class SettingsParser(HfArgumentParser):
             settings = json.loads(text) if path.suffix.lower() == ".json" else yaml.load(text, Loader=yaml.BaseLoader)
             if not isinstance(settings, dict):
                 raise InputError("expected lines of `name: value`")
-            flags = [flag for name, value in settings.items() for flag in _as_flags(name, value)]
+            flags = [flag for name, value in settings.items() for flag in as_flags(name, value)]
             self.read(flags)
         except (ValueError, RecursionError, yaml.YAMLError) as error:
             raise InputError(f"{path}: {' '.join(str(error).split())}") from None
         return flags
 
 
-def _as_flags(name: str, value: Any) -> list[str]:
+def as_flags(name: str, value: Any) -> list[str]:
     if value in (None, "", "null", "~", []):
         return []
     if isinstance(value, list):

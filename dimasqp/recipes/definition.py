@@ -1,0 +1,92 @@
+"""A recipe's file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ..data.corpora import corpus_names, corpus_subtask
+from ..errors import InputError, located
+
+MAX_MEMBERS = 5
+SUBTASKS = ([1], [2], [3], [2, 3])  # those that one model can serve
+KINDS = {"corpora": list, "subtasks": list, "minutes": str, "settings": dict, "members": dict, "refit": dict}
+
+Settings = dict[str, Any]  # those of `dimasqp train`
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """
+    Args:
+        corpora: Those that every member learns together.
+        subtasks: Those whose leaderboards it is for. Members are trained for the highest.
+        minutes: An estimate of its time on one core that has bf16.
+        members: Each one's settings, under its name.
+        refit: The further settings of the refit on validation data, or `None` for no refit.
+    """
+
+    name: str
+    corpora: list[str]
+    subtasks: list[int]
+    minutes: int | None
+    members: dict[str, Settings]
+    refit: Settings | None
+
+    @property
+    def boards(self) -> list[tuple[str, int]]:
+        return [(corpus, subtask) for corpus in self.corpora for subtask in self.subtasks]
+
+
+def read_recipe(path: Path) -> Recipe:
+    with located(str(path)):
+        try:
+            # YAML's own types would misread `2e-5` as text and `no` as false.
+            content = yaml.load(path.read_text(encoding="utf-8-sig"), Loader=yaml.BaseLoader)
+            return _parse(path.stem, content)
+        except (ValueError, TypeError, RecursionError, yaml.YAMLError) as error:
+            raise InputError(" ".join(str(error).split())) from None
+
+
+def _parse(name: str, content: Any) -> Recipe:
+    if not isinstance(content, dict) or not {"corpora", "subtasks", "members"} <= content.keys():
+        raise InputError("a recipe needs corpora, subtasks and members")
+    for key, value in content.items():
+        if key not in KINDS:
+            raise InputError(f"a recipe has no {key!r}; it has {', '.join(KINDS)}")
+        if not isinstance(value, KINDS[key]):
+            forms = {list: "a list, such as [a, b]", dict: "lines of `name: value`, or {}", str: "a number"}
+            raise InputError(f"{key} must be {forms[KINDS[key]]}")
+    corpora, subtasks = corpus_names(",".join(content["corpora"])), sorted(map(int, content["subtasks"]))
+    if subtasks not in SUBTASKS:
+        raise InputError(f"subtasks must be one of {', '.join(map(str, SUBTASKS))}")
+    for corpus in corpora:
+        corpus_subtask(corpus, subtasks[-1])
+    if not 1 <= len(content["members"]) <= MAX_MEMBERS:
+        raise InputError(f"a recipe has from 1 to {MAX_MEMBERS} members, not {len(content['members'])}")
+    members = {}
+    for member, own in content["members"].items():
+        if not member.replace("-", "_").isidentifier() or not isinstance(own or {}, dict):
+            raise InputError(f"the member {member!r} needs a plain name, and then its settings or {{}}")
+        members[member] = content.get("settings", {}) | (own or {})
+    minutes = int(content["minutes"]) if "minutes" in content else None
+    return Recipe(name, corpora, subtasks, minutes, members, content.get("refit"))
+
+
+def shipped_recipes() -> dict[str, Recipe]:
+    return {path.stem: read_recipe(path) for path in sorted(Path(__file__).parent.glob("*.yaml"))}
+
+
+def find_recipe(corpus: str, subtask: int | None, path: Path | None = None) -> tuple[Recipe, int]:
+    """The shipped recipe for a leaderboard, or the one at `path`, and the subtask: by default the highest it has."""
+    recipes = [read_recipe(path)] if path else list(shipped_recipes().values())
+    boards = {board: recipe for recipe in recipes for board in recipe.boards}
+    where = f"in {path}" if path else "shipped"
+    if not (offered := sorted(number for name, number in boards if name == corpus)):
+        known = ", ".join(sorted({name for name, _ in boards}))
+        raise InputError(f"no recipe for {corpus!r} is {where}; choose from {known}")
+    if subtask not in (None, *offered):
+        raise InputError(f"no recipe for subtask {subtask} of {corpus} is {where}; give --subtask {offered[-1]}")
+    subtask = subtask or offered[-1]
+    return boards[corpus, subtask], subtask
