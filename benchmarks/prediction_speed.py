@@ -126,7 +126,7 @@ def measure(model: str, gold: Path, repeats: int, generative: bool) -> None:
         rate = len(texts) / (time.perf_counter() - start)
         cf1 = score(list(map(without_repeats, found)), truths)["cf1"]
         print(f"  {pipeline.backend} {pipeline.precision}: cF1 {cf1:.4f}, {rate:.0f} a second at first", flush=True)
-    contenders = {
+    contenders: dict[str, tuple[int, Work]] = {
         OURS: (len(texts), partial(small, texts, **settings)),
         LIMIT: (len(texts), int8_encoder(small, texts)),
         STOCK: (len(texts), stock_encoder(exact, texts)),

@@ -14,7 +14,7 @@ QUAD_FIELDS = {
     **dict.fromkeys(("aspect_span", "opinion_span"), pa.list_(pa.int64())),
 }
 QUADS_TYPE = pa.list_(pa.struct(QUAD_FIELDS))
-NO_TERMS = dict.fromkeys(TERMS, "")
+NO_TERMS: dict[str, str] = dict.fromkeys(TERMS, "")
 
 
 def stored_quad(quad: Mapping[str, Any]) -> dict[str, Any]:

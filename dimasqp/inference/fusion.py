@@ -8,8 +8,7 @@ SPLIT_HEADS = ("Transpose", "Reshape")  # as met on the way back, from a head's 
 def fuse_attention(graph: ir.Graph, heads: int) -> None:
     """A layer that is not built like BERT's or MPNet's, such as one with rotary positions, stays as it is."""
     for merge in [node for node in graph if node.op_type == "Reshape"]:
-        context = _source(merge.inputs[0], "Transpose")
-        node = context and context.producer()
+        node = _producer(_source(merge.inputs[0], "Transpose"))
         tape = ir.tape.Tape()
         if node is None or not (inputs := _of_attention(node) or _of_mpnet(node, tape)):
             continue
@@ -21,16 +20,20 @@ def fuse_attention(graph: ir.Graph, heads: int) -> None:
         ir.convenience.replace_all_uses_with(merge.outputs[0], fused)
 
 
+def _producer(value: ir.Value | None) -> ir.Node | None:
+    return None if value is None else value.producer()
+
+
 def _source(value: ir.Value | None, *operators: str) -> ir.Value | None:
     """What went into these operators, each as the first input of the one before it, to make `value`."""
     for operator in operators:
-        node = value and value.producer()
+        node = _producer(value)
         value = node.inputs[0] if node is not None and node.op_type == operator else None
     return value
 
 
 def _second_input(value: ir.Value | None) -> ir.Value | None:
-    node = value and value.producer()
+    node = _producer(value)
     return node.inputs[1] if node is not None and len(node.inputs) == 2 else None
 
 

@@ -82,14 +82,14 @@ def _constant(value: ir.Value | None) -> np.ndarray | None:
     return None if value is None or value.const_value is None else value.const_value.numpy()
 
 
-def _bias_and_result(node: ir.Node) -> tuple[ir.Value | None, ir.Value]:
+def _bias_and_result(node: ir.Node, matrix: np.ndarray) -> tuple[ir.Value | None, ir.Value]:
     """A `Gemm` adds its own bias, and a `MatMul` leaves that to the next node."""
     if node.op_type == "Gemm":
         return (*node.inputs, None)[2], node.outputs[0]
     following, *others = node.successors()
     if following.op_type == "Add" and not others:
         bias = _constant(following.inputs[1])
-        if bias is not None and bias.shape == np.shape(_constant(node.inputs[1]))[1:]:
+        if bias is not None and bias.shape == matrix.shape[1:]:
             return following.inputs[1], following.outputs[0]
     return None, node.outputs[0]
 
@@ -104,7 +104,7 @@ class Rewriter:
     def constant(self, array: Any) -> ir.Value:
         tensor = ir.tensor(np.array(array, order="C"))
         value = ir.Value(name=f"int8_{next(self.numbers)}", const_value=tensor)
-        value.shape, value.dtype = tensor.shape, tensor.dtype
+        value.shape, value.dtype = ir.Shape(np.shape(array)), tensor.dtype
         self.graph.register_initializer(value)
         return value
 
@@ -127,7 +127,7 @@ class Rewriter:
         add = partial(self.add, products[0].node)
         small = add("QuantizeLinear", add("Mul", value, self.constant(1 / steps)), self.one, self.zero)
         for node, matrix, _ in products:
-            bias, result = _bias_and_result(node)
+            bias, result = _bias_and_result(node, matrix)
             ir.convenience.replace_all_uses_with(result, self.multiply(node, small, matrix * steps[:, None], bias))
 
     def scale_by_token(self, value: ir.Value | None, products: Sequence[Product]) -> None:
@@ -138,6 +138,6 @@ class Rewriter:
         zeros = add("ConstantOfShape", add("Shape", steps), value=ir.tensor(np.array([ZERO])))
         small = add("QuantizeLinear", value, steps, zeros, axis=-1, block_size=len(products[0].matrix))
         for node, matrix, _ in products:
-            bias, result = _bias_and_result(node)
+            bias, result = _bias_and_result(node, matrix)
             scaled = self.add(node, "Mul", self.multiply(node, small, matrix, None), steps)
             ir.convenience.replace_all_uses_with(result, self.add(node, "Add", scaled, bias) if bias else scaled)

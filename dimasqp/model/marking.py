@@ -83,8 +83,9 @@ def mark(questions: Sequence[Question], tokenizer: "PreTrainedTokenizerBase", co
             lead = bracketed(pieces[question.term].ids)[: room // 2]
             windows = [lead + part for part in _covering(tokens, room - len(lead))]
         for window in windows:
-            ids, mask = zip((tokenizer.cls_token_id, False), *window, (tokenizer.sep_token_id, False), strict=True)
-            marked.append(Marked(index, list(ids), list(mask)))
+            whole = [(tokenizer.cls_token_id, False), *window, (tokenizer.sep_token_id, False)]
+            input_ids, mask = zip(*whole, strict=True)
+            marked.append(Marked(index, list(input_ids), list(mask)))
     return marked
 
 

@@ -25,8 +25,9 @@ logger = logging.getLogger(__name__)
 def encoder_weights(name: str, revision: str | None) -> tuple[Path, str]:
     """The file, downloaded if need be, and its SHA-256."""
     path = Path(name, SAFE_WEIGHTS_NAME)
-    if not Path(name).is_dir():  # a bar of our own, since the commands turn the libraries' off
-        path = Path(hf_hub_download(name, SAFE_WEIGHTS_NAME, revision=revision, tqdm_class=partial(tqdm, delay=1)))
+    if not Path(name).is_dir():
+        bar: Any = partial(tqdm, delay=1)  # our own, since the commands turn the libraries' off
+        path = Path(hf_hub_download(name, SAFE_WEIGHTS_NAME, revision=revision, tqdm_class=bar))
     with path.open("rb") as weights:
         return path, hashlib.file_digest(weights, "sha256").hexdigest()
 
