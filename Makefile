@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo starter test lint
+.PHONY: run demo starter test floors lint
 
 run: demo
 	@$(MAKE) --no-print-directory starter
@@ -21,7 +21,11 @@ starter: runs/starter/config.json
 		--text "Absolutely amazing pasta! Sadly the music was way too loud."
 
 test: .venv/dev
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+floors:
+	PYTHON=$(PYTHON) .ci/check-floors .venv/floors tests/data tests/evaluation tests/model tests/cli tests/serving \
+		tests/report tests/inference/test_onnx.py tests/test_released_interface.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .

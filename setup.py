@@ -22,6 +22,7 @@ TOOLS = [
     "openpyxl",
     "playwright",
     "pytest",
+    "pytest-xdist",
     "ruff",
     "types-PyYAML",
 ]

@@ -93,7 +93,7 @@ def test_an_export_clears_what_a_killed_one_left(overfitted, tmp_path, monkeypat
     before = names(folder)
     (folder / "_export-a1b2c3d4").mkdir()
     (folder / ".dimasqp-folder.tmp" / "onnx").mkdir(parents=True)
-    monkeypatch.setattr("dimasqp.inference.export.write_graph", Mock(side_effect=KeyboardInterrupt))
+    monkeypatch.setattr("dimasqp.inference.export.write_graphs", Mock(side_effect=KeyboardInterrupt))
     assert main(["export", str(folder)]) == 130
     assert names(folder) == before
 

@@ -73,12 +73,13 @@ class Calibration:
         return replace(profile, category_shifts=shifts)
 
     def _shift_va(self, proposed: Sequence[Proposed], profile: Profile) -> Profile:
-        found = decode_all(proposed, replace(profile, threshold=VA_THRESHOLD))
+        """Measured under fixed settings, so that calibrating again changes nothing."""
+        plain = replace(profile, threshold=VA_THRESHOLD, implicit_aspects=False, implicit_opinions=False, va_shift=None)
+        found = decode_all(proposed, plain)
         if not (gap := va_gap(found, [record for record, _ in proposed])):
             return profile
         self.uses.append("va")
-        shift = [round(old + new, 2) for old, new in zip(profile.va_shift or [0, 0], gap, strict=True)]
-        return replace(profile, va_shift=shift)
+        return replace(profile, va_shift=[round(part, 2) for part in gap])
 
 
 def choose_switches(proposed: Sequence[Proposed], start: Profile) -> Profile:
