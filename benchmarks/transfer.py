@@ -1,6 +1,6 @@
 """A model on other people's reviews, labelled under other conventions. $DOMAINS_DIR holds the files.
 
-    python benchmarks/transfer.py MODEL [--split dev|test] [--sets NAME...] [--thresholds 0.3 0.4] [--save FOLDER]
+    python benchmarks/transfer.py MODEL [--split dev|test] [--sets NAME...] [--precision int8] [--save FOLDER]
 
 Loose F1   A quad is right if its side agrees, its aspect overlaps the gold one or both are implicit, and its opinion
            overlaps the gold one or that is implicit. Each quad matches once.
@@ -28,6 +28,7 @@ ENGLISH = [
     *("dmaste_book", "dmaste_grocery", "dmaste_pet", "dmaste_toy"),
     *("memd_books", "memd_hotel", "hellwig_coursera"),
 ]
+BACKENDS = {"fp32": "torch", "int8": "onnx"}
 
 Row = dict[str, Any]
 
@@ -103,11 +104,12 @@ def main() -> None:
     parser.add_argument("--split", choices=("dev", "test"), default="dev")
     parser.add_argument("--sets", nargs="+", default=[*ENGLISH, "booking_boston"], help="opener_es has only dev")
     parser.add_argument("--thresholds", nargs="+", type=float, help="default: the model's")
+    parser.add_argument("--precision", choices=("fp32", "int8"), default="fp32", help="int8 needs an export")
     parser.add_argument("--save", type=Path, help="a folder for the predictions at the lowest threshold")
     args = parser.parse_args()
     quieten_transformers()
     reuse_freed_memory()
-    analyse: Any = load_pipeline(args.model, backend="torch")
+    analyse: Any = load_pipeline(args.model, backend=BACKENDS[args.precision], precision=args.precision)
     thresholds = args.thresholds or [analyse.model.config.threshold]
     scores: dict[float, dict[str, dict[str, float]]] = {threshold: {} for threshold in thresholds}
     for name in args.sets:

@@ -66,14 +66,14 @@ def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> di
 
 def write_graphs(proposer: Any, calibration: Sequence[str], exact: Path, small: Path) -> None:
     from .graph import save, trace
-    from .quantisation import measuring_peaks, quantise
+    from .quantisation import measuring_ranges, quantise
 
     model = proposer.network.model
     traced = trace(model, proposer.tokenizer)
     save(traced, exact)
-    with measuring_peaks(model) as peaks:
+    with measuring_ranges(model) as ranges:
         proposer(calibration, Request(floor=1.0))
-    quantise(traced.graph, peaks)
+    quantise(traced.graph, ranges)
     save(traced, small)
 
 

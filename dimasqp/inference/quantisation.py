@@ -1,7 +1,8 @@
 """The int8 version of a traced graph. No scale depends on the batch, so neither does a text's answer.
 
-A matrix has a scale for each column. Its input has either a scale for each channel, measured beforehand on a sample
-(SmoothQuant; Xiao et al., 2023), which is the faster way, or one for each token, found as the graph runs.
+A matrix has a scale for each column. Its input has either a centre and a scale for each channel, measured beforehand
+on a sample (after SmoothQuant; Xiao et al., 2023), which is the faster way, or a scale for each token, found as the
+graph runs.
 """
 
 from ast import literal_eval
@@ -19,11 +20,12 @@ WEIGHT_STEPS = 63  # seven bits keep AVX2's 16-bit sums from saturating, so that
 INPUT_STEPS = 127
 ZERO = np.uint8(128)
 HEADROOM = 1.25  # other texts may have larger values than the sample
+SMOOTHING = 0.7  # how much of a wide channel's excess, on a log scale, goes to the matrices
 TINY = np.float32(1e-6)
 LEAST_HEAD_WIDTH = 128  # a head's narrower matrices cost little, and give its answers
 RUNTIME_DOMAIN = "com.microsoft"
 
-Peaks = dict[str, np.ndarray]  # for each linear layer, the largest size of each input channel
+Range = tuple[np.ndarray, np.ndarray]  # the lowest and highest value of each of a layer's input channels
 
 
 class Product(NamedTuple):
@@ -35,35 +37,36 @@ class Product(NamedTuple):
 
 
 @contextmanager
-def measuring_peaks(model: Any) -> Iterator[Peaks]:
+def measuring_ranges(model: Any) -> Iterator[dict[str, Range]]:
     """Watch the encoder's layers while texts go through it.
 
     Not those that narrow, which follow an activation: there, a few tokens' huge values would flatten all the others.
     """
-    peaks: Peaks = {}
+    ranges: dict[str, Range] = {}
 
     def record(name: str, layer: nn.Module, inputs: tuple[Tensor, ...]) -> None:
-        sizes = inputs[0].detach().abs().flatten(0, -2).amax(0).numpy()
-        peaks[name] = np.maximum(peaks.get(name, TINY), sizes)
+        values = inputs[0].detach().flatten(0, -2).numpy()
+        lowest, highest = ranges.get(name, (values[0], values[0]))
+        ranges[name] = np.minimum(lowest, values.min(0)), np.maximum(highest, values.max(0))
 
     with ExitStack() as hooks:
         for name, layer in model.encoder.named_modules(prefix="model.encoder"):
             if isinstance(layer, nn.Linear) and layer.in_features <= layer.out_features:
                 hooks.enter_context(layer.register_forward_pre_hook(partial(record, name)))
-        yield peaks
+        yield ranges
 
 
-def quantise(graph: ir.Graph, peaks: Mapping[str, np.ndarray]) -> None:
+def quantise(graph: ir.Graph, ranges: Mapping[str, Range]) -> None:
     graph.opset_imports[RUNTIME_DOMAIN] = 1
     by_input: dict[tuple[ir.Value | None, bool], list[Product]] = {}
     for product in _find_products(graph):
         if product.layer.startswith("model.encoder.") or min(product.matrix.shape) >= LEAST_HEAD_WIDTH:
-            by_input.setdefault((product.node.inputs[0], product.layer in peaks), []).append(product)
+            by_input.setdefault((product.node.inputs[0], product.layer in ranges), []).append(product)
     rewriter = Rewriter(graph)
     for (_, is_measured), products in by_input.items():
         value = products[0].node.inputs[0]  # as it is now, since it may be another product's result
         if is_measured:
-            rewriter.scale_by_channel(value, products, peaks[products[0].layer])
+            rewriter.scale_by_channel(value, products, ranges[products[0].layer])
         else:
             rewriter.scale_by_token(value, products)
 
@@ -119,16 +122,21 @@ class Rewriter:
         inputs = [small, weights, self.one, self.constant(steps), self.zero, None, bias]
         return self.add(node, "MatMulIntegerToFloat", *inputs, domain=RUNTIME_DOMAIN)
 
-    def scale_by_channel(self, value: ir.Value | None, products: Sequence[Product], peaks: np.ndarray) -> None:
-        """A channel with large values hands half of its excess, on a log scale, to the matrices."""
+    def scale_by_channel(self, value: ir.Value | None, products: Sequence[Product], seen: Range) -> None:
+        """An encoder's few huge channels lie to one side of 0, so centring halves them. The biases make up for it."""
+        lowest, highest = seen
+        centres, peaks = (highest + lowest) / 2, np.maximum((highest - lowest) / 2, TINY)
         weights = np.max([np.abs(product.matrix).max(1) for product in products], axis=0)
-        smoothing = np.sqrt(peaks / np.maximum(weights, TINY))
+        smoothing = peaks**SMOOTHING / np.maximum(weights, TINY) ** (1 - SMOOTHING)
         steps = (smoothing * (peaks / smoothing).max() * HEADROOM / INPUT_STEPS).astype(np.float32)
         add = partial(self.add, products[0].node)
-        small = add("QuantizeLinear", add("Mul", value, self.constant(1 / steps)), self.one, self.zero)
+        centred = add("Sub", value, self.constant(centres))
+        small = add("QuantizeLinear", add("Mul", centred, self.constant(1 / steps)), self.one, self.zero)
         for node, matrix, _ in products:
             bias, result = _bias_and_result(node, matrix)
-            ir.convenience.replace_all_uses_with(result, self.multiply(node, small, matrix * steps[:, None], bias))
+            own_bias = _constant(bias)
+            shifted = self.constant(centres @ matrix + (0 if own_bias is None else own_bias))
+            ir.convenience.replace_all_uses_with(result, self.multiply(node, small, matrix * steps[:, None], shifted))
 
     def scale_by_token(self, value: ir.Value | None, products: Sequence[Product]) -> None:
         add, last_axis = partial(self.add, products[0].node), self.constant(np.array([-1], np.int64))
