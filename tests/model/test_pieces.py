@@ -18,18 +18,18 @@ from dimasqp.model.segmentation import split_words
 from dimasqp.training.features import label_windows
 from tests.tiny import SPECIAL, make_tokenizer, quad
 
-BREAKFAST = "朝食もおいしかったです"
+BONSAI = "盆栽もまぶしかったです"
 
 
 def japanese_tokenizer():
     pieces = [
         *SPECIAL.values(),
         "▁",
-        "▁朝食",
-        "おいしかった",
+        "▁盆栽",
+        "まぶしかった",
         "です",
         "n't",
-        *BREAKFAST,
+        *BONSAI,
         *string.ascii_letters,
         *"'-.,",
     ]
@@ -42,7 +42,7 @@ def japanese_tokenizer():
 JAPANESE = japanese_tokenizer()
 CHINESE = ["汤很", "咸", "服务"]
 CASES = {kind: (make_tokenizer(kind), CHINESE) for kind in ("wordpiece", "bpe", "sentencepiece")}
-CASES["japanese"] = JAPANESE, ["朝食", "も", "おいしかった", "です"]
+CASES["japanese"] = JAPANESE, ["盆栽", "も", "まぶしかった", "です"]
 
 
 def pieces_of(window, tokenizer=JAPANESE):
@@ -50,17 +50,17 @@ def pieces_of(window, tokenizer=JAPANESE):
 
 
 def test_japanese_is_read_in_the_tokenizers_pieces_with_a_position_for_each_character():
-    (window,) = encode([BREAKFAST], JAPANESE, DimASQPConfig())
-    assert pieces_of(window) == JAPANESE.tokenize(BREAKFAST) == ["▁朝食", "も", "おいしかった", "です"]
+    (window,) = encode([BONSAI], JAPANESE, DimASQPConfig())
+    assert pieces_of(window) == JAPANESE.tokenize(BONSAI) == ["▁盆栽", "も", "まぶしかった", "です"]
     assert list(zip(window.starts, window.ends, strict=True))[2:-1] == [(index, index + 1) for index in range(11)]
     pieces, places, own_tokens = zip(*window.positions[2:-1], strict=True)
     assert pieces == (2, 2, 3, 4, 4, 4, 4, 4, 4, 5, 5)
     assert places == (FIRST, LAST, ALONE, FIRST, *[INNER] * 4, LAST, FIRST, LAST)
-    assert JAPANESE.convert_ids_to_tokens(own_tokens[3:]) == list("おいしかったです")
+    assert JAPANESE.convert_ids_to_tokens(own_tokens[3:]) == list("まぶしかったです")
 
 
 def test_a_term_may_end_inside_a_piece():
-    record = Record("1", BREAKFAST, [quad("朝食", "a", "おいし", 7, 6)])
+    record = Record("1", BONSAI, [quad("盆栽", "a", "まぶし", 7, 6)])
     _, (row,), lost = label_windows([record], JAPANESE, DimASQPConfig())
     assert (row["span_labels"], lost) == ([[2, 3, 5, 7]], [])
 
@@ -78,8 +78,8 @@ def test_the_encoder_gets_what_the_tokenizer_makes_and_each_word_starts_and_ends
 
 
 def test_an_unknown_character_hides_no_neighbour_and_an_emoji_is_read_by_its_name():
-    (window,) = encode(["朝鬱鬱食 👎 isn’t"], JAPANESE, DimASQPConfig())
-    assert "".join(pieces_of(window)) == "朝[UNK][UNK]食▁thumbs▁down▁sign▁isn't"
+    (window,) = encode(["盆鬱鬱栽 👎 isn’t"], JAPANESE, DimASQPConfig())
+    assert "".join(pieces_of(window)) == "盆[UNK][UNK]栽▁thumbs▁down▁sign▁isn't"
     assert [start for start in window.starts if start >= 0] == [0, 1, 2, 3, 5, 7, 10, 11]
 
 
@@ -94,7 +94,7 @@ def test_a_corpus_is_named_to_the_encoder_but_has_no_position():
 @torch.no_grad()
 def test_the_splitter_starts_at_zero_and_changes_only_positions_that_share_a_piece():
     torch.manual_seed(0)
-    (window,) = encode([BREAKFAST], JAPANESE, DimASQPConfig())
+    (window,) = encode([BONSAI], JAPANESE, DimASQPConfig())
     splitter, embeddings = PieceSplitter(4, 6), torch.nn.Embedding(len(JAPANESE), 4)
     by_piece, positions = torch.randn(1, len(window.input_ids), 6), torch.tensor([window.positions])
     states = gather_pieces(by_piece, positions)

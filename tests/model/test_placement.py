@@ -20,7 +20,7 @@ def test_terms_are_found_as_whole_words_first():
     assert occurrences("Steak", {"aspect": "tea"}, "aspect") == [(1, 4)]
     assert occurrences("Steak, tea", {"aspect": "tea"}, "aspect") == [(7, 10)]
     assert find_term("İ very\n good (a+)", "Very good (A+)") == [(2, 17)]
-    assert find_term("朝食もおいしかった", "食") == [(1, 2)]
+    assert find_term("盆栽もまぶしかった", "栽") == [(1, 2)]
     assert find_term("tea", " ") == []
 
 
