@@ -16,6 +16,11 @@ BLOCK = 32  # characters; rivals are looked up by block, to stay linear in a tex
 CLEAR_SIDE = 1.5  # the distance from neutral at which a valence costs no score
 LUKEWARM = 0.4  # the share of its score that a neutral opinion keeps
 OPINIONLESS_ODDS = 0.2  # how much weight is left to "this text holds no opinion"
+# What people put in a box when they have nothing to say. Inside a sentence, these words are often complaints.
+NON_ANSWERS = {
+    *("n/a", "n.a", "na", "nil", "none", "nothing", "nothing really", "nothing at all", "not applicable"),
+    *("no comment", "no comments", "nada", "nichts", "niente", "nulla", "rien"),
+}
 LEFT_OUT = {
     "aspect": ("aspect", "aspect_span"),
     "opinion": ("opinion", "opinion_span"),
@@ -37,6 +42,9 @@ class Reading(NamedTuple):
 
 def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list[dict[str, Any]]:
     """A text's quads, in the order of the text."""
+    by_opinion = profile.scoring == "opinion"
+    if by_opinion and text.strip().rstrip(".! ").casefold() in NON_ANSWERS:
+        return []
     # A kind of term that was never labelled is learnt as an implicit one.
     needs_aspect = not profile.implicit_aspects and "aspect" not in profile.unlabelled
     needs_opinion = not profile.implicit_opinions and "opinion" not in profile.unlabelled
@@ -45,7 +53,6 @@ def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list
         for candidate in candidates
         if (candidate.aspect or not needs_aspect) and (candidate.opinion or not needs_opinion)
     ]
-    by_opinion = profile.scoring == "opinion"
     chosen = _select(_read(allowed, profile), by_opinion)
     if by_opinion:
         chosen = _score_opinions(chosen, is_rated="va" not in profile.unlabelled)

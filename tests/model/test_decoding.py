@@ -137,6 +137,13 @@ def test_a_higher_threshold_only_takes_quads_away(scoring, found, profile, thres
     assert decode(TEXT, proposed, strict) == [quad for quad in decode(TEXT, found, loose) if quad["score"] >= threshold]
 
 
+@pytest.mark.parametrize("text", ["N/A", " n/a\n", "Nothing!", "none.", "Nada"])
+def test_a_non_answer_holds_no_opinion(text):
+    sure, profile = [Candidate(None, (0, 3), 0.99, {}, 2.0, 6.0)], Profile(scoring="opinion", implicit_aspects=True)
+    assert decode(text, sure, profile) == []
+    assert decode(f"{text} works", sure, profile) and decode(text, sure, Profile(implicit_aspects=True))
+
+
 def test_a_faint_opinion_is_found_where_it_is_the_only_one():
     faint, sure = Candidate((4, 8), (13, 17), 0.2, {}, 3, 6), Candidate(None, (19, 23), 1.0, {}, 7, 6)
     text, profile = "The soup was cold. Nice", Profile(scoring="opinion")
