@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run demo starter test floors lint
+.PHONY: run demo starter test test-slow floors lint
 
 run: demo
 	@$(MAKE) --no-print-directory starter
@@ -21,11 +22,14 @@ starter: runs/starter/config.json
 		--text "Absolutely amazing pasta! Sadly the music was way too loud."
 
 test: .venv/dev
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/dev
+	$(PYTEST) -m slow
 
 floors:
-	PYTHON=$(PYTHON) .ci/check-floors .venv/floors tests/data tests/evaluation tests/model tests/cli tests/serving \
-		tests/report tests/inference/test_onnx.py tests/test_released_interface.py
+	PYTHON=$(PYTHON) .ci/check-floors .venv/floors -m "not slow" tests/data tests/evaluation tests/model tests/cli \
+		tests/serving tests/report tests/inference/test_onnx.py tests/test_released_interface.py
 
 lint: .venv/dev
 	$(BIN)/ruff check .

@@ -142,6 +142,7 @@ def test_a_graph_reads_any_names_once(exported, names_model, names, monkeypatch)
     assert network.session.run.call_count == 1
 
 
+@pytest.mark.slow
 def test_an_ensemble_of_the_other_heads_and_encoders_exports(overfitted, encoders, labelled_file, tmp_path):
     members = [tmp_path / family for family in ("mpnet", "modernbert", "deberta-v2")]
     for member, va_head in zip(members, ["span_pair_prior", "position", "span_pair"], strict=True):
@@ -159,6 +160,7 @@ def test_an_ensemble_of_the_other_heads_and_encoders_exports(overfitted, encoder
         assert_same_quads([found], [expected], 0.011)
 
 
+@pytest.mark.slow
 def test_what_cannot_be_exported_gets_a_message(encoders, tagger, tmp_path, capsys):
     @register_va_head("branching")
     class BranchingHead(SpanPairHead):

@@ -3,9 +3,12 @@ import socket
 import subprocess
 import sys
 
+import pytest
+
 from dimasqp.cli import main
 
 
+@pytest.mark.slow
 def test_two_processes_write_the_file_that_one_does(overfitted, tmp_path):
     source = tmp_path / "in.txt"
     rows = [f"The soup was cold. {number}{' ' * 30_000}." for number in range(16)]  # three chunks

@@ -68,7 +68,11 @@ def test_saving_and_loading_is_exact(build, family, extractor, va_head, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("family", "extractor"), [*((family, "span_ranker") for family in FAMILIES), ("bert", "one_asqp")]
+    ("family", "extractor"),
+    [
+        *(("bert", extractor) for extractor in EXTRACTORS),
+        *(pytest.param(family, "span_ranker", marks=pytest.mark.slow) for family in FAMILIES if family != "bert"),
+    ],
 )
 def test_padding_changes_nothing(overfitted, family, extractor):
     folder = overfitted(family, extractor)

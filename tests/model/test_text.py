@@ -148,6 +148,7 @@ def test_what_one_asqp_cannot_express_is_counted():
 
 
 @pytest.mark.parametrize("name", [name for name in CORPORA if name != "starter" and 3 in CORPORA[name].subtasks])
+@pytest.mark.slow
 def test_99_percent_of_every_corpus_comes_back(dimabsa_dir, name):
     data = [record for split in load_splits(name, data_dir=dimabsa_dir).values() for record in split]
     whole_words, _ = build_vocabulary([], None)  # the tiny tokenizers spell words out, which makes terms too long

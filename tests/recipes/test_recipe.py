@@ -118,6 +118,7 @@ def test_finished_work_is_reported_or_shared_and_never_done_again(run, finished,
     assert AutoConfig.from_pretrained(tmp_path).default_profile == "rus_restaurant"
 
 
+@pytest.mark.slow
 def test_two_processes_finish_a_stopped_recipe_with_the_same_weights(run, finished, tmp_path):
     folder = shutil.copytree(finished, tmp_path / "stopped")
     for name in ("config.json", "model.safetensors", "_members/tiny/a-seed42-refit/config.json"):

@@ -103,6 +103,7 @@ def test_training_stops_early_and_keeps_the_best_checkpoint(train, tmp_path, mon
     ],
     ids=["torchrun", "accelerate"],
 )
+@pytest.mark.slow
 def test_two_processes(launcher, encoders, labelled_file, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
