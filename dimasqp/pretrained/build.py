@@ -52,6 +52,7 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
         "descriptions": described,
     }
     model, tokenizer, _, _ = load_start(DimASQPModel, recipe["encoder"], settings, {}, ())
+    model.extractor.va_weight = recipe.get("va_weight", model.extractor.va_weight)
     drop_dropout(model.encoder)
     adapted = add_adapter(model, recipe["rank"], recipe["frozen_layers"])
 
