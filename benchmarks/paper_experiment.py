@@ -1,6 +1,6 @@
 """The paper's comparison of VA heads, with One-ASQP on the `fast` preset's encoder. Stop and restart it at any time.
 
-python benchmarks/paper_experiment.py [--runs runs/paper] [--epochs 3] [--jobs 2] [--plot docs/heads.png]
+python benchmarks/paper_experiment.py [CORPUS...] [--runs runs/paper] [--epochs 3] [--jobs 2] [--plot docs/heads.png]
 """
 
 import argparse
@@ -24,10 +24,8 @@ CONFIGURATIONS = {
 }
 HEADS = ["Position", "Span-Pair", "OG"]  # whose common matches the paper compares on
 PRIOR = [["Span-Pair", "SP + prior"], ["OG, no prior loss", "OG"], ["Span-Pair", "OG"]]  # without it, and with it
-EXPERIMENTS = {
-    "eng_restaurant": (list(CONFIGURATIONS), [7, 42, 66, 123, 2045]),
-    "eng_laptop": (HEADS, [7, 42, 66]),
-}
+EXPERIMENTS = {"eng_restaurant": list(CONFIGURATIONS), "eng_laptop": HEADS}
+SEEDS = [7, 42, 66]
 PAPER_VA_ERROR = {"eng_restaurant": [0.884, 0.877, 0.851, 0.856, 0.852], "eng_laptop": [0.839, 0.807, 0.772]}
 
 
@@ -35,13 +33,13 @@ def folder(root: Path, corpus: str, name: str, seed: int) -> Path:
     return root / corpus / "-".join([*CONFIGURATIONS[name][1::2], f"seed{seed}"])
 
 
-def train_all(root: Path, epochs: int, jobs: int) -> None:
+def train_all(root: Path, corpora: list[str], epochs: int, jobs: int) -> None:
     def train(run: tuple[str, str, int]) -> None:
         corpus, name, seed = run
         flags = ["--dataset_name", corpus, *RECIPE, "--num_train_epochs", epochs, "--seed", seed, *CONFIGURATIONS[name]]
         train_once(folder(root, *run), *flags, threads=1)
 
-    runs = [(corpus, name, seed) for corpus, (names, seeds) in EXPERIMENTS.items() for seed in seeds for name in names]
+    runs = [(corpus, name, seed) for corpus in corpora for seed in SEEDS for name in EXPERIMENTS[corpus]]
     with ThreadPoolExecutor(jobs) as pool:
         list(pool.map(train, runs))
 
@@ -50,9 +48,10 @@ def plot(results: dict[str, dict[str, Any]], path: Path) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(10, 3.6), layout="constrained")
-    panels = figure.subplots(1, len(results), width_ratios=[len(result["groups"]) for result in results.values()])
+    widths = [len(result["groups"]) for result in results.values()]
+    panels = figure.subplots(1, len(results), width_ratios=widths, squeeze=False)[0]
     for axes, (corpus, result) in zip(panels, results.items(), strict=True):
-        names = EXPERIMENTS[corpus][0]
+        names = EXPERIMENTS[corpus]
         errors = [group["va_error"] for group in result["groups"]]
         for index, seed in enumerate(zip(*(error["per_seed"] for error in errors), strict=True)):
             axes.plot(names, seed, ".-", color="tab:blue", alpha=0.25, label=None if index else "Ours, one seed")
@@ -65,18 +64,20 @@ def plot(results: dict[str, dict[str, Any]], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpora", nargs="*", default=list(EXPERIMENTS), help=", ".join(EXPERIMENTS))
     parser.add_argument("--runs", type=Path, default=Path("runs/paper"))
-    parser.add_argument("--epochs", type=int, default=3, help="each adds about 40 minutes of one core to the 34 runs")
+    parser.add_argument("--epochs", type=int, default=3)
     parser.add_argument("--jobs", type=int, default=2, help="runs at a time, each on one thread")
     parser.add_argument("--plot", type=Path, default=Path("docs/heads.png"))
     args = parser.parse_args()
-    gold = {corpus: official_file(corpus) for corpus in EXPERIMENTS}
-    train_all(args.runs, args.epochs, args.jobs)
+    gold = {corpus: official_file(corpus) for corpus in args.corpora}
+    train_all(args.runs, args.corpora, args.epochs, args.jobs)
 
     results: dict[str, dict[str, Any]] = {}
-    for corpus, (names, seeds) in EXPERIMENTS.items():
+    for corpus in args.corpora:
+        names = EXPERIMENTS[corpus]
         for compared in dict.fromkeys(tuple(group) for group in [names, HEADS, *PRIOR] if set(group) <= set(names)):
-            runs = [folder(args.runs, corpus, name, seed) for name in compared for seed in seeds]
+            runs = [folder(args.runs, corpus, name, seed) for name in compared for seed in SEEDS]
             print(f"## {corpus}: {'; '.join(compared)}\n\n{dimasqp('compare', gold[corpus], *runs)[0]}")
             results.setdefault(corpus, json.loads(dimasqp("compare", gold[corpus], *runs, "--json")[0]))
     plot(results, args.plot)

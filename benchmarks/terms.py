@@ -23,7 +23,7 @@ SMALL = [
 ]
 # Each part's configurations, and its seeds.
 PARTS: dict[str, tuple[dict[str, list[str]], list[int]]] = {
-    "preset": ({"preset": []}, [42]),
+    "preset": ({"preset": []}, [7, 42, 66]),
     "words": ({"words": ["--word_vectors", "learnt"]}, [42]),
     "ablation": ({name: [*SMALL, "--tree_directions", name] for name in DIRECTIONS}, [7, 42, 66]),
 }
