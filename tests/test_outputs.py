@@ -120,6 +120,13 @@ def test_standard_input_is_not_overwritten(source, monkeypatch, capsys, command)
     assert "would overwrite the input" in capsys.readouterr().err
 
 
+def test_an_output_does_not_join_the_folder_that_is_read(source, tmp_path, capsys):
+    part = str(tmp_path / "parts/a.parquet")
+    assert main(["convert", source, "-o", part]) == 0
+    assert main(["convert", str(tmp_path / "parts"), "-o", part]) == 2
+    assert "would become a part of the input" in capsys.readouterr().err
+
+
 def test_the_input_is_neither_appended_to_nor_taken_for_a_journal(source, tmp_path, monkeypatch, capsys):
     journal = tmp_path / "out.jsonl.partial.jsonl"
     journal.write_text('{"Text": "Ok."}')

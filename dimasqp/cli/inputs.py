@@ -30,6 +30,8 @@ def input_options(args: argparse.Namespace) -> dict[str, Any]:
 
 def refuse_overwriting(source: str, output: str | Path | None) -> None:
     """Refuse an output that is the input, under any name or through the shell's redirection."""
+    if str(output).lower().endswith(".parquet") and Path(source).resolve() in Path(output or "").resolve().parents:
+        raise InputError(f"{output}: the output would become a part of the input")
     try:
         read = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source).stat()
         written = os.fstat(sys.stdout.fileno()) if output in (None, "-") else Path(output or "").stat()

@@ -14,7 +14,12 @@ from .values import as_label, is_blank, is_figure, shown
 logger = logging.getLogger(__name__)
 
 TEXT_WORDS = {"text", "review", "comment", "comments", "sentence", "feedback", "body", "content", "message"}
-REPLY_WORDS = {"reply", "response", "owner", "manager", "management", "host", "seller", "staff", "admin", "internal"}
+# Words of a name that make it the shop's side of a review, or a fact about one.
+DOUBTFUL_WORDS = {
+    *("reply", "replies", "response", "responses", "answer", "answers", "internal", "admin", "moderator", "agent"),
+    *("owner", "manager", "management", "host", "seller", "staff", "business", "company", "developer", "merchant"),
+    *("vendor", "support", "of", "to", "date", "link", "url", "title", "translated", "has"),
+}
 BETWEEN_COLUMNS = "\n\n"
 
 
@@ -35,9 +40,9 @@ def is_usual(name: str) -> bool:
 
 
 def is_doubtful(name: str) -> bool:
-    """Whether this may name the shop's replies, or be the answer "No comment" in a table without a header."""
+    """Whether this may name something else than reviews, or be the answer "No comment" in a headless table."""
     words = normal(name).split("_")
-    return words[0] == "no" or not REPLY_WORDS.isdisjoint(words)
+    return words[0] == "no" or not DOUBTFUL_WORDS.isdisjoint(words)
 
 
 def text_columns(names: Collection[str], file: Input) -> list[str]:

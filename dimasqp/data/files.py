@@ -30,6 +30,10 @@ class Input:
     labels: bool = True  # whether a table may hold quads; if not, each of its rows is a record, and IDs may repeat
     require_text: bool = True  # a submission has none
 
+    def __post_init__(self) -> None:
+        if self.header_row is not None and self.header_row < 1:
+            raise InputError(f"--header-row counts from 1, so it cannot be {self.header_row}")
+
     @property
     def text_columns(self) -> Sequence[str]:
         return [self.text_column] if isinstance(self.text_column, str) else self.text_column or []

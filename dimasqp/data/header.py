@@ -1,6 +1,7 @@
 """Finding a table's header below whatever title it has. `docs/formats.md` states the rules."""
 
 import logging
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -16,6 +17,7 @@ from .values import as_text, is_blank, is_figure
 logger = logging.getLogger(__name__)
 
 HEAD = 50  # rows that are searched for the header
+YEAR = re.compile(r"\b20\d\d\b")
 
 Row = tuple[int, Sequence[Any]]  # the row's number in its file, and its cells
 Head = dict[int, dict[int, str]]  # the first rows that are not empty: their filled cells, by number and position
@@ -60,12 +62,45 @@ def find_header(head: Head, file: Input) -> int:
     texts = text_columns(head[last].values(), file)
     if not texts and is_below_group_names(head, last + 1):
         return last + 1
-    doubtful = [position for position, name in head[last].items() if name in texts and not is_usual(name)]
-    for number in [] if texts and last - 1 not in head else earlier:
-        others = text_columns(head[number].values(), file)
-        if others != texts and (others or any(position in head[number] for position in doubtful)):
-            raise two_headers(file, number, last)
+    if is_title(head, last, texts):
+        following = next(number for number in head if number > last)
+        is_set_off = following > last + 1 or any(map(YEAR.search, head[last].values()))
+        if is_set_off and any(map(is_usual, head[following].values())):
+            return following
+        raise two_headers(file, last, following)
+    if texts and (rival := find_rival(head, earlier, last, file)):
+        raise two_headers(file, rival, last)
+    if rivals := [number for number in earlier if not texts and text_columns(head[number].values(), file)]:
+        raise two_headers(file, rivals[0], last)
     return last
+
+
+def is_title(head: Head, number: int, texts: list[str]) -> bool:
+    """Whether a row such as "Customer feedback, March" stands above names: a usual one, or one that heads dates."""
+    row = head[number]
+    below = [cells for other, cells in head.items() if other > number][:2]
+    if texts != [row[min(row)]] or is_usual(texts[0]) or not below or len(below[0]) < 2:
+        return False
+    heads_figures = is_figure(below[-1].get(min(row), "")) and not any(map(is_figure, below[0].values()))
+    return heads_figures or any(map(is_usual, below[0].values()))
+
+
+def find_rival(head: Head, earlier: list[int], number: int, file: Input) -> int | None:
+    """A row above the one that names the text, which could be the header and make that one a review."""
+    texts = text_columns(head[number].values(), file)
+    doubtful = [position for position, name in head[number].items() if name in texts and not is_usual(name)]
+    has_gap = number - 1 not in head
+    widest_below = max((len(row) for other, row in head.items() if other > number), default=0)
+    for other in earlier:
+        names = head[other].values()
+        if has_gap and not (doubtful and any(map(is_usual, names))):
+            continue
+        if (others := text_columns(names, file)) != texts and (
+            others or any(position in head[other] for position in doubtful) or widest_below <= len(names)
+        ):
+            return other
+    is_sentence = any(len(head[number][position].split()) > 2 for position in doubtful)
+    return min(head) if is_sentence and not has_gap else None
 
 
 def is_below_group_names(head: Head, number: int) -> bool:
@@ -95,6 +130,8 @@ def last_row_of_header(head: Head, number: int) -> int:
     if any(cell.startswith('{"ImportId"') for cell in head.get(number + 2, {}).values()):
         return number + 2
     names, below = head[number], head.get(number + 1, {})
+    if "Open-Ended Response" in below.values():  # SurveyMonkey's
+        return number + 1
     fills_gaps = below and min(below) > min(names) and not below.keys() <= names.keys()
     return number + 1 if fills_gaps and not any(map(is_figure, below.values())) else number
 

@@ -41,7 +41,8 @@ def read_table(names: list[str], rows: Iterable[tuple[int | str, Any]], file: In
     if "aspect" in roles and (twice := [name for name in names if normal(name.rpartition(" (column ")[0]) in LABELS]):
         raise InputError(f"{place}: two columns are named {twice[0].split()[0]!r}; give each quad a row of its own")
     records = (columns.record(row, f"{file.name}, row {number}") for number, row in rows)
-    groups = group_rows(records, roles) if roles else ((position, [row]) for position, row in enumerate(records, 1))
+    shares_texts = "aspect" in roles or (roles and columns.id)  # else it is an export with, say, an "Opinion" column
+    groups = group_rows(records, roles) if shares_texts else enumerate(([record] for record in records), 1)
     position = 0
     for position, group in groups:
         record = merge(group, roles, file) if roles else group[0]
@@ -56,6 +57,8 @@ def label_columns(header: list[str]) -> dict[str, str]:
     """Map our names to the table's. An export's own "category" or "score" does not make it a table of quads."""
     roles = {SYNONYMS[normal(name)]: name for name in header if normal(name) in SYNONYMS}
     roles |= {normal(name): name for name in header if normal(name) in (*COLUMNS[2:], *OPTIONAL, "va")}
+    if "aspect" not in roles:  # our own tables have one, so this score is a rating
+        roles.pop("score", None)
     return {} if roles.keys().isdisjoint(("aspect", "opinion", "valence", "arousal")) else roles
 
 

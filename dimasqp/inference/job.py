@@ -124,7 +124,8 @@ class Job:
         with tqdm(
             total=total, initial=self.done, unit="row", delay=1, mininterval=interval, disable=not self.writes
         ) as bar:
-            for chunk in predict_by_column(predict, records):
+            is_rating = self.predictor.subtask == "1"  # an aspect gets one rating, whichever column it is in
+            for chunk in predict(records) if is_rating else predict_by_column(predict, records):
                 for record in chunk:
                     self.refused += record.error is not None
                     if record.error and self.refused <= MAX_WARNINGS:

@@ -29,7 +29,7 @@ def describe_categories(categories: Categories) -> dict[str, str]:
     described: dict[str, str] = {}
     seen = set()
     for name, about in entries:
-        if not isinstance(name, str) or not re.search(r"[^\W_]", name):
+        if not isinstance(name, str) or not re.search(r"[^\W_]", read_plainly(name.lower()).text):
             raise ValueError(f"A category's name must be text with a letter or digit in it, not {name!r:.60}.")
         if name.strip().lower() in seen:
             raise ValueError(f"The category {name!r:.60} is given twice.")

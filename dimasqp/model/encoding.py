@@ -5,6 +5,7 @@ token. The encoder reads a piece that several positions share only once, and may
 """
 
 import logging
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +24,7 @@ NULL_SLOT = 1
 FIRST_TEXT_INDEX = 2
 SPECIAL_TOKENS = 3
 CONTEXT_TOKENS = 40  # of the sentence before a passage
+_BARE_LINE_END = re.compile(r"(?<![.!?,;:…。！？，])[^\S\n]*\n")
 
 
 class Words(NamedTuple):
@@ -82,6 +84,8 @@ def encode_sentences(
     room = max(config.max_tokens - SPECIAL_TOKENS - len(tag), 1)
     windows = []
     tokenized = _tokenize(sentences, tokenizer, config)
+    if config.passage_tokens:
+        tokenized = _close_lines(sentences, tokenized, tokenizer)
     for text_index, context, tokens in _passages(sentences, tokenized, min(config.passage_tokens, room)):
         context = context[max(len(context) + len(tokens) - room, 0) :]
         for part in _slices(len(tokens), room):
@@ -119,6 +123,15 @@ def _runs(sentence: Words, join: bool) -> list[tuple[Run, list[Span]]]:
             groups.append([span])
     text = sentence.plain.text
     return [(tuple([text[start:end] for start, end in spans]), spans) for spans in groups]
+
+
+def _close_lines(
+    sentences: Sequence[Words], tokenized: Iterator[list[Token]], tokenizer: Tokenizer
+) -> Iterator[list[Token]]:
+    """An encoder sees no line break, and would run a list's lines together. So each gets a full stop, of no word."""
+    stop = (split_into_pieces(["so."], tokenizer)[0].ids[-1], ALONE, 0, -1, -1)
+    for (_, plain, spans), tokens in zip(sentences, tokenized, strict=True):
+        yield [*tokens, stop] if tokens and _BARE_LINE_END.match(plain.text, spans[-1][1]) else tokens
 
 
 def _passages(

@@ -17,7 +17,10 @@ _MARKUP = re.compile(
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n[^\S\n]*\S[^\n]*)*")
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _LIST_ITEM = re.compile(r"[-+*•·–]\s|[•+]|\d{1,2}[.)]\s|[A-Z][\w ]{0,20}:")
-_LAST_STOP = re.compile(r"[.!?。][\"'”’)]*")
+_LAST_STOP = re.compile(r"[.!?。！？][\"'”’)]*")
+_UNFINISHED = re.compile(r"\b(?:the|an|and|but|or|of|was|were|not|no|very|\w+n['’]t)$", re.IGNORECASE)
+_WIDE = re.compile(r"[\u3001-\u30ff\u3400-\u9fff\uff01-\uff60]")  # two columns each, and a line may break after any
+_FIRST_WORD = re.compile(rf"{_WIDE.pattern}|\S+")
 _UNSPACED_BREAK = re.compile(r"\w-.|.?[\u3001-\u30ff\u3400-\u9fff\uff01-\uff9f]{2}")  # a hyphen; Chinese or Japanese
 NARROWEST_WRAP = 30  # columns; shorter lines are a list, unless they read as one sentence
 
@@ -78,21 +81,41 @@ def _wraps(text: str) -> Iterator[Edit]:
     if "\n" not in text:
         return
     for paragraph in _PARAGRAPH.finditer(text):
-        lines = list(_LINE.finditer(text, *paragraph.span()))
-        width = max(len(line[0]) for line in lines)
-        is_prose = not text[paragraph.start()].islower() and bool(_LAST_STOP.search(lines[-1][0][-4:]))
-        is_prose |= sum(line[0][0].islower() for line in lines) > len(lines) / 3 and width > NARROWEST_WRAP
-        for line, following in pairwise(lines):
+        places = list(_LINE.finditer(text, *paragraph.span()))
+        lines = [place[0] for place in places]
+        width = max(map(_columns, lines))
+        is_prose = _is_prose(lines, width)
+        for line, following in pairwise(places):
             if _is_wrapped(line[0], following[0], width, is_prose):
                 had_no_space = _UNSPACED_BREAK.fullmatch(line[0][-2:] + following[0][0])
                 yield line.end(), following.start(), "" if had_no_space else " "
 
 
+def _columns(line: str) -> int:
+    return len(line) + len(_WIDE.findall(line))
+
+
+def _with_next_word(line: str, following: str) -> int:
+    """How wide the line would be if it had not been broken."""
+    return _columns(line) + 1 + _columns(_FIRST_WORD.findall(following[:100])[0])
+
+
+def _is_prose(lines: Sequence[str], width: int) -> bool:
+    """Many lines start in lower case, or the paragraph reads as sentences and no short line breaks off unpunctuated."""
+    if sum(line[0].islower() for line in lines) > len(lines) / 3 and width > NARROWEST_WRAP:
+        return True
+    has_item = any(
+        _with_next_word(line, following) <= width and line[-1].isalnum() and not following[0].islower()
+        for line, following in pairwise(lines)
+    )
+    return not has_item and not lines[0][0].islower() and bool(_LAST_STOP.search(lines[-1][-4:]))
+
+
 def _is_wrapped(line: str, following: str, width: int, is_prose: bool) -> bool:
     if _LIST_ITEM.match(following):
         return False
-    with_next_word = len(line) + 1 + len(following.split(maxsplit=1)[0])
-    is_full, goes_on = with_next_word > width, following[0].islower()
-    if with_next_word > NARROWEST_WRAP:
-        return goes_on or (is_full and is_prose)
+    unbroken = _with_next_word(line, following)
+    is_full, goes_on = unbroken > width, following[0].islower()
+    if unbroken > NARROWEST_WRAP:
+        return goes_on or (is_full and (is_prose or bool(_UNFINISHED.search(line[-20:]))))
     return goes_on and is_full and is_prose and len(line.split()) > 2

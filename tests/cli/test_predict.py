@@ -184,6 +184,12 @@ def test_each_text_column_is_analysed_and_named(predict, tmp_path, monkeypatch, 
     ]
 
 
+def test_a_given_aspect_is_rated_once_whatever_the_columns(predict, tmp_path):
+    (tmp_path / "in.jsonl").write_text(json.dumps({"a": SOUP, "b": "Never again!", "Aspect": ["soup"]}))
+    assert predict("in.jsonl", "--text-column", "a", "--text-column", "b", "--subtask", "1", "-o", "out.jsonl")[0] == 0
+    assert [[quad["aspect"] for quad in row.quads] for row in read_records("out.jsonl")] == [["soup"]]
+
+
 def test_a_table_goes_into_a_file_as_utf8(predict, monkeypatch):
     stream = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")  # what Windows makes of `> table.txt`
     monkeypatch.setattr(sys, "stdout", stream)

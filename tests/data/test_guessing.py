@@ -90,6 +90,8 @@ def test_a_single_column_keeps_every_review(read, name, reviews):
         "Exported,2024-01-02,\nShop,North,\n",
         "Report,Customer feedback,\n,,\n",
         "Visit,,Answers\n",
+        "Customer feedback,Exported,2024-03-04\n",
+        "Customer feedback,North,South\n,,\n",
     ],
 )
 def test_whatever_stands_above_the_header_is_passed_over(read, above):
@@ -108,6 +110,10 @@ def test_whatever_stands_above_the_header_is_passed_over(read, above):
         ("Feedback\nDate,Notes\n2024-03-04,Cold soup", "row 1 or row 2", {"text_column": "Notes"}),
         ("Product,Reviews,Reply Text\nTea,Cold soup,Sorry", "'Reviews' or 'Reply Text'", {"text_column": "Reviews"}),
         ("Product,Notes,Owner comment\nTea,Cold soup,Sorry", "--text-column", {"text_column": "Notes"}),
+        ("Notes,Answer Text\nCold soup,Sorry", "--text-column", {"text_column": "Notes"}),
+        ("Notes,developerComment\nCold soup,Sorry", "--text-column", {"text_column": "Notes"}),
+        ("Notes,Date of review\nCold soup,May", "--text-column", {"text_column": "Notes"}),
+        ("Customer feedback,March\nDate,Notes\n2024-03-04,Cold soup", "row 1 or row 2", {"text_column": "Notes"}),
         ("Comment,Comment\nOk,Cold soup", "could be in", {"text_column": "Comment (column 2)"}),
         (
             "Guest,,Feedback,\nName,Shop,Stars,Comment\nAnn,N,2,Cold soup",
@@ -124,9 +130,23 @@ def test_two_readings_stop_the_reader_and_the_flag_settles_it(read, content, mes
     assert texts(read("a.csv", content, **options)) == SOUP
 
 
-def test_a_review_below_a_header_with_a_gap_is_not_taken_for_the_header(read):
-    with pytest.raises(InputError, match="row 1 or row 2"):
-        read("a.csv", "Name,,Notes\nAnn,North,No comment\nBob,South,Cold soup")
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,,Notes\nAnn,North,No comment\nBob,South,Cold soup",
+        "Notes\nCold soup\nRude staff;nobody answered my message\nNice terrace;good wine\nOk",
+        "Name,Comment,\nAnn,Cold soup,\n,,\nBob,Nobody read my message,call back\nCy,Nice,",
+        "Name,Notes,\nAnn,Cold soup,\nBob,feedback,urgent\nCy,Nice,",
+    ],
+)
+def test_a_review_is_not_taken_for_the_header(read, content):
+    with pytest.raises(InputError, match="the header could be row 1 or"):
+        read("a.csv", content)
+
+
+def test_rows_count_from_one(read):
+    with pytest.raises(InputError, match="--header-row counts from 1"):
+        read("a.csv", "text\nCold soup", header_row=-100)
 
 
 def test_a_second_row_of_names_is_no_review(read, caplog):
@@ -140,6 +160,7 @@ def test_a_second_row_of_names_is_no_review(read, caplog):
     "content",
     [
         'Q1,Comments\nHow was it?,Any comments?\n"{""ImportId"":""QID1""}","{""ImportId"":""QID2""}"\n4,Cold soup',
+        "Respondent,Comments,Rate us\n,Open-Ended Response,Response\n101,Cold soup,2",
         "Details,Values\nReview,Liked\nCold soup,0",
         "Details,Values\nid,text\na,Cold soup",
         "```csv\nReview,Liked\nCold soup,0\n```",
@@ -181,22 +202,26 @@ def test_a_column_without_words_gets_a_message(read, caplog, name, content):
     [
         ("a.tsv", STRAY, ['"Never again', "Nice.", 'The pizza was 12"']),
         ("a.csv", STRAY.replace("\t", ","), ['"Never again', "Nice.", 'The pizza was 12"']),
+        ("a.csv", 'Review,Liked\n"No, never,0\nIt was 12",1', None),
         ("a.tsv", 'Review\tLiked\n"Best" soup ever\t1', ['"Best" soup ever']),
     ],
 )
 def test_stray_quotes_join_no_rows(read, name, content, expected):
     with pytest.raises(InputError, match=r"row 2.*--quotes no"):
         read(name, content)
-    assert texts(read(name, content, quotes="no")) == expected
+    assert expected is None or texts(read(name, content, quotes="no")) == expected
 
 
 def test_quotes_can_be_vouched_for_and_prose_needs_no_flag(read):
     assert len(read("a.tsv", STRAY, quotes="yes")) == 1
     assert texts(read("a.csv", 'id,text\n1,"Good food\nbut slow, sadly"')) == ["Good food\nbut slow, sadly"]
+    assert texts(read("a.csv", 'id,text,stars\n1,"Good food\nbut slow",5')) == ["Good food\nbut slow"]
 
 
 def test_the_same_words_from_two_people_are_two_records(read, caplog):
-    records = read("a.csv", "Name,Opinion,Review\nAnn,Positive,Good\nCy,Negative,Bad\nBob,Negative,Good\n,Warm,Good")
+    records = read("a.csv", "Opinion,Review,Score\nPositive,Good,5\nNegative,Good,\n,Bad,1")
+    assert [record.fields for record in records] == [{"Score": "5"}, {"Score": ""}, {"Score": "1"}]
+    records = read("a.csv", "Name,Aspect,Review\nAnn,tea,Good\nCy,tea,Bad\nBob,soup,Good\n,cake,Good")
     assert [(record.fields["Name"], len(record.quads)) for record in records] == [("Ann", 1), ("Cy", 1), ("Bob", 2)]
     assert len(read("a.csv", "id,text,aspect,note\n1,Tea,Tea,sure\n1,Tea,NULL,unsure")) == 1
     assert "rows of one text differ in 'note'" in caplog.text
@@ -226,12 +251,20 @@ def test_a_text_beside_a_list_of_texts_is_not_guessed_at(read):
         read("a.json", '{"text": "Cold soup", "replies": [{"text": "Sorry"}]}')
 
 
+@pytest.mark.parametrize("data", [[{"notes": "Cold"}], ["Cold"], [], {"text": "Cold"}, {"1": {"text": "Cold"}}])
+def test_a_status_is_no_review(read, data):
+    with pytest.raises(InputError, match="'message' or 'data'"):
+        read("a.json", json.dumps({"message": "success", "data": data}))
+
+
 def test_an_object_without_the_text_key_has_a_blank_text(read, caplog):
     records = read("a.jsonl", '{"stars": 5}\n{"Text": "Cold soup"}\n{"stars": 1, "message": "Sorry"}')
     assert texts(records) == ["", "Cold soup", ""] and "line 1: no text from 'Text'" in caplog.text
 
 
-@pytest.mark.parametrize("content", ["I rate this place a B\nThe soup gets an S", "Plan B\nGrade B"])
+@pytest.mark.parametrize(
+    "content", ["I rate this place a B\nThe soup gets an S", "Plan B\nGrade B", "Fun B-movie\nOk B-movie"]
+)
 def test_reviews_that_end_in_a_letter_are_not_tags(read, content):
     assert texts(read("a.txt", content)) == content.splitlines()
 

@@ -35,6 +35,14 @@ def test_a_passage_ends_with_its_paragraph_and_its_text():
     assert [(window.text_index, window.context) for window in windows] == [(0, 0), (1, 0)]
 
 
+def test_the_lines_of_a_list_are_read_as_sentences():
+    listed, stopped = encode(
+        ["Soup cold\nFan weak:\nWe", "Soup cold. Fan weak: We"], TOKENIZER, DimASQPConfig(passage_tokens=64)
+    )
+    assert listed.input_ids == stopped.input_ids
+    assert [start for start in listed.starts if start >= 0] == [0, 5, 10, 14, 18, 20]
+
+
 @pytest.mark.parametrize(("passage_tokens", "left_out"), [(0, 1), (8, 0), (64, 0)])
 def test_an_aspect_in_the_sentence_before_is_learnt(passage_tokens, left_out):
     record = Record("1", TEXT, [quad("soup", "a", "cold", 3, 6)])

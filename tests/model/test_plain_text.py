@@ -33,6 +33,9 @@ def plain_sentences(text):
         ("The waiter who served us was not \r\n friendly.", ["The waiter who served us was not friendly."]),
         ("the waiter who served us was well-\nmannered", ["the waiter who served us was well-mannered"]),
         ("房间很大但是" * 6 + "服\n务很慢。", ["房间很大但是" * 6 + "服务很慢。"]),
+        ("THE WAITER WHO SERVED US WAS NOT\nFRIENDLY", ["THE WAITER WHO SERVED US WAS NOT FRIENDLY"]),
+        ("The room that they gave us wasn't\n100% clean", ["The room that they gave us wasn't 100% clean"]),
+        ("前台的服务员对我们的态度一点都不\n友好！", ["前台的服务员对我们的态度一点都不友好！"]),
         ("The staff weren&#39;t friendly.", ["The staff weren't friendly."]),
         ("The staff weren&amp;#x27;t friendly.", ["The staff weren't friendly."]),
         ("The&nbsp;soup was&nbsp;cold.", ["The\xa0soup was\xa0cold."]),
@@ -50,6 +53,8 @@ def test_a_text_is_read_as_it_was_meant(written, meant):
     [
         ["cold soup", "rude staff", "nice terrace"],
         ["Cold soup", "Rude staff", "Nice terrace."],
+        ["Great location near the station", "Rude staff", "Dirty room."],
+        ["房间很大", "服务很慢", "早餐不错！"],
         ["These are the things that we did not like", "- cold soup", "- rude staff."],
         ["Pros: a big room with a view of the sea", "Cons: the noise."],
         ["The soup was served cold and far too late", "The staff were lovely to all our children"],

@@ -73,6 +73,15 @@ def test_a_pronoun_leads_to_the_sentence_before():
     assert [quad["aspect"] for quad in shipped("general")("I ordered the lasagne. It was cold.")] == ["lasagne"]
 
 
+def test_a_list_is_read_line_by_line():
+    found = shipped("general")("Food good\nService slow\nPrices high")
+    assert {(quad["aspect"], quad["opinion"]) for quad in found} == {
+        ("Food", "good"),
+        ("Service", "slow"),
+        ("Prices", "high"),
+    }
+
+
 def test_quads_are_filed_under_the_users_names():
     texts = ["The carpet was filthy.", "The receptionist was lovely.", "Traffic kept us awake.", "It was overpriced."]
     found = shipped("general")(texts, categories=["cleanliness", "staff", "noise"])

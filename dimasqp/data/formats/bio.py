@@ -12,7 +12,7 @@ from ..values import shown
 from ..words import POLARITIES, term_at, word_spans
 
 TAG = re.compile(r"O|([BIES])(?:[-_](\S+))?")
-SURE_TAG = re.compile(r"O|[BI][-_][A-Za-z]\S*")  # a review may end in "a B" or "S-1"
+SURE_TAG = re.compile(r"O|[BI][-_][A-Z]{2}\S*")  # a review may end in "a B", "S-1" or "B-movie"
 OPINION_KINDS = ("op", "opi", "opn", "opinion")
 
 

@@ -78,7 +78,7 @@ def parse(lines: Iterable[str], file: Input, separator: str, padded: bool) -> It
     reader = csv.reader(lines, delimiter=separator, quotechar=file.quote, strict=True, skipinitialspace=padded)
     try:
         for number, cells in enumerate(reader, 1):
-            if not file.quotes and may_be_rows(separator.join(cells), separator):
+            if not file.quotes and may_be_rows(cells, separator):
                 problem = "double quotes join lines that look like rows of their own"
                 raise InputError(f"{file.name}, row {number}: {problem}; {advice}, and otherwise --quotes yes")
             yield number, cells
@@ -87,12 +87,12 @@ def parse(lines: Iterable[str], file: Input, separator: str, padded: bool) -> It
         raise InputError(f"{file.name}, row {number + 1}: {problem}; {advice}") from None
 
 
-def may_be_rows(row: str, separator: str) -> bool:
-    """Whether a row has several lines, each with as many separators, and these are not the punctuation of prose."""
-    lines = [line for line in row.replace("\r", "\n").split("\n") if line.strip()]
-    if len(lines) < 2 or (separator != "\t" and f"{separator} " in row):
+def may_be_rows(cells: list[str], separator: str) -> bool:
+    """Whether a row has several lines that could each fill it. A separator before a space is prose's punctuation."""
+    lines = [line for line in separator.join(cells).replace("\r", "\n").split("\n") if line.strip()]
+    if len(lines) < 2 or len(cells) < 2:
         return False
-    return separator in row and len({line.count(separator) for line in lines}) == 1
+    return all(line.count(separator) - line.count(f"{separator} ") >= len(cells) - 1 for line in lines)
 
 
 def unescape(cell: str) -> str:

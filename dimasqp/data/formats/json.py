@@ -45,6 +45,9 @@ def rows_in(value: Any, file: Input) -> list[Any]:
     if len(inner) == 1 and not rivals:
         logger.info("%s: the rows are those under %s", file.name, shown(inner[0]))
         return rows_in(value[inner[0]], file)
+    wrapped = [key for key in value if normal(key) in ROWS_NAMES and isinstance(value[key], list | dict)]
+    if wrapped and not tables and not file.text_columns and list(map(normal, texts)) == ["message"]:
+        tables = inner = wrapped
     if tables:
         advice = "keep only the list of reviews, or give --format jsonl if each line is one"
         raise InputError(f"{file.name}: the texts could be under {' or '.join(map(shown, rivals + inner))}; {advice}")

@@ -1,6 +1,7 @@
 """Parquet files, and folders of them, read a batch at a time."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -70,7 +71,11 @@ def read_rows(schema: pa.Schema, names: list[str], rows: Rows, file: Input) -> I
 
 
 def open_parquet(stream: IO[bytes]) -> pq.ParquetFile:
-    return pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+    parquet = pq.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False)
+    for name, count in Counter(parquet.schema_arrow.names).items():
+        if count > 1:
+            raise pa.ArrowInvalid(f"{count} columns are named {name!r}")
+    return parquet
 
 
 def numbered_rows(parquet: pq.ParquetFile) -> Rows:
