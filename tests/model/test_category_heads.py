@@ -141,6 +141,7 @@ def test_descriptions_and_examples_become_one_text():
         ([], "from 1 to 1000"),
         (["food", " Food"], "given twice"),
         (["--"], "letter or digit"),
+        (["<b>"], "letter or digit"),
         ([7], "must be text"),
         ({"food": {"exemples": []}}, "list of examples"),
         ({"food": "x" * 3000}, "over 2000"),
