@@ -52,7 +52,7 @@ def find_category_head(name: str) -> type[CategoryHead]:
     return CATEGORY_HEADS[name]
 
 
-def _pool_terms(hidden_states: Tensor, quad_spans: Tensor) -> tuple[Tensor, Tensor]:
+def pool_terms(hidden_states: Tensor, quad_spans: Tensor) -> tuple[Tensor, Tensor]:
     return pool_spans(hidden_states, quad_spans[..., :2]), pool_spans(hidden_states, quad_spans[..., 2:])
 
 
@@ -71,7 +71,7 @@ class FixedHead(CategoryHead):
         self.layers = mlp(3 * hidden_size, HIDDEN_SIZE, len(rows))
 
     def forward(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor | None = None) -> Tensor:
-        part_logits = self.layers(pair_features(*_pool_terms(hidden_states, quad_spans)))
+        part_logits = self.layers(pair_features(*pool_terms(hidden_states, quad_spans)))
         return part_logits[..., torch.tensor(self.parts, device=hidden_states.device)].sum(-1)
 
 
@@ -94,8 +94,10 @@ class NamesHead(CategoryHead):
     def forward(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor | None = None) -> Tensor:
         if name_vectors is None:
             raise ValueError("This model reads its categories' names. Use its pipeline or DimASQPCollator(config=...).")
-        aspect, opinion = _pool_terms(hidden_states, quad_spans)
+        return self.compare(*pool_terms(hidden_states, quad_spans), name_vectors)
+
+    def compare(self, aspect: Tensor, opinion: Tensor, name_vectors: Tensor) -> Tensor:
         pairs = (aspect + opinion) / 2 + self.pair(torch.cat([aspect, opinion], dim=-1))
         names = name_vectors + self.name(name_vectors)
         cosines = F.normalize(pairs, dim=-1) @ F.normalize(names, dim=-1).T
-        return self.scale * torch.cat([cosines, self.other.expand(*cosines.shape[:2], 1)], dim=-1)
+        return self.scale * torch.cat([cosines, self.other.expand(*cosines.shape[:-1], 1)], dim=-1)

@@ -37,6 +37,7 @@ from ..training.start import load_start
 from ..training.trainer import DimASQPTrainer
 from .batches import collate, draw_epoch
 from .merging import encoder_weights, save_parts
+from .naming import teach_names
 from .storage import SHIPPED, merged_folder
 
 DEFAULT_CATEGORIES = Path(__file__).with_name("categories.yaml")
@@ -69,6 +70,8 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     )
     show_progress(trainer, "cf1")
     trainer.train(get_last_checkpoint(work))
+    if steps := recipe.get("naming_steps"):
+        teach_names(model, tokenizer, taught, steps, bool(args.bf16))
 
     pipeline = DimASQPPipeline(model.eval(), tokenizer, device=model.device)
     pipeline.autocast_dtype = torch.bfloat16 if args.bf16 else None

@@ -23,6 +23,7 @@ def parts(encoders, tmp_path_factory):
     folder = tmp_path_factory.mktemp("parts")
     recipe = yaml.safe_load((storage.SHIPPED["general"] / "recipe.yaml").read_text())
     recipe |= {"encoder": str(encoders("bert")), "rank": 2, "frozen_layers": 1, "epochs": 1, "learning_rate": 0.01}
+    recipe |= {"naming_steps": 5}
     domains = [
         replace(domain, records={"en": domain.records["en"][:8]})
         for domain in load_domains(["en"])

@@ -6,6 +6,7 @@ epochs: 3
 learning_rate: 7.0e-4
 head_learning_rate: 1.0e-3
 va_weight: 1.0  # of the valence-arousal loss; at the usual 0.2, mild complaints come out neutral
+naming_steps: 1500  # of the category head alone, at the end
 seed: 42
 config: {passage_tokens: 64, scoring: opinion, threshold: 0.4, implicit_opinions: false}
 # What `dimasqp train --model_name_or_path general` starts with.
