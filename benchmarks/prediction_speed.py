@@ -1,18 +1,21 @@
 """Time prediction, from text to quads, beside what bounds it. Run it on an idle Linux machine.
 
-    python benchmarks/prediction_speed.py MODEL... [--repeats 5] [--generative]
+    python benchmarks/prediction_speed.py MODEL... [--texts 8000] [--repeats 5] [--generative]
 
-The texts are the `eng_restaurant` test split. Each model is exported first, unless it has been. Every round times each
-contender once, and a ratio is taken within a round, so that a slow minute slows both of its sides.
+The file holds English DimABSA sentences in random order, and the cF1 is on `eng_restaurant`'s test split. Each model
+is exported first, unless it has been. Every round times each contender once, and a ratio is taken within a round, so
+that a slow minute slows both of its sides.
 """
 
 import argparse
+import random
 import statistics
 import subprocess
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import onnx
@@ -21,19 +24,22 @@ from common import DIMASQP, dimasqp, official_file
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from dimasqp import load_pipeline
-from dimasqp.data import Record, read_records
+from dimasqp.data import Record, load_splits, read_records, write_records
 from dimasqp.data.repeats import without_repeats
 from dimasqp.evaluation.scoring import score
 from dimasqp.hardware import reuse_freed_memory
 from dimasqp.inference.export_folder import has_export
+from dimasqp.inference.job import Job
 from dimasqp.inference.onnx_model import collate, open_session, workers
+from dimasqp.inference.predictor import Predictor
 from dimasqp.loading import find_model, quieten_transformers
 from dimasqp.model.encoding import encode
 from dimasqp.model.grouping import batch_windows
 
 INSTRUCTION_SETS = ("avx2", "avx512f", "avx512_vnni", "avx_vnni", "avx512_bf16", "amx_int8", "asimddp")
 GENERATOR, GENERATED, STOCK_BATCH = "google/flan-t5-base", 32, 32
-OURS, STOCK, LIMIT = "text to quads, int8", "stock encoder, fp32", "int8 encoder alone"
+STOCK_TEXTS = 640  # the stock pass is slow, so it gets only the first
+OURS, STOCK, LIMIT = "file to file, int8", "stock encoder, fp32", "int8 encoder alone"
 
 Work = Callable[[], object]
 
@@ -44,6 +50,20 @@ def describe_cpu() -> str:
     flags = facts.get("flags", facts.get("Features", "")).split()
     offered = ", ".join(name for name in INSTRUCTION_SETS if name in flags)
     return f"{facts.get('model name', 'CPU')}; {torch.get_num_threads()} threads; {offered}"
+
+
+def draw_texts(count: int) -> list[str]:
+    splits = load_splits("eng_restaurant,eng_laptop")
+    texts = sorted({record.text for split in splits.values() for record in split})
+    return random.Random(0).sample(texts, min(count, len(texts)))
+
+
+def whole_file(model: str, settings: dict[str, Any], texts: Sequence[str], folder: Path) -> Work:
+    """What `dimasqp predict` does once its model is loaded: it reads, checks the language, predicts and writes."""
+    source, predictor = folder / "reviews.jsonl", Predictor(model, None, settings, backend="onnx", precision="int8")
+    write_records((Record(str(number), text) for number, text in enumerate(texts)), source)
+    read = partial(read_records, source, labels=False)
+    return lambda: Job(predictor, read).to_file(folder / "quads.jsonl", resume=False)
 
 
 def stock_encoder(pipeline: Any, texts: Sequence[str]) -> Work:
@@ -111,8 +131,8 @@ def print_rates(contenders: dict[str, tuple[int, Work]], repeats: int) -> None:
         print(f"  {name:<22}{spread(own, 1)} a second; int8 against it: {spread(ratios, 2)}", flush=True)
 
 
-def measure(model: str, gold: Path, repeats: int, generative: bool) -> None:
-    print(f"{model}\n  first row after {spread([first_row(model, gold) for _ in range(repeats)], 2)} seconds")
+def measure(model: str, gold: Path, args: argparse.Namespace, scratch: Path) -> None:
+    print(f"{model}\n  first row after {spread([first_row(model, gold) for _ in range(args.repeats)], 2)} seconds")
     records = list(read_records(gold))
     texts, truths = [record.text for record in records], [record.quads or [] for record in records]
     exact: Any = load_pipeline(model, backend="torch", precision="fp32", device="cpu")
@@ -126,19 +146,22 @@ def measure(model: str, gold: Path, repeats: int, generative: bool) -> None:
         rate = len(texts) / (time.perf_counter() - start)
         cf1 = score(list(map(without_repeats, found)), truths)["cf1"]
         print(f"  {pipeline.backend} {pipeline.precision}: cF1 {cf1:.4f}, {rate:.0f} a second at first", flush=True)
+    texts = draw_texts(args.texts)
+    few = texts[:STOCK_TEXTS]
     contenders: dict[str, tuple[int, Work]] = {
-        OURS: (len(texts), partial(small, texts, **settings)),
+        OURS: (len(texts), whole_file(model, settings, texts, scratch)),
         LIMIT: (len(texts), int8_encoder(small, texts)),
-        STOCK: (len(texts), stock_encoder(exact, texts)),
+        STOCK: (len(few), stock_encoder(exact, few)),
     }
-    if generative:
+    if args.generative:
         contenders[GENERATOR] = (GENERATED, generative_extractor(records[:GENERATED]))
-    print_rates(contenders, repeats)
+    print_rates(contenders, args.repeats)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("models", nargs="+")
+    parser.add_argument("--texts", type=int, default=8000)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--generative", action="store_true", help=f"time {GENERATOR} too")
     args = parser.parse_args()
@@ -149,7 +172,8 @@ def main() -> None:
     for model in args.models:
         if not has_export(Path(find_model(model))):
             print(dimasqp("export", model)[0])
-        measure(model, official_file("eng_restaurant"), args.repeats, args.generative)
+        with TemporaryDirectory() as scratch:
+            measure(model, official_file("eng_restaurant"), args, Path(scratch))
 
 
 if __name__ == "__main__":
