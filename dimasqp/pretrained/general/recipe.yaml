@@ -2,7 +2,7 @@ encoder: sentence-transformers/all-mpnet-base-v2
 languages: {en: 1.0}  # the share of each language's texts that an epoch takes
 rank: 20  # the most that fits in 12 MB beside the heads
 frozen_layers: 4
-epochs: 3
+epochs: 5
 learning_rate: 7.0e-4
 head_learning_rate: 1.0e-3
 va_weight: 1.0  # of the valence-arousal loss; at the usual 0.2, mild complaints come out neutral
