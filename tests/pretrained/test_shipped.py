@@ -30,7 +30,6 @@ KINDS = {
     "Food: 1/5": {"complaint"},
     "The pizza 👎": {"complaint"},
 }
-MISSED = {"The room was quiet.", "The beer is always cold.", "We asked for a quiet room."}  # as the docs admit
 DIRTY_ROOM = {
     "Das Zimmer war schmutzig.": "Zimmer",
     "La habitación estaba sucia.": "habitación",
@@ -64,8 +63,7 @@ def test_the_corpus_has_none_of_these_texts():
 
 
 @pytest.mark.parametrize("text", KINDS)
-def test_each_kind_of_remark_is_on_its_side(text, request):
-    request.applymarker(pytest.mark.xfail(text in MISSED, reason="the model gets this wrong", strict=True))
+def test_each_kind_of_remark_is_on_its_side(text):
     assert set(map(side, shipped("general")(text))) == KINDS[text]
 
 
