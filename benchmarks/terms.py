@@ -2,7 +2,8 @@
 
     python benchmarks/terms.py [preset] [words] [ablation] [--runs runs/terms] [--jobs 2]
 
-$LAPTOP14_DIR holds the BIO files of github.com/ArrowLuo/BiDTree. The trial split is the validation split.
+$LAPTOP14_DIR holds the BIO files of github.com/ArrowLuo/BiDTree. The trial split is the validation split. Its 54
+aspects are too few to pick an epoch by, so the preset's runs keep their last.
 """
 
 import argparse
@@ -23,7 +24,7 @@ SMALL = [
 ]
 # Each part's configurations, and its seeds.
 PARTS: dict[str, tuple[dict[str, list[str]], list[int]]] = {
-    "preset": ({"preset": []}, [7, 42, 66]),
+    "preset": ({"preset": ["--load_best_model_at_end", "false"]}, [7, 42, 66]),
     "words": ({"words": ["--word_vectors", "learnt"]}, [42]),
     "ablation": ({name: [*SMALL, "--tree_directions", name] for name in DIRECTIONS}, [7, 42, 66]),
 }

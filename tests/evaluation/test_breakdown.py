@@ -1,4 +1,5 @@
 import time
+import timeit
 
 import pytest
 from hypothesis import given, settings
@@ -97,9 +98,12 @@ def test_thousands_of_near_misses_in_one_text_take_linear_time(has_text):
     def seconds(count):
         gold = [SOUP | {"aspect": f"dish {n:04}"} for n in range(count)]
         text = " ".join(f"The dish {n:04} was very cold." for n in range(count)) if has_text else ""
-        start = time.process_time()
-        details = break_down([[quad | {"opinion": "cold"} for quad in gold]], [gold], [text])
-        assert nonzero(details["loss"]) == pytest.approx({"wrong_boundaries": 1})
-        return time.process_time() - start
+
+        def work():
+            details = break_down([[quad | {"opinion": "cold"} for quad in gold]], [gold], [text])
+            assert nonzero(details["loss"]) == pytest.approx({"wrong_boundaries": 1})
+
+        # timeit stops the garbage collector, whose passes take as long as other tests have made the heap large.
+        return min(timeit.repeat(work, timer=time.process_time, number=1, repeat=2))
 
     assert seconds(5000) < 40 * seconds(500)  # quadratic would be 100
