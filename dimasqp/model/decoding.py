@@ -13,9 +13,9 @@ from .segmentation import overlap
 
 NEUTRAL = 5.0
 BLOCK = 32  # characters; rivals are looked up by block, to stay linear in a text's length
-CLEAR_SIDE = 1.5  # the distance from neutral at which a valence costs no score
+CLEAR_SIDE = 2.0  # the distance from neutral at which a valence costs no score
 LUKEWARM = 0.4  # the share of its score that a neutral opinion keeps
-OPINIONLESS_ODDS = 0.2  # how much weight is left to "this text holds no opinion"
+OPINIONLESS_ODDS = 0.1  # how much weight is left to "this text holds no opinion"
 # What people put in a box when they have nothing to say. Inside a sentence, these words are often complaints.
 NON_ANSWERS = {
     *("n/a", "n.a", "na", "nil", "none", "nothing", "nothing really", "nothing at all", "not applicable"),

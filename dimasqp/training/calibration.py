@@ -19,6 +19,7 @@ THRESHOLDS = [round(0.05 * step, 2) for step in range(1, 20)]
 SWITCHES = ("threshold", "implicit_aspects", "implicit_opinions")
 CHOSEN = (*SWITCHES, "triplet_threshold", "category_shifts", "va_shift")
 SMALLEST_GAIN = 0.01  # of validation cF1; where both splits are labelled alike, a category shift only adds noise
+FEWEST_TO_RETUNE = 50  # texts; on fewer, chance would replace the settings that a general model came with
 VA_THRESHOLD = 0.2  # low, so that many pairs show the typical error
 
 
@@ -55,10 +56,11 @@ class Calibration:
             profile = self._shift_categories(proposed, profile, train)
         if self.shift_va:
             profile = self._shift_va(proposed, profile)
-        if self.choose_switches:
+        keeps_settings = profile.scoring == "opinion" and len(records) < FEWEST_TO_RETUNE
+        if self.choose_switches and not keeps_settings:
             profile = choose_switches(proposed, profile)
         if self.for_triplets:
-            profile = choose_triplet_threshold(proposed, profile)
+            profile = profile if keeps_settings else choose_triplet_threshold(proposed, profile)
             cf1 = score(decode_triplets(proposed, profile), [record.quads or [] for record in records], 2)["cf1"]
             self.triplet_scores[f"{corpus}_triplet_cf1" if corpus else "triplet_cf1"] = cf1
         return profile, decode_all(proposed, profile)

@@ -91,13 +91,13 @@ def best_of_each_opinion(quads):
     for quad in quads:
         if not any(one_opinion(other, quad) for other in kept):
             kept.append(quad)
-    # Bayes' rule over every way that the opinions may be there or not, where "none is" has a fifth of its weight.
+    # Bayes' rule over every way that the opinions may be there or not, where "none is" has a tenth of its weight.
     chances = [
-        quad["score"] * np.interp(quad.pop("unrounded valence"), [3.5, 4.4, 5.6, 6.5], [1, 0.4, 0.4, 1])
+        quad["score"] * np.interp(quad.pop("unrounded valence"), [3, 4.2, 5.8, 7], [1, 0.4, 0.4, 1])
         for quad in kept
     ]
     worlds = {
-        world: math.prod(p if there else 1 - p for p, there in zip(chances, world, strict=True)) * (any(world) or 0.2)
+        world: math.prod(p if there else 1 - p for p, there in zip(chances, world, strict=True)) * (any(world) or 0.1)
         for world in product([False, True], repeat=len(kept))
     }
     total = sum(worlds.values())
@@ -147,7 +147,7 @@ def test_a_non_answer_holds_no_opinion(text):
 def test_a_faint_opinion_is_found_where_it_is_the_only_one():
     faint, sure = Candidate((4, 8), (13, 17), 0.2, {}, 3, 6), Candidate(None, (19, 23), 1.0, {}, 7, 6)
     text, profile = "The soup was cold. Nice", Profile(scoring="opinion")
-    assert [(quad["opinion"], quad["score"]) for quad in decode(text, [faint], profile)] == [("cold", 0.5556)]
+    assert [(quad["opinion"], quad["score"]) for quad in decode(text, [faint], profile)] == [("cold", 0.7143)]
     assert [quad["opinion"] for quad in decode(text, [faint, sure], profile)] == ["Nice"]
 
 

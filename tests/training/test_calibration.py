@@ -36,6 +36,14 @@ def test_calibration_separates_right_from_wrong(implicit_in_gold):
     assert (config.implicit_aspects, config.implicit_opinions) == (implicit_in_gold, False)
 
 
+@pytest.mark.parametrize(("texts", "is_kept"), [(49, True), (50, False)])
+def test_a_few_corrections_leave_a_general_models_settings_alone(texts, is_kept):
+    config = DimASQPConfig(scoring="opinion", threshold=0.1, implicit_aspects=True)
+    before = config.profile()
+    Calibration(for_triplets=True).apply(Table(), config, [Record("1", TEXT, [TEA])] * texts)
+    assert (config.profile() == before) == config.implicit_aspects == is_kept
+
+
 def test_each_corpus_gets_its_own_profile_from_one_pass_of_the_model():
     config, table = DimASQPConfig(profiles={"strict": {}, "loose": {}, "unseen": {}}, **CAUTIOUS), Table()
     calmer = [quad | {"arousal": 5} for quad in (TEA, CUP, IMPLICIT)]
