@@ -58,9 +58,9 @@ def draw_texts(count: int) -> list[str]:
     return random.Random(0).sample(texts, min(count, len(texts)))
 
 
-def whole_file(model: str, settings: dict[str, Any], texts: Sequence[str], folder: Path) -> Work:
+def whole_file(predictor: Predictor, texts: Sequence[str], folder: Path) -> Work:
     """What `dimasqp predict` does once its model is loaded: it reads, checks the language, predicts and writes."""
-    source, predictor = folder / "reviews.jsonl", Predictor(model, None, settings, backend="onnx", precision="int8")
+    source = folder / "reviews.jsonl"
     write_records((Record(str(number), text) for number, text in enumerate(texts)), source)
     read = partial(read_records, source, labels=False)
     return lambda: Job(predictor, read).to_file(folder / "quads.jsonl", resume=False)
@@ -75,15 +75,15 @@ def stock_encoder(pipeline: Any, texts: Sequence[str]) -> Work:
 
 def int8_encoder(pipeline: Any, texts: list[str]) -> Work:
     """The exported graph up to the encoder's last layer norm, on the pipeline's own batches, already tokenised."""
-    (network,) = pipeline.model.networks
+    (network,), tokenizer = pipeline.model.networks, pipeline.proposer.tokenizer
     graph, names = onnx.load(network.path), ["input_ids", "attention_mask"]
     norms = [node for node in graph.graph.node if node.op_type == "LayerNormalization"]
     states = norms[2 * network.config.encoder_config.num_hidden_layers].output[0]  # the embeddings have the first
     graph.graph.value_info.append(onnx.helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, None))
     session = open_session(onnx.utils.Extractor(graph).extract_model(names, [states]).SerializeToString())
-    windows = encode(texts, pipeline.tokenizer, network.config)
+    windows = encode(texts, tokenizer, network.config)
     groups = batch_windows(windows, [len(window.starts) for window in windows], network.batch_tokens, None)
-    padded = [collate(group, pipeline.tokenizer.pad_token_id) for group in groups]
+    padded = [collate(group, tokenizer.pad_token_id) for group in groups]
     batches = [{name: batch[name] for name in names} for batch in padded]
     return lambda: list(workers().map(lambda batch: len(session.run(None, batch)[0]), batches))
 
@@ -136,11 +136,11 @@ def measure(model: str, gold: Path, args: argparse.Namespace, scratch: Path) -> 
     records = list(read_records(gold))
     texts, truths = [record.text for record in records], [record.quads or [] for record in records]
     exact: Any = load_pipeline(model, backend="torch", precision="fp32", device="cpu")
-    small: Any = load_pipeline(model, backend="onnx", precision="int8")
     settings = {}
     if exact.model.config.reads_names:
         settings["categories"] = sorted({quad["category"] for quads in truths for quad in quads})
-    for pipeline in (exact, small):  # which also warms them up
+    predictor = Predictor(model, None, settings, backend="onnx", precision="int8")
+    for pipeline in (exact, predictor.pipeline):  # which also warms them up
         start = time.perf_counter()
         found = pipeline(texts, **settings)
         rate = len(texts) / (time.perf_counter() - start)
@@ -149,8 +149,8 @@ def measure(model: str, gold: Path, args: argparse.Namespace, scratch: Path) -> 
     texts = draw_texts(args.texts)
     few = texts[:STOCK_TEXTS]
     contenders: dict[str, tuple[int, Work]] = {
-        OURS: (len(texts), whole_file(model, settings, texts, scratch)),
-        LIMIT: (len(texts), int8_encoder(small, texts)),
+        OURS: (len(texts), whole_file(predictor, texts, scratch)),
+        LIMIT: (len(texts), int8_encoder(predictor.pipeline, texts)),
         STOCK: (len(few), stock_encoder(exact, few)),
     }
     if args.generative:

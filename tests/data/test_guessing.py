@@ -212,6 +212,14 @@ def test_stray_quotes_join_no_rows(read, name, content, expected):
     assert expected is None or texts(read(name, content, quotes="no")) == expected
 
 
+def test_quotes_that_join_a_lone_columns_lines_are_pointed_out(read, caplog):
+    content = 'review\nFine\n"Luxury they say\nCold soup\nThe TV is 20"\n'
+    assert len(read("a.csv", content, quotes="yes")) == 2 and len(read("a.csv", content, quotes="no")) == 4
+    assert "--quotes no" not in caplog.text
+    assert len(read("a.csv", content)) == 2
+    assert "row 3: double quotes join" in caplog.text
+
+
 def test_quotes_can_be_vouched_for_and_prose_needs_no_flag(read):
     assert len(read("a.tsv", STRAY, quotes="yes")) == 1
     assert texts(read("a.csv", 'id,text\n1,"Good food\nbut slow, sadly"')) == ["Good food\nbut slow, sadly"]

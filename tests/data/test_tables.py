@@ -6,6 +6,7 @@ import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+import xlsxwriter
 
 from dimasqp.data import Record, read_records
 from dimasqp.data.formats import workbook as xlsx
@@ -164,3 +165,13 @@ def test_editing_one_term_sets_aside_the_offsets_of_both(read):
     header = "text,aspect,opinion,aspect_start,aspect_end,opinion_start,opinion_end"
     (record,) = read("edited.csv", f"{header}\nCold soup. Later the soup was lovely,soup,lovely,5,9,0,4")
     assert record.quads == [{"aspect": "soup", "opinion": "lovely"}]
+
+
+@pytest.mark.parametrize("row", [2, 150])
+def test_a_cell_that_calamine_cannot_convert_is_refused_with_its_row(tmp_path, row):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_column(0, 0, ["text", *["Cold soup"] * 200])
+        sheet.write(row - 1, 1, -1e15, workbook.add_format({"num_format": "[h]:mm:ss"}))
+    with pytest.raises(InputError, match=f"a.xlsx, row {row}: a cell cannot be read"):
+        list(read_records(tmp_path / "a.xlsx"))

@@ -93,8 +93,7 @@ def best_of_each_opinion(quads):
             kept.append(quad)
     # Bayes' rule over every way that the opinions may be there or not, where "none is" has a tenth of its weight.
     chances = [
-        quad["score"] * np.interp(quad.pop("unrounded valence"), [3, 4.2, 5.8, 7], [1, 0.4, 0.4, 1])
-        for quad in kept
+        quad["score"] * np.interp(quad.pop("unrounded valence"), [3, 4.2, 5.8, 7], [1, 0.4, 0.4, 1]) for quad in kept
     ]
     worlds = {
         world: math.prod(p if there else 1 - p for p, there in zip(chances, world, strict=True)) * (any(world) or 0.1)

@@ -1,6 +1,7 @@
 """CSV and TSV, as spreadsheets save and open them."""
 
 import csv
+import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
@@ -13,6 +14,8 @@ from ..files import MAX_LINE, Input
 from ..header import HEAD, Row, read_grid, rows_of_names, take_head, two_headers
 from ..record import Record
 from ..tables import COLUMNS
+
+logger = logging.getLogger(__name__)
 
 LONE = "\x1f"  # stands in for the separator of a single column, whose commas people leave unquoted
 # A spreadsheet would run these cells, so they get an apostrophe in front. So do the cells that already look
@@ -76,8 +79,14 @@ def is_table(lines: list[str], file: Input) -> bool:
 def parse(lines: Iterable[str], file: Input, separator: str, padded: bool) -> Iterator[Row]:
     number, advice = 0, "if quotes are just part of the texts, give --quotes no"
     reader = csv.reader(lines, delimiter=separator, quotechar=file.quote, strict=True, skipinitialspace=padded)
+    is_unsure = separator == LONE and not file.quotes  # in a single column, any line could be a row
     try:
         for number, cells in enumerate(reader, 1):
+            if is_unsure and reader.line_num > number:
+                logger.warning(
+                    "%s, row %d: double quotes join several lines into one text; %s", file.name, number, advice
+                )
+                is_unsure = False
             if not file.quotes and may_be_rows(cells, separator):
                 problem = "double quotes join lines that look like rows of their own"
                 raise InputError(f"{file.name}, row {number}: {problem}; {advice}, and otherwise --quotes yes")

@@ -41,7 +41,8 @@ def read(stream: IO[bytes], file: Input) -> Iterator[Record]:
         usual = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
         names = [sheet.name for sheet in workbook.sheets_metadata if (sheet.typ, sheet.visible) == usual]
         names = named(workbook.sheet_names, file.sheet) if file.sheet else names
-        tables = {name: take_head(sheet_rows(workbook.get_sheet_by_name(name), archive), file) for name in names}
+        rows = {name: sheet_rows(workbook.get_sheet_by_name(name), archive, file) for name in names}
+        tables = {name: take_head(rows[name], file) for name in names}
     except InputError:
         raise
     except Exception as error:  # from calamine, zipfile, zlib or the XML parser
@@ -63,7 +64,7 @@ def likely_sheets(heads: dict[str, Head], file: Input) -> list[str]:
     return [sheet for sheet in tables if text_columns(names[sheet], file)]
 
 
-def sheet_rows(sheet: Any, archive: ZipFile | None) -> Iterator[Row]:
+def sheet_rows(sheet: Any, archive: ZipFile | None, file: Input) -> Iterator[Row]:
     """The rows as they are shown, with a merged cell's value in each of its rows that holds something else."""
     if not sheet.height:
         return
@@ -72,7 +73,7 @@ def sheet_rows(sheet: Any, archive: ZipFile | None) -> Iterator[Row]:
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
         merges[top][left] = bottom
     merged: dict[int, tuple[int, Any]] = {}  # for each column, the last row of its latest merged cell, and the value
-    for index, values in enumerate(sheet.iter_rows()):
+    for index, values in enumerate(stored_rows(sheet, file)):
         cells = [""] * sheet.start[1] + [cell if isinstance(cell, str) else cell_value(cell) for cell in values]
         patch = {column: value for column, (bottom, value) in merged.items() if index <= bottom and any(cells)}
         for column, value in (patch | patches.get(index, {})).items():
@@ -82,6 +83,18 @@ def sheet_rows(sheet: Any, archive: ZipFile | None) -> Iterator[Row]:
         yield index + 1, cells
     for index in sorted(index for index in patches if index > sheet.end[0]):
         yield index + 1, [patches[index].get(column, "") for column in range(max(patches[index]) + 1)]
+
+
+def stored_rows(sheet: Any, file: Input) -> Iterator[list[Any]]:
+    number = 1
+    try:
+        for values in sheet.iter_rows():
+            yield values
+            number += 1
+    except BaseException as error:  # a panic in calamine's Rust is no `Exception`, and its class cannot be imported
+        if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+            raise
+        raise InputError(f"{file.name}, row {number}: a cell cannot be read ({error})") from None
 
 
 def cell_value(cell: Any) -> Any:
