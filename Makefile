@@ -10,7 +10,7 @@ run: demo
 demo: .venv/base
 	@$(BIN)/dimasqp analyse dimasqp/report/sample/cafes.csv --date Date --rating Stars --by Shop \
 		--title "Four cafés" -o runs/report.html
-	@$(BIN)/dimasqp predict general --table --categories "cleanliness,staff,noise,breakfast" \
+	@$(BIN)/dimasqp predict general --table --categories "amenities,staff,noise,breakfast" \
 		--text "No towels in the room, and we could hear the lift all night." \
 		--text "I tried the pancakes. They were burnt, but the waitress was a gem."
 
