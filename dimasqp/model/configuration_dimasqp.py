@@ -21,7 +21,7 @@ class DimASQPConfig(ReviewConfig, ProfileSettings):
         extractor: `span_ranker` or `one_asqp`.
         pointer_hidden_size: The width of the layer before `one_asqp`'s pointer, or 0 for none.
         threshold, triplet_threshold, implicit_aspects, implicit_opinions, category_shifts, va_shift, scoring,
-            unlabelled: The default `Profile`, which training chooses on validation data.
+            clear_side, opinionless_odds, unlabelled: The default `Profile`, which training chooses on validation data.
         profiles: For a model of several corpora, the fields in which each corpus's profile differs from the default.
         default_profile: The one of those that a pipeline takes when none is named.
 
@@ -45,6 +45,8 @@ class DimASQPConfig(ReviewConfig, ProfileSettings):
     category_shifts: dict[str, float] = field(default_factory=dict)
     va_shift: list[float] | None = None
     scoring: str = "quad"
+    clear_side: float = 1.5
+    opinionless_odds: float = 0.2
     unlabelled: list[str] = field(default_factory=list)
     profiles: dict[str, dict[str, Any]] = field(default_factory=dict)
     default_profile: str | None = None

@@ -13,9 +13,7 @@ from .segmentation import overlap
 
 NEUTRAL = 5.0
 BLOCK = 32  # characters; rivals are looked up by block, to stay linear in a text's length
-CLEAR_SIDE = 2.0  # the distance from neutral at which a valence costs no score
 LUKEWARM = 0.4  # the share of its score that a neutral opinion keeps
-OPINIONLESS_ODDS = 0.1  # how much weight is left to "this text holds no opinion"
 # What people put in a box when they have nothing to say. Inside a sentence, these words are often complaints.
 NON_ANSWERS = {
     *("n/a", "n.a", "na", "nil", "none", "nothing", "nothing really", "nothing at all", "not applicable"),
@@ -55,7 +53,7 @@ def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list
     ]
     chosen = _select(_read(allowed, profile), by_opinion)
     if by_opinion:
-        chosen = _score_opinions(chosen, is_rated="va" not in profile.unlabelled)
+        chosen = _score_opinions(chosen, profile)
     chosen.sort(key=lambda quad: (quad.aspect or quad.opinion or (0, 0), quad.opinion or (0, 0)))
     return [_to_quad(text, quad, profile.unlabelled) for quad in chosen if quad.score >= profile.threshold]
 
@@ -121,19 +119,21 @@ def _select(readings: Iterable[Reading], by_opinion: bool) -> list[Reading]:
     return kept
 
 
-def _score_opinions(readings: Sequence[Reading], is_rated: bool) -> list[Reading]:
+def _score_opinions(readings: Sequence[Reading], profile: Profile) -> list[Reading]:
     """Discount what takes no clear side, which is often no opinion. Then allow for a review nearly always holding one.
 
     So a text's only faint opinion gains, while the faint ones of a text that has a sure one do not.
     """
-    scores = [reading.score * (_clarity(reading.valence) if is_rated else 1) for reading in readings]
+    scores = [reading.score * _clarity(reading.valence, profile) for reading in readings]
     has_opinion = 1 - math.prod(1 - score for score in scores)
-    evidence = has_opinion + OPINIONLESS_ODDS * (1 - has_opinion)
+    evidence = has_opinion + profile.opinionless_odds * (1 - has_opinion)
     return [reading._replace(score=score / evidence) for reading, score in zip(readings, scores, strict=True)]
 
 
-def _clarity(valence: float) -> float:
-    return min(max(abs(valence - NEUTRAL) / CLEAR_SIDE, LUKEWARM), 1)
+def _clarity(valence: float, profile: Profile) -> float:
+    if "va" in profile.unlabelled:
+        return 1
+    return min(max(abs(valence - NEUTRAL) / profile.clear_side, LUKEWARM), 1)
 
 
 def _to_quad(text: str, reading: Reading, unlabelled: Sequence[str]) -> dict[str, Any]:

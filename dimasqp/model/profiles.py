@@ -21,6 +21,8 @@ class Profile:
         scoring: `quad` scores P(pair) x P(category), which suits exact matching. `opinion` scores the chance that there
             is an opinion here at all, whatever its category: see `decoding._score_opinions`. `pair` scores P(pair).
         unlabelled: Those of `aspect`, `opinion`, `arousal` and `va` that quads leave out.
+        clear_side: Under `opinion`, the distance from neutral at which a valence costs no score.
+        opinionless_odds: Under `opinion`, how much weight is left to "this text holds no opinion".
     """
 
     categories: Sequence[str] | None = None
@@ -32,6 +34,8 @@ class Profile:
     scoring: str = "quad"
     unlabelled: Sequence[str] = ()
     triplet_threshold: float | None = None
+    clear_side: float = 1.5
+    opinionless_odds: float = 0.2
 
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:
@@ -40,6 +44,8 @@ class Profile:
             raise ValueError(f"triplet_threshold must be between 0 and 1, not {self.triplet_threshold}.")
         if self.va_shift is not None and len(self.va_shift) != 2:
             raise ValueError(f"va_shift must be [valence, arousal], not {self.va_shift!r}.")
+        if not (self.clear_side > 0 and 0 < self.opinionless_odds <= 1):
+            raise ValueError("clear_side must be above 0, and opinionless_odds above 0 and at most 1.")
         if self.scoring not in ("quad", "pair", "opinion"):
             raise ValueError(f"scoring must be quad, pair or opinion, not {self.scoring!r}.")
 

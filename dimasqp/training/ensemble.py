@@ -79,7 +79,8 @@ def joint_config(configs: Sequence[DimASQPConfig]) -> DimASQPEnsembleConfig:
         categories=list(dict.fromkeys(name for config in configs for name in config.categories)),
         category_head="names" if configs[0].reads_names else "fixed",
         profiles=profiles,
-        **{name: getattr(configs[0], name) for name in (*SWITCHES, "scoring", "unlabelled", "descriptions")},
+        **{name: getattr(configs[0], name) for name in (*SWITCHES, "unlabelled", "descriptions")},
+        **{name: getattr(configs[0], name) for name in ("scoring", "clear_side", "opinionless_odds")},
         **_shared_fields(configs),
     )
 

@@ -28,6 +28,8 @@ profiles = st.builds(
     implicit_opinions=st.booleans(),
     category_shifts=st.sampled_from([{}, {"b": 2.0}, {"a": -1.0, "c": 0.5}]),
     va_shift=st.sampled_from([None, [1.5, -2.0]]),
+    clear_side=st.just(2.0),
+    opinionless_odds=st.just(0.1),
 )
 every_scoring = pytest.mark.parametrize("scoring", ["quad", "opinion"])
 
@@ -146,7 +148,7 @@ def test_a_non_answer_holds_no_opinion(text):
 def test_a_faint_opinion_is_found_where_it_is_the_only_one():
     faint, sure = Candidate((4, 8), (13, 17), 0.2, {}, 3, 6), Candidate(None, (19, 23), 1.0, {}, 7, 6)
     text, profile = "The soup was cold. Nice", Profile(scoring="opinion")
-    assert [(quad["opinion"], quad["score"]) for quad in decode(text, [faint], profile)] == [("cold", 0.7143)]
+    assert [(quad["opinion"], quad["score"]) for quad in decode(text, [faint], profile)] == [("cold", 0.5556)]
     assert [quad["opinion"] for quad in decode(text, [faint, sure], profile)] == ["Nice"]
 
 

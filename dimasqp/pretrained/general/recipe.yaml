@@ -8,6 +8,12 @@ head_learning_rate: 1.0e-3
 va_weight: 1.0  # of the valence-arousal loss; at the usual 0.2, mild complaints come out neutral
 naming_steps: 1500  # of the category head alone, at the end
 seed: 42
-config: {passage_tokens: 64, scoring: opinion, threshold: 0.425, implicit_opinions: false}
+config:
+  passage_tokens: 64
+  scoring: opinion
+  clear_side: 2.0
+  opinionless_odds: 0.1
+  threshold: 0.425
+  implicit_opinions: false
 # What `dimasqp train --model_name_or_path general` starts with.
 further_training: {learning_rate: 3.0e-5, head_learning_rate: 2.0e-4, layer_decay: 0.9, frozen_share: 0.5}
