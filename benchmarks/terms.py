@@ -1,6 +1,6 @@
 """BiDTree on SemEval-2014 Laptop: the preset, word vectors, and the trees' ablation. Stop and restart it at any time.
 
-    python benchmarks/terms.py [preset] [words] [ablation] [--runs runs/terms] [--jobs 2]
+    python benchmarks/terms.py [preset] [words] [ablation] [--runs runs/terms] [--jobs 2] [--seeds N...]
 
 $LAPTOP14_DIR holds the BIO files of github.com/ArrowLuo/BiDTree. The trial split is the validation split. Its 54
 aspects are too few to pick an epoch by, so the preset's runs keep their last.
@@ -35,6 +35,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=list(PARTS))
     parser.add_argument("--runs", type=Path, default=Path("runs/terms"))
     parser.add_argument("--jobs", type=int, default=2, help="runs at a time, each on one thread")
+    parser.add_argument("--seeds", type=int, nargs="+", help="in the place of each part's own")
     args = parser.parse_args()
     data = [f"--{split}_file={os.environ['LAPTOP14_DIR']}/laptops_2014_{name}.txt" for split, name in FILES.items()]
 
@@ -45,14 +46,15 @@ def main() -> None:
 
     with ThreadPoolExecutor(args.jobs) as pool:
         runs = {
-            name: [pool.submit(test_f1, name, flags, seed) for seed in PARTS[part][1]]
+            name: [pool.submit(test_f1, name, flags, seed) for seed in args.seeds or PARTS[part][1]]
             for part in args.parts
             for name, flags in PARTS[part][0].items()
         }
     for name, seeds in runs.items():
         scores = [run.result() for run in seeds]
         spread = f" ± {statistics.stdev(scores):.4f}" if len(scores) > 1 else ""
-        print(f"{name}: test F1 {statistics.fmean(scores):.4f}{spread}")
+        each = ", ".join(f"{score:.4f}" for score in scores)
+        print(f"{name}: test F1 {statistics.fmean(scores):.4f}{spread} ({each})")
 
 
 if __name__ == "__main__":
