@@ -38,7 +38,7 @@ from dimasqp.model.grouping import batch_windows
 
 INSTRUCTION_SETS = ("avx2", "avx512f", "avx512_vnni", "avx_vnni", "avx512_bf16", "amx_int8", "asimddp")
 GENERATOR, GENERATED, STOCK_BATCH = "google/flan-t5-base", 32, 32
-STOCK_TEXTS = 640  # the stock pass is slow, so it gets only the first
+STOCK_TEXTS = 320  # the stock pass is slow, so it gets only the first
 OURS, STOCK, LIMIT = "file to file, int8", "stock encoder, fp32", "int8 encoder alone"
 
 Work = Callable[[], object]
@@ -82,7 +82,8 @@ def int8_encoder(pipeline: Any, texts: list[str]) -> Work:
     graph.graph.value_info.append(onnx.helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, None))
     session = open_session(onnx.utils.Extractor(graph).extract_model(names, [states]).SerializeToString())
     windows = encode(texts, tokenizer, network.config)
-    groups = batch_windows(windows, [len(window.starts) for window in windows], network.batch_tokens, None)
+    lengths = [len(window.starts) for window in windows]
+    groups = batch_windows(windows, lengths, network.batch_tokens(sum(lengths)), None)
     padded = [collate(group, tokenizer.pad_token_id) for group in groups]
     batches = [{name: batch[name] for name in names} for batch in padded]
     return lambda: list(workers().map(lambda batch: len(session.run(None, batch)[0]), batches))

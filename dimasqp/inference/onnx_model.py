@@ -16,6 +16,9 @@ from ..model.pieces import Tokenizer
 from ..model.proposers import EnsembleProposer, Output, Proposer, Request, WindowProposer
 
 SLOW_FUSIONS = ["SkipLayerNormFusion"]  # its kernel takes six times as long as the two that it replaces
+BATCHES_WANTED = 8
+LEAST_BATCH_TOKENS = 128  # below this, reading the weights takes longer than the padding that is saved
+MOST_BATCH_TOKENS = 512  # above this, a batch's states leave the core's cache
 
 
 def open_session(graph: Path | bytes) -> Any:
@@ -73,12 +76,14 @@ def _filled(lengths: list[int]) -> np.ndarray:
 class OnnxNetwork:
     """One graph in the place of `DimASQPModel.propose`."""
 
-    batch_tokens = 256  # so that a batch's states stay in the core's cache
-
     def __init__(self, path: Path, config: Any) -> None:
         self.session, self.config, self.path = open_session(path), config, path
         self.inputs = [node.name for node in self.session.get_inputs()]
         self.outputs = [node.name for node in self.session.get_outputs()]
+
+    def batch_tokens(self, total: int) -> int:
+        """A small call gets small batches, which have less padding and keep every core busy."""
+        return min(max(total // BATCHES_WANTED, LEAST_BATCH_TOKENS), MOST_BATCH_TOKENS)
 
     def matrix(self, rows: Sequence[Sequence[float]]) -> np.ndarray:
         return np.array(rows, np.float32)

@@ -42,8 +42,8 @@ class Network(Protocol):
     @property
     def config(self) -> Any: ...
 
-    @property
-    def batch_tokens(self) -> int: ...
+    def batch_tokens(self, total: int) -> int:
+        """The size of a batch, in a call that has `total` tokens."""
 
     def matrix(self, rows: Sequence[Sequence[float]]) -> Array: ...
 
@@ -66,7 +66,7 @@ class WindowProposer:
             labels, inputs = labels_of(described), {"name_vectors": self._remembered_names(described, request)}
         windows = encode(texts, self.tokenizer, config, request.corpus if request.corpus in config.profiles else None)
         lengths = [len(window.starts) for window in windows]
-        batches = batch_windows(windows, lengths, self.network.batch_tokens, request.batch_size)
+        batches = batch_windows(windows, lengths, self.network.batch_tokens(sum(lengths)), request.batch_size)
         outputs = self.network.run(batches, self.tokenizer.pad_token_id, request, **inputs)
         found: list[list[Candidate]] = [[] for _ in texts]
         for batch, output in zip(batches, outputs, strict=True):

@@ -21,8 +21,7 @@ class TorchNetwork:
     def config(self) -> Any:
         return self.model.config
 
-    @property
-    def batch_tokens(self) -> int:
+    def batch_tokens(self, total: int) -> int:
         return token_budget(self.model.device)
 
     def matrix(self, rows: Sequence[Sequence[float]]) -> Tensor:
