@@ -3,8 +3,9 @@
     git worktree add ../v1 253058e
     python benchmarks/release_speed.py runs/starter ../v1
 
-Both get the same weights and all the starter corpus's texts, and each exports its own graphs. The model must be a
-`span_ranker` with fixed categories, which version 1 can read once its config says so.
+Both get the same weights and texts of the starter corpus, and each exports its own graphs. The model must be a
+`span_ranker` with fixed categories, which version 1 can read once its config says so. Rounds are many and short, so
+that a slow spell of the machine slows both sides.
 """
 
 import argparse
@@ -84,7 +85,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path)
     parser.add_argument("old_checkout", type=Path)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=21)
+    parser.add_argument("--texts", type=int, default=300)
     args = parser.parse_args()
     texts = [record.text for split in load_splits("starter").values() for record in split]
     checkouts = [args.old_checkout.resolve(), Path(__file__).resolve().parents[1]]
@@ -94,7 +96,7 @@ def main() -> None:
             for version, checkout in enumerate(checkouts, 1)
         }
         for backend, precision in BACKENDS:
-            compare(models, backend, precision, texts, args.rounds)
+            compare(models, backend, precision, texts[: args.texts], args.rounds)
 
 
 if __name__ == "__main__":

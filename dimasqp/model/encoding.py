@@ -44,7 +44,7 @@ class Window:
 
     text_index: int
     input_ids: list[int]
-    positions: list[list[int]]  # an index into `input_ids`, the place in that piece, and the word's own token
+    positions: list[tuple[int, int, int]]  # an index into `input_ids`, the place in that piece, the word's own token
     starts: list[int]  # the character at which this position's word starts; -1 unless it is the word's first
     ends: list[int]  # the character at which its word ends; -1 unless it is the word's last
     context: int = 0  # how many of the text's positions repeat the sentence before, only to offer its aspects
@@ -160,12 +160,13 @@ def _slices(length: int, size: int) -> Iterator[slice]:
 def _window(text_index: int, opening: list[int], context: list[Token], own: list[Token], closing: int) -> Window:
     tokens = context + own
     input_ids = list(opening)
-    positions = [[0, ALONE, 0], [len(opening) - 1, ALONE, 0]]
+    # Tuples, since a list for each token would keep the garbage collector busy.
+    positions = [(0, ALONE, 0), (len(opening) - 1, ALONE, 0)]
     for piece_id, place, word_id, _, _ in tokens:
         if place in (ALONE, FIRST) or len(input_ids) == len(opening):
             input_ids.append(piece_id)
-        positions.append([len(input_ids) - 1, place, word_id])
-    positions.append([len(input_ids), ALONE, 0])
+        positions.append((len(input_ids) - 1, place, word_id))
+    positions.append((len(input_ids), ALONE, 0))
     starts, ends = ([-1, -1, *[token[edge] for token in tokens], -1] for edge in (3, 4))
     return Window(text_index, [*input_ids, closing], positions, starts, ends, len(context))
 
