@@ -1,14 +1,14 @@
 """Time `dimasqp serve` against the same model on a whole file. Run it on an idle machine.
 
     python benchmarks/serving.py MODEL [--clients 32] [--repeats 5] [--seconds 5] [--reviews FILE]
-    python benchmarks/serving.py MODEL --memory 50000
+    python benchmarks/serving.py MODEL --memory 50000 [--names]
 
 Each client sends one review, waits for the answer and sends the next, over a connection that it keeps. The clients run
 in this process, on the server's cores. The file rate covers reading, predicting and writing, but not loading. The two
 take turns on the same reviews, which by default are English ones of the general corpus.
 
-With --memory, that many requests are sent instead, each with a text of its own and every hundredth with a list of
-categories of its own, and the server's resident memory is printed on the way.
+With --memory, that many requests are sent instead, each with a text of its own, and the server's resident memory is
+printed on the way. With --names too, every hundredth has a list of categories of its own.
 """
 
 import argparse
@@ -155,11 +155,11 @@ def compare(args: argparse.Namespace, port: int, reviews: list[str]) -> None:
 
 
 def watch_memory(args: argparse.Namespace, port: int, reviews: list[str]) -> None:
-    """The model must read names, as `general` does."""
-    requests = (
-        encode(f"{text} Order {number}.", **({} if number % 100 else {"categories": ["staff", f"room {number}"]}))
-        for number, text in enumerate(islice(cycle(reviews), args.memory))
-    )
+    def request(number: int, text: str) -> bytes:
+        parameters = {"categories": ["staff", f"room {number}"]} if args.names and number % 100 == 0 else {}
+        return encode(f"{text} Order {number}.", **parameters)
+
+    requests = map(request, range(args.memory), cycle(reviews))
     sent = 0
     while step := list(islice(requests, max(args.memory // 10, 1))):
         sent += len(send_all(port, step, args.clients))
@@ -174,6 +174,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("--seconds", type=float, default=5, help="about how long the file should take, each time")
     parser.add_argument("--reviews", type=Path, metavar="FILE")
     parser.add_argument("--memory", type=int, metavar="REQUESTS")
+    parser.add_argument("--names", action="store_true", help="for a model that reads names, as general does")
     model_flags = parser.parse_known_args(argv)[1]
     add_model_flags(parser)
     args = parser.parse_args(argv)
