@@ -20,7 +20,7 @@ from dimasqp.model.configuration_bidtree import DIRECTIONS
 FILES = {"train": "train", "validation": "trial", "test": "test.gold"}
 SMALL = [
     *("--model_name_or_path", "sentence-transformers/all-MiniLM-L6-v2"),
-    *("--learning_rate", "2e-4", "--num_train_epochs", "2"),
+    *("--learning_rate", "2e-4", "--num_train_epochs", "2", "--fgm_epsilon", "0"),
 ]
 # Each part's configurations, and its seeds.
 PARTS: dict[str, tuple[dict[str, list[str]], list[int]]] = {
