@@ -1,6 +1,6 @@
 """A recipe's file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,11 @@ from ..errors import InputError, located
 
 MAX_MEMBERS = 5
 SUBTASKS = ([1], [2], [3], [2, 3])  # those that one model can serve
-KINDS = {"corpora": list, "subtasks": list, "minutes": str, "settings": dict, "members": dict, "refit": dict}
+KINDS = {
+    **{"corpora": list, "subtasks": list, "minutes": str, "start": str},
+    **{"settings": dict, "members": dict, "refit": dict},
+}
+SHIPPED = Path(__file__).parent
 
 Settings = dict[str, Any]  # those of `dimasqp train`
 
@@ -25,6 +29,7 @@ class Recipe:
         minutes: An estimate of its time on one core that has bf16.
         members: Each one's settings, under its name.
         refit: The further settings of the refit on validation data, or `None` for no refit.
+        start: For raters, a recipe of quad models. They start from the encoder of its first member.
     """
 
     name: str
@@ -33,18 +38,22 @@ class Recipe:
     minutes: int | None
     members: dict[str, Settings]
     refit: Settings | None
+    start: "Recipe | None" = None
 
     @property
     def boards(self) -> list[tuple[str, int]]:
         return [(corpus, subtask) for corpus in self.corpora for subtask in self.subtasks]
 
 
-def read_recipe(path: Path) -> Recipe:
+def read_recipe(path: Path, is_start: bool = False) -> Recipe:
     with located(str(path)):
         try:
             # YAML's own types would misread `2e-5` as text and `no` as false.
             content = yaml.load(path.read_text(encoding="utf-8-sig"), Loader=yaml.BaseLoader)
-            return _parse(path.stem, content)
+            recipe = _parse(path.stem, content)
+            if is_start and recipe.subtasks == [1]:
+                raise InputError("raters can start only from a recipe for subtask 2 or 3")
+            return _with_start(recipe, content["start"], path.parent) if "start" in content else recipe
         except (ValueError, TypeError, RecursionError, yaml.YAMLError) as error:
             raise InputError(" ".join(str(error).split())) from None
 
@@ -56,7 +65,7 @@ def _parse(name: str, content: Any) -> Recipe:
         if key not in KINDS:
             raise InputError(f"a recipe has no {key!r}; it has {', '.join(KINDS)}")
         if not isinstance(value, KINDS[key]):
-            forms = {list: "a list, such as [a, b]", dict: "lines of `name: value`, or {}", str: "a number"}
+            forms = {list: "a list, such as [a, b]", dict: "lines of `name: value`, or {}", str: "one value"}
             raise InputError(f"{key} must be {forms[KINDS[key]]}")
     corpora, subtasks = corpus_names(",".join(content["corpora"])), sorted(map(int, content["subtasks"]))
     if subtasks not in SUBTASKS:
@@ -74,8 +83,20 @@ def _parse(name: str, content: Any) -> Recipe:
     return Recipe(name, corpora, subtasks, minutes, members, content.get("refit"))
 
 
+def _with_start(recipe: Recipe, name: str, folder: Path) -> Recipe:
+    """`name` is that of a recipe in the same folder, or else of a shipped one."""
+    if recipe.subtasks != [1]:
+        raise InputError("only a recipe for subtask 1 can have a start")
+    if any("model_name_or_path" in settings for settings in recipe.members.values()):
+        raise InputError("give either start or model_name_or_path, not both")
+    files = {path.stem: path for place in (SHIPPED, folder) for path in place.glob("*.yaml")}
+    if name not in files:
+        raise InputError(f"start: there is no recipe {name!r}; choose from {', '.join(sorted(files))}")
+    return replace(recipe, start=read_recipe(files[name], is_start=True))
+
+
 def shipped_recipes() -> dict[str, Recipe]:
-    return {path.stem: read_recipe(path) for path in sorted(Path(__file__).parent.glob("*.yaml"))}
+    return {path.stem: read_recipe(path) for path in sorted(SHIPPED.glob("*.yaml"))}
 
 
 def find_recipe(corpus: str, subtask: int | None, path: Path | None = None) -> tuple[Recipe, int]:

@@ -15,7 +15,7 @@ class Entry:
 
     name: str
     folder: str  # relative to the recipe's
-    cpu_seconds: float  # the model's include its members'
+    cpu_seconds: float  # the model's include its members', and their start's
     scores: dict[str, float]
 
     def score(self, corpus: str, subtask: int) -> float:

@@ -5,6 +5,7 @@ import os
 import time
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import Any
 
 from transformers.utils import CONFIG_NAME
 
@@ -27,7 +28,7 @@ def run_recipe(
     recipe: Recipe, corpus: str, output: Path, work: Path, data_dir: str | None, seed: int, jobs: int
 ) -> Results:
     """The members go to `work`, and the model to `output`, with `corpus` as its default profile."""
-    job = {"recipe": asdict(replace(recipe, minutes=None)), "corpus": corpus, "seed": seed}
+    job = {"recipe": _describe(recipe), "corpus": corpus, "seed": seed}
     with claim_folder(output):
         if (finished := read_results(output)) and finished.job == job:
             return finished
@@ -36,7 +37,8 @@ def run_recipe(
         if not (output / RESULTS).exists():  # else it is ours, and was killed while its files were put in place
             folder.refuse_finished(output)
         members = plan(recipe, seed, work)
-        for member in members:
+        forerunners = plan(recipe.start, seed, work)[:1] if recipe.start else []
+        for member in (*forerunners, *members):
             for stage in member.stages:
                 stage.check()
         names, subtask = ",".join(recipe.corpora), recipe.subtasks[-1]
@@ -44,13 +46,15 @@ def run_recipe(
 
         if recipe.minutes:
             logger.info("%s takes about %d minutes of a core that has bf16, in all.", recipe.name, recipe.minutes)
-        run_members(members, [f"--data_dir={data_dir}"] if data_dir else [], jobs)
+        flags = [f"--data_dir={data_dir}"] if data_dir else []
+        run_members(forerunners, flags, jobs)
+        run_members(members, flags, jobs)
 
         began = time.process_time()
         model, tokenizer = assemble(members, splits)
         model.config.default_profile = corpus if corpus in model.config.profiles else None
         entries = [_entry(member, output) for member in members]
-        cpu_seconds = sum(entry.cpu_seconds for entry in entries) + time.process_time() - began
+        cpu_seconds = sum(member.cpu_seconds() for member in (*forerunners, *members)) + time.process_time() - began
         scores = model.config.provenance["scores"]["validation"]
         results = Results(job, Entry(recipe.name, ".", cpu_seconds, scores), entries)
         folder.write_json(output / RESULTS, asdict(results))
@@ -60,9 +64,14 @@ def run_recipe(
     return results
 
 
+def _describe(recipe: Recipe) -> dict[str, Any]:
+    """What makes two recipes the same."""
+    described = asdict(replace(recipe, minutes=None))
+    del described["start"]
+    return described | ({"start": _describe(recipe.start)} if recipe.start else {})
+
+
 def _entry(member: Member, output: Path) -> Entry:
     scores = load_config(str(member.stages[0].folder)).provenance["scores"]["validation"]
-    cpu_seconds = sum(stage.record()["cpu_seconds"] for stage in member.stages)
-    return Entry(
-        member.name, os.path.relpath(member.stages[-1].folder.resolve(), output.resolve()), cpu_seconds, scores
-    )
+    relative_folder = os.path.relpath(member.stages[-1].folder.resolve(), output.resolve())
+    return Entry(member.name, relative_folder, member.cpu_seconds(), scores)

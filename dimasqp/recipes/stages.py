@@ -30,7 +30,7 @@ CLOCK_INTERVAL = 10  # seconds; the most CPU time that a killed stage leaves unc
 class Stage:
     folder: Path
     flags: list[str]  # those that shape its model
-    start: Path | None = None  # the model that it refits
+    start: Path | None = None  # the model of an earlier stage, which it starts from
 
     @property
     def is_done(self) -> bool:
@@ -53,7 +53,7 @@ class Stage:
         with claim_folder(self.folder):
             if self.is_done:
                 return
-            logger.info("%s %s", "Refitting into" if self.start else "Training", self.folder)
+            logger.info("Training %s", self.folder)
             start = [f"--model_name_or_path={self.start}"] if self.start else []
             with self._clock():
                 train(*parse_arguments([*self.flags, *start, *more_flags, f"--output_dir={self.folder}"]))
@@ -95,15 +95,19 @@ class Member:
         for stage in self.stages:
             stage.run(more_flags)
 
+    def cpu_seconds(self) -> float:
+        return sum(stage.record()["cpu_seconds"] for stage in self.stages)
+
 
 def plan(recipe: Recipe, seed: int, work: Path) -> list[Member]:
     """The members have the seeds from `seed` up. None of their stages reads a test split."""
     fixed = {"dataset_name": ",".join(recipe.corpora), "subtask": recipe.subtasks[-1], "do_predict": False}
+    start = plan(recipe.start, seed, work)[0].stages[-1].folder if recipe.start else None
     members = []
     for own_seed, (name, settings) in enumerate(recipe.members.items(), seed):
         folder = work / recipe.name / f"{name}-seed{own_seed}"
         flags = _flags({"bf16_predict": True}, settings, fixed, {"seed": own_seed, "train_on_validation": False})
-        stages = [Stage(folder, flags)]
+        stages = [Stage(folder, flags, start)]
         if recipe.refit is not None:
             refit = _flags(recipe.refit, {"num_train_epochs": 0, "max_steps": -1, "train_on_validation": True})
             stages.append(Stage(folder.with_name(f"{folder.name}-refit"), flags + refit, start=folder))

@@ -109,7 +109,8 @@ def _default_flags(parser: SettingsParser, asked: Any) -> list[str]:
 
 
 def _check_model_type(asked: Any, kind: str, trained: str | None) -> None:
-    if trained not in (None, kind):
+    lends_encoder = (trained, kind) == ("dimasqp", RATER)
+    if trained not in (None, kind) and not lends_encoder:
         raise InputError(f"{asked.model_name_or_path} is a {trained} model, but these settings train a {kind} model")
     for other, names in OWN_FLAGS.items():
         if stray := [name for name in names if name not in OWN_FLAGS[kind] and getattr(asked, name) is not None]:

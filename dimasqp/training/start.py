@@ -1,4 +1,4 @@
-"""The model that a run starts from: a trained one, or an encoder under new heads."""
+"""The model that a run starts from: a trained one, or an encoder, perhaps a quad model's, under new heads."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from ..data import Record
 from ..errors import InputError
 from ..loading import find_model, load_config, load_tokenizer, reading_model
 from ..model.modeling_base import ReviewModel
+from ..model.modeling_dimasqp import DimASQPModel
 
 
 class Start(NamedTuple):
@@ -35,6 +36,8 @@ def load_start(
                 if given[key] != getattr(config, key):
                     raise InputError(f"its {key} is {getattr(config, key)}; start from an encoder for {given[key]}")
             model = model_class.from_pretrained(source, dtype="float32", **given)
+        elif config.model_type == DimASQPModel.config_class.model_type:
+            model = _on_quad_encoder(model_class, source, given)
         else:
             model = model_class.from_encoder(source, **defaults | given)
     tokenizer = load_tokenizer(source, model.config)
@@ -44,6 +47,22 @@ def load_start(
         # authors' `[SEP]`.
         model.config.null_token_id = tokenizer('"', add_special_tokens=False)["input_ids"][-1]
     return Start(model, tokenizer, Path(name).resolve().name if Path(name).exists() else name, was_trained)
+
+
+def _on_quad_encoder(model_class: type[ReviewModel], source: str, given: dict[str, Any]) -> ReviewModel:
+    """The encoder goes on reading text as it learnt to, and its data's terms still hold."""
+    quad_model = DimASQPModel.from_pretrained(source, dtype="float32")
+    encoder, learnt = quad_model.encoder, quad_model.config
+    was_refitted = "refit" in learnt.provenance.get("validation_uses", [])
+    config = model_class.config_class(
+        encoder_config=encoder.config,
+        attn_implementation={"encoder_config": encoder.config._attn_implementation},
+        lowercase=learnt.lowercase,
+        own_pieces=learnt.own_pieces,
+        provenance={"terms": learnt.provenance.get("terms", []), "validation_uses": ["refit"] if was_refitted else []},
+        **given,
+    )
+    return model_class(config, encoder).train()
 
 
 def lacks_capitals(records: Sequence[Record]) -> bool:

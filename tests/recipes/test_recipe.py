@@ -4,6 +4,7 @@ import json
 import shutil
 
 import pytest
+import torch
 from transformers import AutoConfig, AutoModel, pipeline
 
 from dimasqp import InputError
@@ -146,6 +147,23 @@ def test_one_member_is_the_model_and_a_failed_stages_time_counts(run, tmp_path, 
     assert rate.model.config.provenance["settings"]["max_steps"] == 2 and rate(SOUP, aspects=["soup"])
 
 
+def test_raters_start_from_the_first_member_of_another_recipe_and_count_its_time(
+    encoders, made_up_dimabsa, finished, tmp_path
+):
+    quads = RECIPE.format(encoder=encoders("bert"), subtasks="[2, 3]", members="{a: {}, b: {}}", steps=25)
+    (tmp_path / "tiny.yaml").write_text(quads)
+    ratings = "corpora: [rus_restaurant]\nsubtasks: [1]\nstart: tiny\nmembers: {c: {num_train_epochs: 0}}"
+    (tmp_path / "ratings.yaml").write_text(ratings)
+    flags = ["--recipe", tmp_path / "ratings.yaml", "--data_dir", made_up_dimabsa, "-o", tmp_path / "out"]
+    assert main(["recipe", "rus_restaurant", *map(str, flags)]) == 0
+    assert sorted(path.name for path in (tmp_path / "out/_members/tiny").iterdir()) == ["a-seed42", "a-seed42-refit"]
+    rater, start = map(AutoModel.from_pretrained, [tmp_path / "out", finished / "_members/tiny/a-seed42-refit"])
+    assert all(map(torch.equal, rater.encoder.parameters(), start.encoder.parameters()))
+    results = read_results(tmp_path / "out")
+    start_seconds = json.loads((tmp_path / "out/_members/tiny/a-seed42/_stage.json").read_text())["cpu_seconds"]
+    assert results.model.cpu_seconds > results.members[0].cpu_seconds + start_seconds
+
+
 def test_the_best_member_has_the_highest_cf1_or_the_lowest_error():
     figures = {"a": (0.9, 0.1), "b": (0.5, 0.7)}
     members = [Entry(name, name, 0, {"rmse_va": x, "cf1": x, "x_cf1": own}) for name, (x, own) in figures.items()]
@@ -164,6 +182,10 @@ def test_the_best_member_has_the_highest_cf1_or_the_lowest_error():
         ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a:, b:, c:, d:, e:, f:}", "1 to 5 members"),
         ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {../a: {}}", "plain name"),
         ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {}}\nrefits: {}", "no 'refits'"),
+        ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {}}\nstart: own", "only from a recipe for subtask 2"),
+        ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {}}\nstart: jpn", "no recipe 'jpn'; choose from"),
+        ("corpora: [jpn_hotel]\nsubtasks: [3]\nmembers: {a: {}}\nstart: jpn_hotel", "only a recipe for subtask 1"),
+        ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {model_name_or_path: x}}\nstart: jpn_hotel", "not both"),
     ],
 )
 def test_a_bad_recipe_is_named(tmp_path, content, message):

@@ -154,6 +154,21 @@ def test_lines_take_the_validation_splits_scale_and_a_refit_keeps_it(train, rate
     assert rate("Never again!", aspects=[None])[0]["valence"] == pytest.approx(3.25, abs=0.5)
 
 
+def test_it_takes_a_quad_models_encoder_with_its_way_of_reading_and_its_terms(train, overfitted, tmp_path):
+    quad_model = AutoModel.from_pretrained(overfitted())
+    provenance = {"terms": ["For research only."], "validation_uses": ["va", "refit"]}
+    quad_model.config.update({"lowercase": True, "provenance": provenance})
+    quad_model.save_pretrained(tmp_path / "quads")
+    quad_model.own_tokenizer().save_pretrained(tmp_path / "quads")
+    assert train("--subtask", 1, "--model_name_or_path", tmp_path / "quads", *NO_STEPS) == 0
+    rate = pipeline("dimasqp", model=str(tmp_path / "run"))
+    ours, theirs = rate.model.encoder.state_dict(), quad_model.encoder.state_dict()
+    assert all(ours[name].equal(theirs[name]) for name in theirs)
+    assert rate(PARTS, aspects=["keys"]) == rate(PARTS.upper(), aspects=["keys"])
+    card = (tmp_path / "run/README.md").read_text()
+    assert "For research only." in card and "also trained on validation data" in card
+
+
 def test_an_ensemble_of_raters_gives_their_mean(rater, train, overfitted, labelled_file, tmp_path, capsys):
     assert train("--subtask", 1) == 0
     members, data = [str(rater), str(tmp_path / "run")], ["--validation-file", str(labelled_file)]
@@ -188,11 +203,11 @@ def test_the_best_checkpoint_has_the_lowest_error():
     assert (args.metric_for_best_model, args.greater_is_better) == ("rmse_va", False)
 
 
-def test_mistakes_are_refused(train, overfitted, tmp_path, capsys):
+def test_mistakes_are_refused(train, tagger, tmp_path, capsys):
     write_records([Record("1", "Dim bulb", [{"aspect": "bulb", "polarity": "negative"}])], tmp_path / "polar.jsonl")
     for flags, message in [
         (["--extractor", "one_asqp"], "--extractor is a setting of the dimasqp model"),
-        (["--model_name_or_path", overfitted()], "is a dimasqp model"),
+        (["--model_name_or_path", tagger("learnt"), "--model_type", "dimasqp"], "is a bidtree model"),
         (["--preset", "bidtree"], "--subtask is a setting"),
         (["--train_file", tmp_path / "polar.jsonl"], "polar.jsonl: subtask 1 needs aspects"),
     ]:
