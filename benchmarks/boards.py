@@ -70,7 +70,7 @@ def recipe_rows(recipe: Recipe, args: argparse.Namespace) -> list[list[str]]:
     folder = args.runs / recipe.name
     if not args.no_training:
         board = [recipe.corpora[0], "--subtask", recipe.subtasks[-1], "--seed", args.seed, "--jobs", args.members]
-        print(dimasqp("recipe", *board, "-o", folder, threads=1)[0], flush=True)
+        print(dimasqp("recipe", *board, "-o", folder, "--work", args.runs / "_members", threads=1)[0], flush=True)
     if not (results := read_results(folder)):
         print(f"{recipe.name} has not finished.", flush=True)
         return []
@@ -90,8 +90,11 @@ def main() -> None:
     args = parser.parse_args()
     if unknown := set(args.names) - recipes.keys():
         parser.error(f"there is no recipe {min(unknown)}")
-    with ThreadPoolExecutor(args.jobs) as pool:
-        running = [pool.submit(recipe_rows, recipes[name], args) for name in dict.fromkeys(args.names)]
+    chosen = [recipes[name] for name in dict.fromkeys(args.names)]
+    running = []
+    for has_start in (False, True):  # a recipe waits for the one that it starts from
+        with ThreadPoolExecutor(args.jobs) as pool:
+            running += [pool.submit(recipe_rows, each, args) for each in chosen if bool(each.start) == has_start]
     rows = sorted(row for job in running if not job.exception() for row in job.result())
     for cells in (COLUMNS, ["---"] * len(COLUMNS), *rows):
         print(f"| {' | '.join(cells)} |")

@@ -19,7 +19,6 @@ from .trainer import build_trainer
 logger = logging.getLogger(__name__)
 
 RATE_SHARE = 0.5
-REHEARSED = 1  # training texts for each validation text, so that what only they teach is not forgotten
 
 
 def refit(
@@ -35,7 +34,8 @@ def refit(
     short.lr_scheduler_type, short.lr_scheduler_kwargs, short.warmup_steps = SchedulerType.LINEAR, {}, 0.1
     short.eval_strategy, short.save_strategy = IntervalStrategy.NO, SaveStrategy.NO
     short.load_best_model_at_end, short.eval_on_start, short.early_stopping_patience = False, False, 0
-    sample = random.Random(args.seed).sample(train, min(REHEARSED * len(validation), len(train)))
+    count = min(len(validation), len(train)) if args.rehearse else 0
+    sample = random.Random(args.seed).sample(train, count)
     rehearsed = task.rehearsal(sample)
     logger.info("Refitting on %d validation and %d training texts.", len(validation), len(rehearsed))
     set_seed(args.seed)

@@ -39,7 +39,8 @@ RECIPE = (
     *("layer_decay", "fgm_epsilon", "freeze_embeddings", "frozen_share", "bf16", "fp16"),
     *("match_validation", "train_on_validation"),
 )
-RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "tag_splits": False}  # recorded only where they differ from these
+# These are recorded only where they differ from the values here.
+RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "rehearse": True, "tag_splits": False}
 
 
 def train(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:

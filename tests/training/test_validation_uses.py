@@ -87,7 +87,8 @@ def test_refitting_a_finished_run_equals_refitting_in_one_go(train, labelled_fil
     assert plain != one == two
 
 
-def test_tagged_splits_let_a_refit_follow_validation_where_training_disagrees(train, overfitted, tmp_path):
+@pytest.mark.parametrize("setting", ["--tag_splits", "--rehearse=false"])
+def test_a_refit_can_follow_validation_where_training_disagrees(train, overfitted, tmp_path, setting):
     (soup,) = records()[:1]
     files = {"train": soup, "validation": replace(soup, quads=[soup.quads[0] | {"valence": 8.0}])}
     flags = [
@@ -96,7 +97,7 @@ def test_tagged_splits_let_a_refit_follow_validation_where_training_disagrees(tr
         for flag in (f"--{split}_file", save(tmp_path / f"{split}.jsonl", [row] * 7))
     ]
     flags += ["--model_name_or_path", overfitted(), *NO_STEPS, "--match_validation", "false"]
-    assert train(*flags, "--train_on_validation", "--refit_epochs", 80, "--tag_splits") == 0
+    assert train(*flags, "--train_on_validation", "--refit_epochs", 80, setting) == 0
     analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
-    assert analyse(soup.text)[0]["valence"] > 7  # without tags, it could only settle between 3 and 8
+    assert analyse(soup.text)[0]["valence"] > 7  # with untagged training texts, it could only settle between 3 and 8
     assert not analyse.model.config.profiles
