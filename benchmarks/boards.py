@@ -62,8 +62,14 @@ def board_row(recipe: Recipe, folder: Path, results: Results, corpus: str, subta
         *(str(subtask), f"`{corpus}`", "test" if gold else "validation", ours, single),
         f"{BEST_OFFICIAL[corpus][subtask]:.4f}",
         *(f"`{recipe.name}`", str(len(results.members)), f"{results.model.cpu_seconds / 3600:.1f}"),
-        "no" if recipe.refit is None else "yes" if gold else "yes, after this score",
+        validation_use(recipe, is_test=bool(gold)),
     ]
+
+
+def validation_use(recipe: Recipe, is_test: bool) -> str:
+    if recipe.refit is not None:
+        return "yes" if is_test else "yes, after this score"
+    return "only subtask 3's" if recipe.start and recipe.start.refit is not None else "no"
 
 
 def recipe_rows(recipe: Recipe, args: argparse.Namespace) -> list[list[str]]:

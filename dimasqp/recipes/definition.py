@@ -26,7 +26,7 @@ class Recipe:
     Args:
         corpora: Those that every member learns together.
         subtasks: Those whose leaderboards it is for. Members are trained for the highest.
-        minutes: An estimate of its time on one core that has bf16.
+        minutes: An estimate of its time on one core that has bf16, without its start's.
         members: Each one's settings, under its name.
         refit: The further settings of the refit on validation data, or `None` for no refit.
         start: For raters, a recipe of quad models. They start from the encoder of its first member.

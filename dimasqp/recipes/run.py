@@ -44,8 +44,9 @@ def run_recipe(
         names, subtask = ",".join(recipe.corpora), recipe.subtasks[-1]
         splits = load_splits(names, data_dir=data_dir, splits=["train", "validation"], subtask=subtask)
 
-        if recipe.minutes:
-            logger.info("%s takes about %d minutes of a core that has bf16, in all.", recipe.name, recipe.minutes)
+        for part in (recipe.start, recipe):
+            if part and part.minutes:
+                logger.info("%s takes about %d minutes of a core that has bf16, in all.", part.name, part.minutes)
         flags = [f"--data_dir={data_dir}"] if data_dir else []
         run_members(forerunners, flags, jobs)
         run_members(members, flags, jobs)
