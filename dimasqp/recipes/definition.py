@@ -12,8 +12,13 @@ from ..errors import InputError, located
 MAX_MEMBERS = 5
 SUBTASKS = ([1], [2], [3], [2, 3])  # those that one model can serve
 KINDS = {
-    **{"corpora": list, "subtasks": list, "minutes": str, "start": str},
-    **{"settings": dict, "members": dict, "refit": dict},
+    "corpora": list,
+    "subtasks": list,
+    "minutes": str,
+    "start": str,
+    "settings": dict,
+    "members": dict,
+    "refit": dict,
 }
 SHIPPED = Path(__file__).parent
 

@@ -18,7 +18,7 @@ from ..training.run import prefixed
 from .assembly import assemble
 from .definition import Recipe
 from .results import RESULTS, Entry, Results, read_results
-from .stages import Member, plan
+from .stages import Member, plan, plan_forerunners
 from .workers import run_members
 
 logger = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def run_recipe(
         if not (output / RESULTS).exists():  # else it is ours, and was killed while its files were put in place
             folder.refuse_finished(output)
         members = plan(recipe, seed, work)
-        forerunners = plan(recipe.start, seed, work)[:1] if recipe.start else []
+        forerunners = plan_forerunners(recipe, seed, work)
         for member in (*forerunners, *members):
             for stage in member.stages:
                 stage.check()

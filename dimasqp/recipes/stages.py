@@ -102,7 +102,8 @@ class Member:
 def plan(recipe: Recipe, seed: int, work: Path) -> list[Member]:
     """The members have the seeds from `seed` up. None of their stages reads a test split."""
     fixed = {"dataset_name": ",".join(recipe.corpora), "subtask": recipe.subtasks[-1], "do_predict": False}
-    start = plan(recipe.start, seed, work)[0].stages[-1].folder if recipe.start else None
+    forerunners = plan_forerunners(recipe, seed, work)
+    start = forerunners[0].stages[-1].folder if forerunners else None
     members = []
     for own_seed, (name, settings) in enumerate(recipe.members.items(), seed):
         folder = work / recipe.name / f"{name}-seed{own_seed}"
@@ -113,6 +114,11 @@ def plan(recipe: Recipe, seed: int, work: Path) -> list[Member]:
             stages.append(Stage(folder.with_name(f"{folder.name}-refit"), flags + refit, start=folder))
         members.append(Member(name, stages))
     return members
+
+
+def plan_forerunners(recipe: Recipe, seed: int, work: Path) -> list[Member]:
+    """The one member of another recipe whose encoder this recipe's members take, or none."""
+    return plan(recipe.start, seed, work)[:1] if recipe.start else []
 
 
 def _flags(*layers: Settings) -> list[str]:
