@@ -54,11 +54,11 @@ def finished(run, tmp_path_factory):
     return folder
 
 
-def test_every_leaderboard_has_one_recipe_and_all_take_under_eleven_hours():
+def test_every_leaderboard_has_one_recipe_and_all_take_eight_to_nine_hours():
     recipes = shipped_recipes().values()
     boards = [(name, subtask) for name, corpus in CORPORA.items() if name != "starter" for subtask in corpus.subtasks]
     assert sorted(board for recipe in recipes for board in recipe.boards) == sorted(boards) and len(boards) == 26
-    assert sum(recipe.minutes for recipe in recipes) < 11 * 60
+    assert 8 * 60 < sum(recipe.minutes for recipe in recipes) < 9 * 60
     assert [find_recipe(name, None)[1] for name in ("jpn_hotel", "jpn_finance")] == [3, 1]
 
 
