@@ -1,12 +1,13 @@
 corpora: [jpn_hotel, jpn_finance]
 subtasks: [1]
-minutes: 40
+minutes: 50
+start: jpn_hotel
 settings:
   preset: multilingual
-  model_name_or_path: FacebookAI/xlm-roberta-base
-  frozen_share: 0.25
-  num_train_epochs: 3
+  num_train_epochs: 1
+  save_strategy: steps
+  save_steps: 50
 members:
-  base: {}
+  large: {}
 refit:
-  refit_epochs: 2
+  refit_epochs: 1
