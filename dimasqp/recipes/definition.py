@@ -34,7 +34,7 @@ class Recipe:
         minutes: An estimate of its time on one core that has bf16, without its start's.
         members: Each one's settings, under its name.
         refit: The further settings of the refit on validation data, or `None` for no refit.
-        start: For raters, a recipe of quad models. They start from the encoder of its first member.
+        start: For raters, a recipe of quad models. Those that name no encoder take its first member's.
     """
 
     name: str
@@ -92,8 +92,8 @@ def _with_start(recipe: Recipe, name: str, folder: Path) -> Recipe:
     """`name` is that of a recipe in the same folder, or else of a shipped one."""
     if recipe.subtasks != [1]:
         raise InputError("only a recipe for subtask 1 can have a start")
-    if any("model_name_or_path" in settings for settings in recipe.members.values()):
-        raise InputError("give either start or model_name_or_path, not both")
+    if all("model_name_or_path" in settings for settings in recipe.members.values()):
+        raise InputError("no member would use the start, since each has a model_name_or_path")
     files = {path.stem: path for place in (SHIPPED, folder) for path in place.glob("*.yaml")}
     if name not in files:
         raise InputError(f"start: there is no recipe {name!r}; choose from {', '.join(sorted(files))}")

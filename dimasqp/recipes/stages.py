@@ -41,12 +41,16 @@ class Stage:
         path = self.folder / RECORD
         return json.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
 
+    def matches(self, record: dict[str, Any]) -> bool:
+        """Whether the record has these flags. Their order changes when a recipe's settings move to its members."""
+        return sorted(record.get("flags", [])) == sorted(self.flags)
+
     def check(self) -> None:
         """Refuse now what would otherwise stop the recipe hours later."""
         if not self.is_done:
             with located(self.folder.name):
                 parse_arguments([*self.flags, f"--output_dir={self.folder}"])
-        elif self.record().get("flags") != self.flags:
+        elif not self.matches(self.record()):
             raise InputError(f"{self.folder} was trained with other settings. Delete it, or choose another --work.")
 
     def run(self, more_flags: Sequence[str]) -> None:
@@ -63,7 +67,7 @@ class Stage:
     def _clock(self) -> Iterator[None]:
         """Keep the record's CPU time current, so that it adds up over runs that were killed."""
         record = self.record()
-        earlier = record["cpu_seconds"] if record.get("flags") == self.flags else 0
+        earlier = record["cpu_seconds"] if self.matches(record) else 0
         began, stopped = time.process_time(), threading.Event()
 
         def note() -> None:
@@ -108,7 +112,7 @@ def plan(recipe: Recipe, seed: int, work: Path) -> list[Member]:
     for own_seed, (name, settings) in enumerate(recipe.members.items(), seed):
         folder = work / recipe.name / f"{name}-seed{own_seed}"
         flags = _flags({"bf16_predict": True}, settings, fixed, {"seed": own_seed, "train_on_validation": False})
-        stages = [Stage(folder, flags, start)]
+        stages = [Stage(folder, flags, None if "model_name_or_path" in settings else start)]
         if recipe.refit is not None:
             refit = _flags(recipe.refit, {"num_train_epochs": 0, "max_steps": -1, "train_on_validation": True})
             stages.append(Stage(folder.with_name(f"{folder.name}-refit"), flags + refit, start=folder))
@@ -117,7 +121,7 @@ def plan(recipe: Recipe, seed: int, work: Path) -> list[Member]:
 
 
 def plan_forerunners(recipe: Recipe, seed: int, work: Path) -> list[Member]:
-    """The one member of another recipe whose encoder this recipe's members take, or none."""
+    """The one member of another recipe whose encoder this recipe's members may take, or none."""
     return plan(recipe.start, seed, work)[:1] if recipe.start else []
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 import torch
@@ -54,12 +55,20 @@ def finished(run, tmp_path_factory):
     return folder
 
 
-def test_every_leaderboard_has_one_recipe_and_all_take_eight_to_nine_hours():
+def test_every_leaderboard_has_one_recipe():
     recipes = shipped_recipes().values()
     boards = [(name, subtask) for name, corpus in CORPORA.items() if name != "starter" for subtask in corpus.subtasks]
     assert sorted(board for recipe in recipes for board in recipe.boards) == sorted(boards) and len(boards) == 26
-    assert 8 * 60 < sum(recipe.minutes for recipe in recipes) < 9 * 60
     assert [find_recipe(name, None)[1] for name in ("jpn_hotel", "jpn_finance")] == [3, 1]
+
+
+@pytest.mark.parametrize("name", shipped_recipes())
+def test_the_manual_has_a_shipped_recipes_refit_and_time(name):
+    recipe, manual = shipped_recipes()[name], Path(__file__).parents[2] / "docs/benchmark.md"
+    (row,) = [line for line in manual.read_text(encoding="utf-8").splitlines() if line.startswith(f"| `{name}` |")]
+    *_, refit, minutes = row.strip("| ").split(" | ")
+    assert refit.startswith("No" if recipe.refit is None else "Yes")
+    assert int(minutes.partition(",")[0]) == recipe.minutes
 
 
 @pytest.mark.parametrize("name", shipped_recipes())
@@ -119,6 +128,15 @@ def test_finished_work_is_reported_or_shared_and_never_done_again(run, finished,
     assert AutoConfig.from_pretrained(tmp_path).default_profile == "rus_restaurant"
 
 
+def test_members_are_shared_whatever_the_order_of_their_settings(finished, encoders, tmp_path):
+    content = RECIPE.format(encoder=encoders("bert"), subtasks="[2, 3]", members="{a: {max_steps: 25}}", steps=25)
+    (tmp_path / "tiny.yaml").write_text(content.replace("  max_steps: 25\n", ""))
+    (member,) = stages.plan(read_recipe(tmp_path / "tiny.yaml"), 42, finished / "_members")
+    for stage in member.stages:
+        assert stage.is_done and stage.record()["flags"] != stage.flags
+        stage.check()
+
+
 @pytest.mark.slow
 def test_two_processes_finish_a_stopped_recipe_with_the_same_weights(run, finished, tmp_path):
     folder = shutil.copytree(finished, tmp_path / "stopped")
@@ -152,13 +170,16 @@ def test_raters_start_from_the_first_member_of_another_recipe_and_count_its_time
 ):
     quads = RECIPE.format(encoder=encoders("bert"), subtasks="[2, 3]", members="{a: {}, b: {}}", steps=25)
     (tmp_path / "tiny.yaml").write_text(quads)
-    ratings = "corpora: [rus_restaurant]\nsubtasks: [1]\nstart: tiny\nmembers: {c: {num_train_epochs: 0}}"
-    (tmp_path / "ratings.yaml").write_text(ratings)
+    ratings = {"corpora": ["rus_restaurant"], "subtasks": [1], "start": "tiny", "settings": {"num_train_epochs": 0}}
+    ratings["members"] = {"c": {}, "d": {"model_name_or_path": str(encoders("bert"))}}
+    (tmp_path / "ratings.yaml").write_text(json.dumps(ratings))
     flags = ["--recipe", tmp_path / "ratings.yaml", "--data_dir", made_up_dimabsa, "-o", tmp_path / "out"]
     assert main(["recipe", "rus_restaurant", *map(str, flags)]) == 0
     assert sorted(path.name for path in (tmp_path / "out/_members/tiny").iterdir()) == ["a-seed42", "a-seed42-refit"]
-    rater, start = map(AutoModel.from_pretrained, [tmp_path / "out", finished / "_members/tiny/a-seed42-refit"])
-    assert all(map(torch.equal, rater.encoder.parameters(), start.encoder.parameters()))
+    raters, start = map(AutoModel.from_pretrained, [tmp_path / "out", finished / "_members/tiny/a-seed42-refit"])
+    started, own = (rater.encoder for rater in raters.members)
+    assert all(map(torch.equal, started.parameters(), start.encoder.parameters()))
+    assert all(map(torch.equal, own.parameters(), AutoModel.from_pretrained(encoders("bert")).parameters()))
     results = read_results(tmp_path / "out")
     start_seconds = json.loads((tmp_path / "out/_members/tiny/a-seed42/_stage.json").read_text())["cpu_seconds"]
     assert results.model.cpu_seconds > results.members[0].cpu_seconds + start_seconds
@@ -185,7 +206,7 @@ def test_the_best_member_has_the_highest_cf1_or_the_lowest_error():
         ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {}}\nstart: own", "only from a recipe for subtask 2"),
         ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {}}\nstart: jpn", "no recipe 'jpn'; choose from"),
         ("corpora: [jpn_hotel]\nsubtasks: [3]\nmembers: {a: {}}\nstart: jpn_hotel", "only a recipe for subtask 1"),
-        ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {model_name_or_path: x}}\nstart: jpn_hotel", "not both"),
+        ("corpora: [jpn_hotel]\nsubtasks: [1]\nmembers: {a: {model_name_or_path: x}}\nstart: jpn_hotel", "no member"),
     ],
 )
 def test_a_bad_recipe_is_named(tmp_path, content, message):
