@@ -73,6 +73,7 @@ class RunArguments(TrainingArguments):
     refit_epochs: float = option(REFIT_EPOCHS, "The length of that refit.")
     rehearse: bool = option(True, "In that refit, mix in training texts, so that what only they teach is kept.")
     tag_splits: bool | None = option(None, "In that refit, tell the model which texts are from the training split.")
+    refit_on_quads: bool = option(False, "In a rater's refit, also learn the ratings of subtask 3's validation split.")
     bf16_predict: bool = option(False, "Where training is in bf16, predict the validation and test splits in it too.")
     early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")
     overwrite_output_dir: bool = option(False, "Replace the model or the unfinished run in --output_dir.")

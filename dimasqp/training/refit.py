@@ -10,9 +10,11 @@ from dataclasses import replace
 from transformers import IntervalStrategy, SchedulerType, set_seed
 from transformers.trainer_utils import SaveStrategy
 
-from ..data import Record
+from ..data import Record, load_splits
+from ..data.corpora import CORPORA, corpus_names
+from ..errors import InputError
 from ..model.configuration_dimasqp import DimASQPConfig
-from .arguments import RunArguments
+from .arguments import DataArguments, RunArguments
 from .task import Task
 from .trainer import build_trainer
 
@@ -47,6 +49,19 @@ def refit(
     if shift_va:
         task.correct_after_refit(validation)
     return seconds
+
+
+def read_quad_validation(args: DataArguments) -> list[Record]:
+    """Subtask 3's validation splits, whose texts are not those of subtask 1's, though they were rated alike."""
+    names = corpus_names(args.dataset_name)
+    with_quads = [name for name in names if CORPORA[name].subtasks == (1, 2, 3)]
+    if args.subtask != 1 or not with_quads:
+        raise InputError("--refit_on_quads needs --subtask 1 and a --dataset_name that also has subtask 3")
+    records = []
+    for name in with_quads:
+        validation = load_splits(name, data_dir=args.data_dir, splits=["validation"], subtask=3)["validation"]
+        records += [replace(record, corpus=name) for record in validation] if len(names) > 1 else validation
+    return records
 
 
 @contextmanager

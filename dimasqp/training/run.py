@@ -19,7 +19,7 @@ from .calibration import SWITCHES, Calibration
 from .publishing import check_language, check_push, describe_data, push, repo_name
 from .quad_task import QuadTask, TripletTask
 from .rating_task import RatingTask
-from .refit import refit
+from .refit import read_quad_validation, refit
 from .scores import score_split
 from .task import Task
 from .term_task import TermTask
@@ -40,7 +40,7 @@ RECIPE = (
     *("match_validation", "train_on_validation"),
 )
 # These are recorded only where they differ from the values here.
-RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "rehearse": True, "tag_splits": False}
+RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "rehearse": True, "tag_splits": False, "refit_on_quads": False}
 
 
 def train(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:
@@ -63,6 +63,7 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     # 2. Read the data, and build the model for it.
     with args.main_process_first():
         splits = read_splits(data_args, args.do_predict)
+        quad_validation = read_quad_validation(data_args) if args.refit_on_quads else []
     labelled = splits["train"]
     validation_note, is_separate = "the validation split", "validation" in splits
     if not is_separate:
@@ -98,7 +99,7 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     uses = task.model.config.provenance.get("validation_uses", []) + calibration.uses
     if args.train_on_validation:
         trainer.optimizer = trainer.lr_scheduler = None  # to free their memory
-        results["train_runtime"] += refit(task, args, splits["train"], splits["validation"], matching)
+        results["train_runtime"] += refit(task, args, splits["train"], splits["validation"] + quad_validation, matching)
         uses.append("refit")
     decoding = {name: getattr(task.model.config, name) for name in SWITCHES if hasattr(task.model.config, name)}
     predicted, test_scores = predict_and_score(task, splits.get("test", []))

@@ -13,6 +13,7 @@ from transformers import AutoModel, pipeline
 import dimasqp
 from dimasqp.cli import main
 from dimasqp.data import Record, write_records
+from dimasqp.data.corpora import official_path
 from dimasqp.model.configuration_rater import RaterConfig
 from dimasqp.model.marking import Question, mark
 from dimasqp.training.parsing import parse_arguments
@@ -198,6 +199,28 @@ def test_the_finance_corpora_train_together_and_only_for_subtask_1(encoders, tmp
     assert [rating["valence"] for rating in found] == pytest.approx([2, 8, 5], abs=0.02)
 
 
+@pytest.mark.parametrize("corpora", ["jpn_hotel", "jpn_hotel,jpn_finance"])
+def test_a_refit_can_learn_the_ratings_of_subtask_3s_validation_split(rater, tmp_path, corpora):
+    def write(name, split, subtask, aspect, valence):
+        rows = [Record(str(row), f"The {aspect}", [quad(aspect, "A#B", "The", valence, 5)]) for row in range(4)]
+        write_records(rows, tmp_path / official_path(name, split, subtask), subtask=subtask)
+
+    for name, subtask in [("jpn_hotel", 3), ("jpn_finance", 1)]:
+        write(name, "train", subtask, "soup", 2)
+        write(name, "validation", 1, "soup", 2)
+    write("jpn_hotel", "validation", 3, "waiter", 8)
+
+    def valence_of_waiter(folder, *more):
+        data = ["--dataset_name", corpora, "--data_dir", tmp_path, "--subtask", 1, "--do_predict", "false"]
+        refit = ["--max_steps", 1, "--train_on_validation", "--refit_epochs", 60, *more]
+        assert main(training_flags(rater, None, folder, *data, *refit)) == 0
+        profile = "jpn_hotel" if "," in corpora else None
+        return pipeline("dimasqp", model=str(folder))("The waiter", aspects=["waiter"], profile=profile)[0]["valence"]
+
+    assert valence_of_waiter(tmp_path / "without") < 5
+    assert valence_of_waiter(tmp_path / "with", "--refit_on_quads") > 7
+
+
 def test_the_best_checkpoint_has_the_lowest_error():
     *_, args = parse_arguments(["--subtask", "1", "--dataset_name", "starter", "--output_dir", "out"])
     assert (args.metric_for_best_model, args.greater_is_better) == ("rmse_va", False)
@@ -208,6 +231,7 @@ def test_mistakes_are_refused(train, tagger, tmp_path, capsys):
     for flags, message in [
         (["--extractor", "one_asqp"], "--extractor is a setting of the dimasqp model"),
         (["--model_name_or_path", tagger("learnt"), "--model_type", "dimasqp"], "is a bidtree model"),
+        (["--refit_on_quads"], "needs --subtask 1 and a --dataset_name that also has subtask 3"),
         (["--preset", "bidtree"], "--subtask is a setting"),
         (["--train_file", tmp_path / "polar.jsonl"], "polar.jsonl: subtask 1 needs aspects"),
     ]:
