@@ -1,13 +1,16 @@
-# The encoder knows the restaurant and laptop reviews already, so part of an epoch is enough. The validation texts are
-# long, and a refit on them would double the time.
+# These texts are long and have many aspects, so a base-sized encoder reads them once.
 corpora: [zho_restaurant, zho_laptop, zho_finance]
 subtasks: [1]
 minutes: 45
-start: chinese
 settings:
   preset: multilingual
-  num_train_epochs: 0.3
+  model_name_or_path: google-bert/bert-base-chinese
+  frozen_share: 0.34
+  learning_rate: 8e-5
+  num_train_epochs: 1
   save_strategy: steps
-  save_steps: 100
+  save_steps: 200
 members:
-  large: {}
+  base: {}
+refit:
+  refit_epochs: 1
