@@ -1,7 +1,7 @@
 # These texts are long and have many aspects, so a base-sized encoder reads them once.
 corpora: [zho_restaurant, zho_laptop, zho_finance]
 subtasks: [1]
-minutes: 45
+minutes: 35
 settings:
   preset: multilingual
   model_name_or_path: google-bert/bert-base-chinese
