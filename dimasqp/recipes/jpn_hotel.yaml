@@ -1,4 +1,4 @@
-# One member: a second of the same kind doubles the time, and adds nothing to the validation score.
+# One member: a second, whether XLM-R large or LaBSE, adds nothing to subtask 3's validation score.
 corpora: [jpn_hotel]
 subtasks: [2, 3]
 minutes: 35
