@@ -68,9 +68,12 @@ def sheet_rows(sheet: Any, archive: ZipFile | None, file: Input) -> Iterator[Row
     """The rows as they are shown, with a merged cell's value in each of its rows that holds something else."""
     if not sheet.height:
         return
-    patches = lost_cells(archive, sheet.name) if archive and "xl/styles.xml" in archive.namelist() else {}
+    parts = archive.namelist() if archive else []
+    patches = lost_cells(archive, sheet.name) if archive and "xl/styles.xml" in parts else {}
+    is_ods = "content.xml" in parts
+    ranges = [] if is_ods else sheet.merged_cell_ranges or []  # calamine cannot read an ODS file's merged cells
     merges: dict[int, dict[int, int]] = defaultdict(dict)
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+    for (top, left), (bottom, _) in ranges:
         merges[top][left] = bottom
     merged: dict[int, tuple[int, Any]] = {}  # for each column, the last row of its latest merged cell, and the value
     for index, values in enumerate(stored_rows(sheet, file)):
