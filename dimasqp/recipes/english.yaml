@@ -1,18 +1,21 @@
-# The validation and test splits were labelled apart from the training splits, so the refit leaves training texts out.
+# The validation and test splits were labelled apart from the training splits, so the large member's refit leaves
+# training texts out.
 corpora: [eng_restaurant, eng_laptop]
 subtasks: [2, 3]
-minutes: 100
+minutes: 70
 settings:
   preset: accurate
-  model_name_or_path: FacebookAI/roberta-large
-  frozen_share: 0.5
-  learning_rate: 5e-5
-  head_learning_rate: 1e-3
-  num_train_epochs: 3
   save_strategy: steps
-  save_steps: 100
+  save_steps: 400
 members:
-  large: {}
-refit:
-  rehearse: false
-  refit_epochs: 8
+  large:
+    model_name_or_path: FacebookAI/roberta-large
+    frozen_share: 0.5
+    learning_rate: 5e-5
+    head_learning_rate: 1e-3
+    num_train_epochs: 3
+    rehearse: false
+    refit_epochs: 8
+  base:
+    num_train_epochs: 4
+refit: {}

@@ -2,12 +2,12 @@
 # translations together.
 corpora: [rus_restaurant, ukr_restaurant, tat_restaurant]
 subtasks: [2, 3]
-minutes: 65
+minutes: 50
 settings:
   preset: multilingual
-  num_train_epochs: 2
+  num_train_epochs: 4
   save_strategy: steps
-  save_steps: 80
+  save_steps: 200
 members:
   large: {}
 refit:
