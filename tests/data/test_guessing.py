@@ -51,9 +51,19 @@ def edited(content, pattern, replacement):
 
 
 def ods(*rows):
+    """An ODS file's bytes. None stands for a cell that the merged cell above it covers."""
     spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
-    cell = '<table:table-cell office:value-type="string" office:string-value={}/>'
-    lines = ("".join(cell.format(quoteattr(text)) for text in row) for row in rows)
+
+    def cell(text, below):
+        if text is None:
+            return "<table:covered-table-cell/>"
+        span = ' table:number-rows-spanned="2"' if below[:1] == [None] else ""
+        return f'<table:table-cell{span} office:value-type="string" office:string-value={quoteattr(text)}/>'
+
+    lines = (
+        "".join(cell(text, list(below[column:])) for column, text in enumerate(row))
+        for row, below in zip(rows, [*rows[1:], []], strict=True)
+    )
     body = "".join(f"<table:table-row>{line}</table:table-row>" for line in lines)
     with ZipFile(stream := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
@@ -281,6 +291,12 @@ def test_a_merged_cell_belongs_to_each_of_its_rows(read):
     rows = ["Customer feedback"], ["Shop", "Comment"], ["North", "a"], [None, "b"], [None, "c"], [], [None, "d"]
     records = read("a.xlsx", workbook(*rows, merges=["A1:B1", "A3:A6"]))
     assert [record.fields["Shop"] for record in records] == ["North", "North", "North", ""]
+
+
+def test_a_merged_cell_of_an_ods_file_belongs_to_its_first_row(read):
+    records = read("a.ods", ods(["Shop", "Comment"], ["North", "Cold soup"], [None, "Rude staff"]))
+    assert texts(records) == ["Cold soup", "Rude staff"]
+    assert [record.fields["Shop"] for record in records] == ["North", ""]
 
 
 def test_a_header_merged_over_two_rows(read):
