@@ -2,7 +2,7 @@
 
     python benchmarks/rater_refit.py [--runs runs/boards]
 
-The rater is that of `boards.py english_ratings`, before its refit.
+The rater is the `base` member of `boards.py english_ratings`, before its refit: it has seen neither split.
 """
 
 import argparse
@@ -29,7 +29,8 @@ REFITS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--runs", type=Path, default=Path("runs/boards"))
-    trained = plan(RECIPE, 42, parser.parse_args().runs / "_members")[0].stages[0]
+    members = {member.name: member for member in plan(RECIPE, 42, parser.parse_args().runs / "_members")}
+    trained = members["base"].stages[0]
     paths = [f"--model_name_or_path={trained.folder}", f"--output_dir={trained.folder}"]
     quieten_transformers()
     for name, flags in REFITS.items():

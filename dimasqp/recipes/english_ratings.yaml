@@ -1,17 +1,22 @@
-# Subtask 3's validation splits were rated like subtask 1's, and unlike the training splits, so the refit takes both.
+# The validation splits of subtasks 1 and 3 were labelled apart from the training splits, so the refit takes both.
 corpora: [eng_restaurant, eng_laptop]
 subtasks: [1]
-minutes: 90
+minutes: 50
+start: english
 settings:
   preset: accurate
-  model_name_or_path: FacebookAI/roberta-large
-  frozen_share: 0.5
-  learning_rate: 5e-5
   num_train_epochs: 2
   save_strategy: steps
   save_steps: 200
 members:
-  large: {}
+  large:
+    frozen_share: 0.5
+    learning_rate: 5e-5
+    num_train_epochs: 1
+  base:
+    model_name_or_path: FacebookAI/roberta-base
+  mpnet:
+    model_name_or_path: sentence-transformers/all-mpnet-base-v2
 refit:
   refit_on_quads: true
   refit_epochs: 2

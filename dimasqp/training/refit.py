@@ -52,7 +52,7 @@ def refit(
 
 
 def read_quad_validation(args: DataArguments) -> list[Record]:
-    """Subtask 3's validation splits, whose texts are not those of subtask 1's, though they were rated alike."""
+    """Subtask 3's validation splits, whose texts are not those of subtask 1's."""
     names = corpus_names(args.dataset_name)
     with_quads = [name for name in names if CORPORA[name].subtasks == (1, 2, 3)]
     if args.subtask != 1 or not with_quads:
