@@ -2,7 +2,7 @@
 # translations together. LaBSE was pretrained on Tatar, and XLM-R was not.
 corpora: [rus_restaurant, ukr_restaurant, tat_restaurant]
 subtasks: [2, 3]
-minutes: 90
+minutes: 135
 settings:
   preset: multilingual
   num_train_epochs: 7
@@ -15,5 +15,7 @@ members:
     frozen_share: 0.34
     learning_rate: 8e-5
     num_train_epochs: 6
+  short:
+    num_train_epochs: 4
 refit:
   refit_epochs: 3
