@@ -1,6 +1,6 @@
 corpora: [jpn_hotel, jpn_finance]
 subtasks: [1]
-minutes: 50
+minutes: 20
 start: jpn_hotel
 settings:
   preset: multilingual
