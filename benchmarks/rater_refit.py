@@ -36,7 +36,7 @@ def held_out(stage: Stage, flags: list[str]) -> list[tuple[Record, list[Quad]]]:
     splits = read_splits(data_args, with_test=False)
     halves = [splits["validation"][::2], splits["validation"][1::2]]
     with_quads = read_quad_validation(data_args) if args.refit_on_quads else []
-    rated = []
+    rated: list[tuple[Record, list[Quad]]] = []
     for held, seen in (halves, halves[::-1]):
         task = RatingTask(model_args, splits["train"])
         task.calibrate(seen, Calibration(shift_va=True))
