@@ -5,7 +5,7 @@ import pytest
 from dimasqp.data import Record
 from dimasqp.model.candidates import Candidate
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.training.calibration import Calibration
+from dimasqp.training.calibration import SETTLED, Calibration
 from dimasqp.training.quad_task import CAUTIOUS
 from dimasqp.training.scores import score_complaints, score_split
 from tests.tiny import quad
@@ -47,15 +47,43 @@ def test_a_few_corrections_leave_a_general_models_settings_alone(texts, is_kept)
 def test_each_corpus_gets_its_own_profile_from_one_pass_of_the_model():
     config, table = DimASQPConfig(profiles={"strict": {}, "loose": {}, "unseen": {}}, **CAUTIOUS), Table()
     calmer = [quad | {"arousal": 5} for quad in (TEA, CUP, IMPLICIT)]
-    validation = [Record("1", TEXT, [TEA], corpus="strict"), Record("2", TEXT, calmer, corpus="loose")] * 30
+    validation = [Record("1", TEXT, [TEA], corpus="strict"), Record("2", TEXT, calmer, corpus="loose")] * 50
     predictions = Calibration(validation, shift_va=True).apply(table, config, validation)
     strict, loose = config.profile("strict"), config.profile("loose")
     assert loose.threshold < 0.22 < strict.threshold and loose.implicit_aspects and not strict.implicit_aspects
     assert (strict.va_shift, loose.va_shift) == ([0, 0], [0, -2])
     assert config.profile("unseen") == config.profile()
-    assert table.asked == [(None, 60), ("strict", 30), ("loose", 30)]
+    assert table.asked == [(None, 100), ("strict", 50), ("loose", 50)]
     scores = score_split(predictions, validation, 3)
     assert scores["cf1"] == scores["strict_cf1"] == scores["loose_cf1"] == 1
+
+
+def one_small_corpus(texts):
+    """Only `small` wants the faint pair and the implicit aspect, and it is outnumbered."""
+    calmer = [quad | {"arousal": 5} for quad in (TEA, CUP, IMPLICIT)]
+    return [Record("1", TEXT, [TEA], corpus="large")] * 200 + [Record("2", TEXT, calmer, corpus="small")] * texts
+
+
+def settled(profile):
+    return {name: getattr(profile, name) for name in SETTLED}
+
+
+@pytest.mark.parametrize(("texts", "pools", "is_pooled"), [(49, True, True), (50, True, False), (49, False, False)])
+def test_a_corpus_of_few_texts_takes_the_thresholds_of_all(texts, pools, is_pooled):
+    config, validation = DimASQPConfig(profiles={"large": {}, "small": {}}, **CAUTIOUS), one_small_corpus(texts)
+    calibration = Calibration(shift_va=True, for_triplets=True, pools_small_corpora=pools)
+    predictions = calibration.apply(Table(), config, validation)
+    small = config.profile("small")
+    assert (settled(small) == settled(config.profile())) == is_pooled
+    assert (small.triplet_threshold > 0.22) == is_pooled and len(predictions[-1]) == (1 if is_pooled else 3)
+    assert small.va_shift == [0, -2]
+
+
+@pytest.mark.parametrize(("scoring", "chooses", "first"), [("quad", False, 0), ("opinion", True, 190)])
+def test_a_small_corpus_keeps_its_thresholds_when_the_default_does(scoring, chooses, first):
+    config = DimASQPConfig(profiles={"large": {}, "small": {"threshold": 0.15}}, scoring=scoring, **CAUTIOUS)
+    Calibration(choose_switches=chooses).apply(Table(), config, one_small_corpus(10)[first:])
+    assert config.profile("small").threshold == 0.15
 
 
 def test_complaints_are_counted_by_text():
