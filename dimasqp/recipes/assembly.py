@@ -12,9 +12,11 @@ from ..hardware import has_fast_bf16
 from ..inference.backends import load_pipeline
 from ..loading import load_config
 from ..model.configuration_dimasqp import DimASQPConfig
-from ..training.calibration import SETTLED
+from ..training.calibration import SWITCHES
 from ..training.ensemble import calibrate_ensemble, join
 from .stages import Member
+
+SETTLED = (*SWITCHES, "triplet_threshold")  # what outlasts a refit; the shifts were for the old weights
 
 
 def assemble(members: Sequence[Member], splits: dict[str, list[Record]]) -> tuple[Any, PreTrainedTokenizerBase]:

@@ -17,10 +17,9 @@ from .proposing import Proposed, decode_all, propose
 
 THRESHOLDS = [round(0.05 * step, 2) for step in range(1, 20)]
 SWITCHES = ("threshold", "implicit_aspects", "implicit_opinions")
-SETTLED = (*SWITCHES, "triplet_threshold")  # what outlasts a refit; the shifts are for one set of weights
-CHOSEN = (*SETTLED, "category_shifts", "va_shift")
+CHOSEN = (*SWITCHES, "triplet_threshold", "category_shifts", "va_shift")
 SMALLEST_GAIN = 0.01  # of validation cF1; where both splits are labelled alike, a category shift only adds noise
-FEWEST_TO_RETUNE = 50  # texts; on fewer, chance would replace a general model's settings, or those of all corpora
+FEWEST_TO_RETUNE = 50  # texts; on fewer, chance would replace a general model's settings, or the pooled thresholds
 VA_THRESHOLD = 0.2  # low, so that many pairs show the typical error
 
 
@@ -32,7 +31,7 @@ class Calibration:
     shift_va: bool = False
     choose_switches: bool = True
     for_triplets: bool = False  # whether to choose subtask 2's threshold too
-    pools_small_corpora: bool = True  # whether a corpus of few texts takes the thresholds and switches of the default
+    pools_small_corpora: bool = True  # whether a corpus of few texts takes the thresholds chosen on all corpora
     uses: list[str] = field(default_factory=list)  # the shifts that were made, for the model card
     triplet_scores: dict[str, float] = field(default_factory=dict)  # as `triplet_cf1` and `eng_laptop_triplet_cf1`
 
@@ -40,34 +39,38 @@ class Calibration:
         """Set the default profile and each corpus's. Returns the validation split's quads, each under its own."""
         untagged = [replace(record, corpus=None) for record in validation]
         own = {name: config.profile(name) for name in config.profiles}
-        keeps_default = _keeps_settings(config.profile(), untagged)
-        default, predictions = self.choose(proposer, untagged, config.profile(), None, keeps_default)
+        default, predictions = self.choose(proposer, untagged, config.profile(), None)
         config.update({name: getattr(default, name) for name in CHOSEN})
-        may_pool = self.pools_small_corpora and self.choose_switches and not keeps_default
         for corpus, start in own.items():
-            if not (rows := [row for row, record in enumerate(validation) if record.corpus == corpus]):
-                continue
-            records = [validation[row] for row in rows]
-            if is_pooled := may_pool and len(records) < FEWEST_TO_RETUNE:
-                start = replace(start, **{name: getattr(default, name) for name in SETTLED})
-            profile, found = self.choose(proposer, records, start, corpus, is_pooled or _keeps_settings(start, records))
-            config.profiles[corpus] |= {name: getattr(profile, name) for name in CHOSEN}
-            for row, quads in zip(rows, found, strict=True):
-                predictions[row] = quads
+            if rows := [row for row, record in enumerate(validation) if record.corpus == corpus]:
+                pooled = default if self.pools_small_corpora and len(rows) < FEWEST_TO_RETUNE else None
+                profile, found = self.choose(proposer, [validation[row] for row in rows], start, corpus, pooled)
+                config.profiles[corpus] |= {name: getattr(profile, name) for name in CHOSEN}
+                for row, quads in zip(rows, found, strict=True):
+                    predictions[row] = quads
         return predictions
 
     def choose(
-        self, proposer: Proposer, records: Sequence[Record], profile: Profile, corpus: str | None, keeps_settings: bool
+        self,
+        proposer: Proposer,
+        records: Sequence[Record],
+        profile: Profile,
+        corpus: str | None,
+        pooled: Profile | None = None,
     ) -> tuple[Profile, list[list[Quad]]]:
+        """`pooled` gives the thresholds. The implicit switches stay the corpus's own, since they follow its labels."""
         proposed = propose(proposer, records, replace(profile, threshold=min(THRESHOLDS[0], profile.threshold)).floor)
         if train := [record for record in self.labelled if corpus in (None, record.corpus)]:
             profile = self._shift_categories(proposed, profile, train)
         if self.shift_va:
             profile = self._shift_va(proposed, profile)
+        keeps_settings = profile.scoring == "opinion" and len(records) < FEWEST_TO_RETUNE
         if self.choose_switches and not keeps_settings:
             profile = choose_switches(proposed, profile)
+            if pooled:
+                profile = replace(profile, threshold=pooled.threshold, triplet_threshold=pooled.triplet_threshold)
         if self.for_triplets:
-            profile = profile if keeps_settings else choose_triplet_threshold(proposed, profile)
+            profile = profile if keeps_settings or pooled else choose_triplet_threshold(proposed, profile)
             cf1 = score(decode_triplets(proposed, profile), [record.quads or [] for record in records], 2)["cf1"]
             self.triplet_scores[f"{corpus}_triplet_cf1" if corpus else "triplet_cf1"] = cf1
         return profile, decode_all(proposed, profile)
@@ -89,10 +92,6 @@ class Calibration:
             return profile
         self.uses.append("va")
         return replace(profile, va_shift=[round(part, 2) for part in gap])
-
-
-def _keeps_settings(profile: Profile, records: Sequence[Record]) -> bool:
-    return profile.scoring == "opinion" and len(records) < FEWEST_TO_RETUNE
 
 
 def choose_switches(proposed: Sequence[Proposed], start: Profile) -> Profile:

@@ -5,7 +5,7 @@ import pytest
 from dimasqp.data import Record
 from dimasqp.model.candidates import Candidate
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.training.calibration import SETTLED, Calibration
+from dimasqp.training.calibration import Calibration
 from dimasqp.training.quad_task import CAUTIOUS
 from dimasqp.training.scores import score_complaints, score_split
 from tests.tiny import quad
@@ -64,25 +64,21 @@ def one_small_corpus(texts):
     return [Record("1", TEXT, [TEA], corpus="large")] * 200 + [Record("2", TEXT, calmer, corpus="small")] * texts
 
 
-def settled(profile):
-    return {name: getattr(profile, name) for name in SETTLED}
-
-
 @pytest.mark.parametrize(("texts", "pools", "is_pooled"), [(49, True, True), (50, True, False), (49, False, False)])
 def test_a_corpus_of_few_texts_takes_the_thresholds_of_all(texts, pools, is_pooled):
     config, validation = DimASQPConfig(profiles={"large": {}, "small": {}}, **CAUTIOUS), one_small_corpus(texts)
     calibration = Calibration(shift_va=True, for_triplets=True, pools_small_corpora=pools)
     predictions = calibration.apply(Table(), config, validation)
     small = config.profile("small")
-    assert (settled(small) == settled(config.profile())) == is_pooled
-    assert (small.triplet_threshold > 0.22) == is_pooled and len(predictions[-1]) == (1 if is_pooled else 3)
-    assert small.va_shift == [0, -2]
+    assert ((small.threshold, small.triplet_threshold) == (config.threshold, config.triplet_threshold)) == is_pooled
+    assert [quad["aspect"] for quad in predictions[-1] if quad["aspect"]] == (["tea"] if is_pooled else ["tea", "cup"])
+    assert small.implicit_aspects and not config.implicit_aspects and small.va_shift == [0, -2]
 
 
-@pytest.mark.parametrize(("scoring", "chooses", "first"), [("quad", False, 0), ("opinion", True, 190)])
-def test_a_small_corpus_keeps_its_thresholds_when_the_default_does(scoring, chooses, first):
+@pytest.mark.parametrize(("scoring", "chooses"), [("quad", False), ("opinion", True)])
+def test_a_small_corpus_keeps_thresholds_that_are_not_to_be_chosen_anew(scoring, chooses):
     config = DimASQPConfig(profiles={"large": {}, "small": {"threshold": 0.15}}, scoring=scoring, **CAUTIOUS)
-    Calibration(choose_switches=chooses).apply(Table(), config, one_small_corpus(10)[first:])
+    Calibration(choose_switches=chooses).apply(Table(), config, one_small_corpus(10))
     assert config.profile("small").threshold == 0.15
 
 
