@@ -38,3 +38,11 @@ class Record:
     heads: list[int] | None = None  # each word's head in a given dependency tree; -1 for a root
     relations: list[str] | None = None  # the label of the arc from each word's head
     columns: dict[str, list[int]] = field(default_factory=dict, compare=False)  # of several, each one's span of `text`
+    unread_language: str | None = None  # such as "ja": the text's language, if the predicting model does not read it
+
+
+NOTES = ("error", "unread_language")  # what a prediction may say of a whole row; tables have a column for each
+
+
+def notes(record: Record) -> dict[str, str]:
+    return {name: note for name in NOTES if (note := getattr(record, name))}

@@ -14,14 +14,14 @@ from ..errors import InputError, located
 from .columns import Columns, normal
 from .files import Input
 from .quads import IMPLICIT, LABELS, TERMS, Subtask, parse_quad, written_quads
-from .record import Quad, Record
+from .record import NOTES, Quad, Record, notes
 from .values import as_text, is_blank, plain, shown
 
 logger = logging.getLogger(__name__)
 
 OFFSETS = ("aspect_start", "aspect_end", "opinion_start", "opinion_end")
 COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", "score", *OFFSETS)
-OPTIONAL = ("column", "polarity", "error")  # written only when some row has one
+OPTIONAL = ("column", "polarity", *NOTES)  # written only when some row has one
 RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
 SYNONYMS = {"aspect_term": "aspect", "aspect_category": "category", "opinion_term": "opinion"}
 
@@ -95,6 +95,7 @@ def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
     for row in group:
         cells = {role: row.fields.pop(name) for role, name in roles.items()}
         record.error = as_text(cells.get("error")) or record.error
+        record.unread_language = as_text(cells.get("unread_language")).strip() or record.unread_language
         if not all(is_blank(cells.get(role)) for role in (*LABELS, "va")):
             with located(row.source):
                 if file.require_text and is_blank(row.text):
@@ -124,7 +125,7 @@ def parse_cells(cells: dict[str, Any], text: str) -> Quad:
 
 def to_rows(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     """Return the record's rows. A text with no quad keeps one."""
-    shared: dict[str, Any] = {"id": record.id, "text": record.text} | ({"error": record.error} if record.error else {})
+    shared: dict[str, Any] = {"id": record.id, "text": record.text} | notes(record)
     for name, value in plain(record.fields).items():
         column = f"input_{name}" if RESERVED.fullmatch(normal(name)) else name
         shared[column] = as_text(value) if isinstance(value, list | dict) else value

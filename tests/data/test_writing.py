@@ -53,6 +53,18 @@ def test_what_is_written_reads_back_unchanged(tmp_path_factory, ending, records)
     assert list(read_records(path)) == records
 
 
+@pytest.mark.parametrize("ending", ["jsonl", "csv", "tsv", "xlsx", "parquet"])
+def test_an_unread_language_is_kept_beside_the_quads(tmp_path, ending):
+    records = [
+        Record("1", "Ok.", [], {"unread_language": "mine"}),
+        Record("2", "寒い", [{"category": "A#B"}], {"unread_language": "mine"}, unread_language="ja"),
+        Record("3", "Soğuk", [], {"unread_language": "mine"}, unread_language="tr"),
+    ]
+    for some in (records, records[:1]):
+        write_records(some, tmp_path / f"a.{ending}")
+        assert list(read_records(tmp_path / f"a.{ending}")) == some
+
+
 def test_csv_has_the_documented_layout_and_no_formula(tmp_path):
     quad = {"aspect": None, "opinion": "cold", "valence": 3.104, "score": 0.9, "opinion_span": [1, 5]}
     records = [Record("1", "=cold", [quad], {"score": "-5"}), Record("2", "-5", [], {"Shop": "@home"})]

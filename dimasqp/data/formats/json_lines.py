@@ -77,6 +77,7 @@ def parse_object(row: dict[str, Any], source: str, columns: Columns, remarks: di
         remarks.setdefault(f"no {columns}, so the text of this row, and of any like it, is blank", source)
     if "Error" in row and columns.id == "ID" and columns.texts in ([], ["Text"]):  # elsewhere it is just a column
         record.error = as_text(row.pop("Error")) or None
+    record.unread_language = as_text(row.pop("UnreadLanguage", None)) or None
     carried = row.pop("Fields") if isinstance(row.get("Fields", ""), dict | None) else None
     record.fields = {f"input_{key}" if key in row else key: value for key, value in (carried or {}).items()} | row
     return record
@@ -118,6 +119,8 @@ def to_json(record: Record, subtask: int | str = 3, submission: bool = False) ->
             row["Fields"] = plain(record.fields)
         if record.error:
             row["Error"] = record.error
+        if record.unread_language:
+            row["UnreadLanguage"] = record.unread_language
         return row
 
 

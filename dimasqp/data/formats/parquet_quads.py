@@ -17,12 +17,12 @@ from ..arrow_quads import QUAD_FIELDS, QUADS, stored_quad
 from ..columns import Columns, normal
 from ..files import Input
 from ..quads import LABELS, LEFT_OUT, TERMS, Subtask, parse_quad
-from ..record import Quad, Record
+from ..record import NOTES, Quad, Record, notes
 from ..values import as_text, plain, shown, spooled
 
 logger = logging.getLogger(__name__)
 
-RESERVED = re.compile(f"(input_)*(id|text|{QUADS}|error)")
+RESERVED = re.compile(f"(input_)*(id|text|{QUADS}|{'|'.join(NOTES)})")
 OPTIONAL = ("column", "polarity")  # fields of a quad that are written only when some quad has one
 GROUP_BYTES = 4_000_000  # of JSON, for each group of rows that is held in memory
 
@@ -46,6 +46,7 @@ def read_quads(names: list[str], rows: Iterable[tuple[str, dict[str, Any]]], fil
             warned = True
         if stored is None and row.get("error"):
             record.error = as_text(row.pop("error"))
+        record.unread_language = as_text(row.pop("unread_language", None)) or None
         record.id = record.id or str(number)
         record.fields = carried(row)
         yield record
@@ -79,20 +80,22 @@ def write_parquet(records: Iterable[Record], path: Path, subtask: Subtask, spool
     """The rows wait in `spool`, since the last may bring a new column or change a column's type."""
     kinds: dict[str, set[str]] = defaultdict(set)
     quad_keys: set[str] = set()
-    count, has_errors = 0, False
+    noted: set[str] = set()
+    count = 0
     for record in records:
         with located(record.source or f"ID {shown(record.id)}"):
             cells = {column_name(name): cell for name, cell in plain(record.fields).items()}
             quads = stored_quads(record, subtask)
-            spool.write(spooled({"id": record.id, "text": record.text, **cells, QUADS: quads, "error": record.error}))
+            spool.write(spooled({"id": record.id, "text": record.text, **cells, QUADS: quads, **notes(record)}))
         for name, cell in cells.items():
             kinds[name].add(kind_of(cell))
         quad_keys.update(*quads or [])
-        count, has_errors = count + 1, has_errors or record.error is not None
+        noted.update(notes(record))
+        count += 1
 
     types = {name: column_type(found) for name, found in kinds.items()}
     quad_type = pa.struct(QUAD_FIELDS | {key: pa.string() for key in OPTIONAL if key in quad_keys})
-    last = {QUADS: pa.list_(quad_type)} | ({"error": pa.string()} if has_errors else {})
+    last = {QUADS: pa.list_(quad_type)} | {name: pa.string() for name in NOTES if name in noted}
     schema = pa.schema({"id": pa.string(), "text": pa.string(), **types, **last})
     texts = [name for name in types if types[name] == pa.string()]
     spool.seek(0)
