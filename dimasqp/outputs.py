@@ -1,7 +1,8 @@
 """Keeping two commands off one output, and replacing an output in one step.
 
-A claimed output NAME has a lock file, `.dimasqp-NAME.lock`, and a scratch folder, `.dimasqp-NAME.tmp`. The system
-releases the lock of a killed command, which is how the next one tells leftovers from work in progress.
+A claimed output NAME has a lock file, `.dimasqp-NAME.lock`, and a scratch folder, `.dimasqp-NAME.work`. The system
+releases the lock of a killed command, which is how the next one tells leftovers from work in progress. A name proves
+nothing, so a folder is removed only if it holds our mark.
 """
 
 import shutil
@@ -15,6 +16,8 @@ from filelock import FileLock, Timeout
 from .errors import InputError
 
 PREFIX = ".dimasqp-"
+ENDING = ".work"
+MARK = ".made-by-dimasqp"
 PATIENCE = 0.5  # seconds; a command that is clearing leftovers holds their lock for a moment
 
 _holders: dict[Path, int] = {}  # the scratch folders that this process has claimed, each with its thread
@@ -23,12 +26,12 @@ _holders: dict[Path, int] = {}  # the scratch folders that this process has clai
 def claim_file(path: str | Path) -> AbstractContextManager[Path]:
     """Refuse other commands this file while the block runs. Gives a scratch folder beside it. Claims may nest."""
     target = Path(path).resolve()
-    return _claim(target.with_name(f"{PREFIX}{target.name}.tmp"), path)
+    return _claim(target.with_name(f"{PREFIX}{target.name}{ENDING}"), path)
 
 
 def claim_folder(path: str | Path) -> AbstractContextManager[Path]:
     """As `claim_file`, for a folder. The scratch folder is inside it, since its parent may not be writable."""
-    return _claim(Path(path).resolve() / f"{PREFIX}folder.tmp", path)
+    return _claim(Path(path).resolve() / f"{PREFIX}folder{ENDING}", path)
 
 
 @contextmanager
@@ -62,15 +65,26 @@ def _claim(scratch: Path, output: str | Path) -> Iterator[Path]:
         _holders[scratch] = threading.get_ident()
         stack.callback(_holders.pop, scratch)
         _clear_leftovers(scratch.parent)
-        shutil.rmtree(scratch, ignore_errors=True)
-        scratch.mkdir()  # not with `tempfile`: on Windows, what is moved out of its folders stays private
+        _remove_if_ours(scratch)
+        # Not with `tempfile`: on Windows, what is moved out of its folders stays private.
+        scratch.mkdir(exist_ok=True)
+        if any(scratch.iterdir()):
+            raise InputError(f"{output}: the folder {scratch} is in the way; move it, or choose another output")
+        (scratch / MARK).touch()
         yield scratch
 
 
 def _clear_leftovers(folder: Path) -> None:
-    for leftover in list(folder.glob(f"{PREFIX}*")):
-        with suppress(Timeout, OSError), _locked(leftover, 0):
-            pass
+    for leftover in list(folder.glob(f"{PREFIX}*{ENDING}")):
+        with suppress(Timeout, OSError):  # it is in use, or another user's
+            if (leftover / MARK).is_file():
+                with _locked(leftover, 0):
+                    pass
+
+
+def _remove_if_ours(scratch: Path) -> None:
+    if (scratch / MARK).is_file():
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 @contextmanager
@@ -81,7 +95,7 @@ def _locked(scratch: Path, timeout: float) -> Iterator[None]:
         try:
             yield
         finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+            _remove_if_ours(scratch)
             with suppress(OSError):  # on Windows it is filelock that removes the file
                 lock.unlink()
 

@@ -73,8 +73,7 @@ def test_of_two_commands_the_second_is_refused_and_the_first_finishes(tmp_path, 
 def test_a_killed_command_blocks_nothing_and_the_next_clears_up(tmp_path, source, name):
     with converting(tmp_path / "out.jsonl") as first:
         first.kill()
-    (tmp_path / ".dimasqp-a1b2c3d4").mkdir()
-    assert len(names(tmp_path)) == 4
+    assert len(names(tmp_path)) == 3
     assert main(["convert", source, "-o", str(tmp_path / name)]) == 0
     assert names(tmp_path) == ["in.csv", name]
 
@@ -91,11 +90,41 @@ def test_training_is_refused_a_folder_until_its_holder_is_gone(train, tmp_path, 
 def test_an_export_clears_what_a_killed_one_left(overfitted, tmp_path, monkeypatch):
     folder = shutil.copytree(overfitted(), tmp_path / "model")
     before = names(folder)
-    (folder / "_export-a1b2c3d4").mkdir()
-    (folder / ".dimasqp-folder.tmp" / "onnx").mkdir(parents=True)
+    with held_elsewhere(folder) as other:
+        other.kill()
+    assert names(folder) != before
     monkeypatch.setattr("dimasqp.inference.export.write_graphs", Mock(side_effect=KeyboardInterrupt))
     assert main(["export", str(folder)]) == 130
     assert names(folder) == before
+
+
+@pytest.mark.parametrize("name", [".dimasqp-venv", ".dimasqp-notes.work", ".dimasqp-notes.tmp", ".dimasqp-notes.lock"])
+def test_a_users_folder_and_file_outlive_any_name(tmp_path, source, name):
+    own = [tmp_path / name / "notes.txt", tmp_path / ".dimasqp-venv.lock"]
+    own[0].parent.mkdir()
+    for path in own:
+        path.write_text("mine")
+    assert main(["convert", source, "-o", str(tmp_path / "out.jsonl")]) == 0
+    assert [path.read_text() for path in own] == ["mine", "mine"]
+
+
+def test_a_users_folder_in_the_place_of_the_scratch_folder_is_named(tmp_path, source, capsys):
+    own = tmp_path / ".dimasqp-out.jsonl.work" / "out.jsonl"
+    own.parent.mkdir()
+    own.write_text("mine")
+    assert main(["convert", source, "-o", str(tmp_path / "out.jsonl")]) == 2
+    assert "is in the way" in capsys.readouterr().err and own.read_text() == "mine"
+
+
+def test_an_export_leaves_a_users_graph_and_folders_alone(overfitted, tmp_path, capsys):
+    folder = shutil.copytree(overfitted(), tmp_path / "model")
+    own = [folder / "onnx" / "model.onnx", folder / "_export-20260101" / "notes.txt"]
+    for path in own:
+        path.parent.mkdir()
+        path.write_text("mine")
+    assert main(["export", str(folder)]) == 2
+    assert "was not made by dimasqp" in capsys.readouterr().err
+    assert [path.read_text() for path in own] == ["mine", "mine"]
 
 
 def test_claims_nest_and_leave_each_other_alone(tmp_path):

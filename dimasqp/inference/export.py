@@ -17,7 +17,17 @@ from ..model.proposers import Request
 from ..outputs import claim_folder
 from .backends import load_pipeline
 from .bare import BareConfig, BarePipeline, read_tokenizers, record_config, record_tokenizer
-from .export_folder import ENDINGS, FOLDER, FORMAT_VERSION, MANIFEST, checksum, graph_names, open_graphs, require
+from .export_folder import (
+    ENDINGS,
+    FOLDER,
+    FORMAT_VERSION,
+    MANIFEST,
+    checksum,
+    graph_names,
+    has_export,
+    open_graphs,
+    require,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -41,12 +51,11 @@ def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> di
     if not isinstance(reference, DimASQPPipeline):
         raise InputError(f"{folder}: BiDTree cannot be exported, since its computation follows each sentence's tree")
     config = reference.model.config
+    _refuse_foreign_graphs(folder, config)
     members = getattr(reference.proposer, "members", [reference.proposer])
     manifest: dict[str, Any] = {"format_version": FORMAT_VERSION, "checksum": checksum(folder), "graphs": {}}
     manifest |= {"config": record_config(config), "tokenizers": []}
     with claim_folder(folder) as scratch:
-        for leftover in folder.glob("_export-????????"):  # what earlier releases left when they were killed
-            shutil.rmtree(leftover, ignore_errors=True)
         staging = scratch / FOLDER
         staging.mkdir()
         for member, exact, small in zip(members, graph_names(config, "fp32"), graph_names(config, "int8"), strict=True):
@@ -61,10 +70,18 @@ def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> di
             manifest["graphs"][precision] = agreement | {"passed": passed}
         (staging / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
         (folder / FOLDER).mkdir(exist_ok=True)
-        (folder / FOLDER / MANIFEST).unlink(missing_ok=True)
+        (folder / FOLDER / MANIFEST).write_text("{}")  # vouches for no graph, but still shows that they are ours
         for path in sorted(staging.iterdir(), key=lambda path: path.name == MANIFEST):  # last, as it vouches for all
             shutil.move(path, folder / FOLDER / path.name)
     return manifest["graphs"]
+
+
+def _refuse_foreign_graphs(folder: Path, config: Any) -> None:
+    """Other exporters use the same names."""
+    graphs = [folder / FOLDER / name for precision in ENDINGS for name in graph_names(config, precision)]
+    for graph in graphs:
+        if graph.exists() and not has_export(folder):
+            raise InputError(f"{graph} was not made by dimasqp, and the export would replace it; move it first")
 
 
 def write_graphs(proposer: Any, calibration: Sequence[str], exact: Path, small: Path) -> None:
