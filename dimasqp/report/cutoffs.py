@@ -1,25 +1,16 @@
-"""What counts as a complaint and what as praise."""
+"""A report's limits: what counts as a complaint, what as praise, and how sure the model must be."""
 
 from dataclasses import dataclass
 
 from ..data.record import Quad
-
-SIDES = ("complaint", "praise", "neutral", "unrated")
-POLARITY_SIDES = {"negative": "complaint", "positive": "praise"}
+from ..data.sides import COMPLAINT_BELOW, PRAISE_ABOVE, side
 
 
 @dataclass(frozen=True)
 class Cutoffs:
-    complaint_below: float = 4.5
-    praise_above: float = 5.5
+    complaint_below: float = COMPLAINT_BELOW
+    praise_above: float = PRAISE_ABOVE
     min_score: float = 0.0  # a quad without a score always passes
 
     def side(self, quad: Quad) -> str:
-        """One of `SIDES`: by valence, or by polarity where there is no valence."""
-        if "valence" in quad:
-            if quad["valence"] < self.complaint_below:
-                return "complaint"
-            return "praise" if quad["valence"] > self.praise_above else "neutral"
-        if "polarity" in quad:
-            return POLARITY_SIDES.get(quad["polarity"].lower(), "neutral")
-        return "unrated"
+        return side(quad, self.complaint_below, self.praise_above)

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ..data.columns import BETWEEN_COLUMNS
 from ..data.record import Quad
+from ..data.sides import side
 from ..model.placement import locate, occurrences
-from .cutoffs import Cutoffs
 
 CONTEXT = 70  # characters that a quote keeps on each side of a term
 LONGEST_TERM = 120  # characters of a term that a quote shows
@@ -81,7 +81,7 @@ def describe(quad: Quad) -> str:
 
 
 def tint(quad: Quad) -> str:
-    return f"background:{TINTS[Cutoffs().side(quad)]};color:inherit;"
+    return f"background:{TINTS[side(quad)]};color:inherit;"
 
 
 def marked_up(piece: str, marks: list[Mark]) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from .cutoffs import SIDES
+from ..data.sides import SIDES
 from .statistics import beyond_chance, regress
 from .tallies import Tally
 

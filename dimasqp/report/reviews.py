@@ -10,8 +10,9 @@ from typing import Any, Self
 
 from ..data.labelled import drop_stray_va
 from ..data.record import Quad, Record
+from ..data.sides import SIDES
 from .columns import Columns, tidy
-from .cutoffs import SIDES, Cutoffs
+from .cutoffs import Cutoffs
 from .placeholders import Placeholders
 from .themes import aspect_themes, in_words, opinion_themes
 

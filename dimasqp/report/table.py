@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
-from .cutoffs import SIDES
+from ..data.sides import SIDES
 from .reviews import Reviews
 from .tallies import rank
 
