@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 
 from dimasqp import load_pipeline
 from dimasqp.data import Record, write_records
+from dimasqp.data.sides import side
 from dimasqp.hardware import reuse_freed_memory
 from dimasqp.loading import quieten_transformers
 from dimasqp.model.plain_text import Span
@@ -55,12 +56,11 @@ def from_gold(quad: Row, text: str) -> Opinion:
         start = text.lower().find(quad[role].lower())
         return quad.get(f"{role}Span") or (start, start + len(quad[role]))
 
-    return Opinion(span("Aspect"), span("Opinion"), quad["Polarity"], quad.get("Category"))
+    return Opinion(span("Aspect"), span("Opinion"), side({"polarity": quad["Polarity"]}), quad.get("Category"))
 
 
 def from_prediction(quad: Row) -> Opinion:
-    side = "negative" if quad["valence"] < 4.5 else "positive" if quad["valence"] > 5.5 else "neutral"
-    return Opinion(quad["aspect_span"], quad["opinion_span"], side, quad.get("category"))
+    return Opinion(quad["aspect_span"], quad["opinion_span"], side({"valence": quad["valence"]}), quad.get("category"))
 
 
 def agrees(guess: Opinion, truth: Opinion) -> bool:
@@ -85,14 +85,14 @@ def score_set(rows: Sequence[Row], predictions: Sequence[list[Row]]) -> dict[str
     for row, quads in zip(rows, predictions, strict=True):
         guesses = list(map(from_prediction, quads))
         if "Box" in row:
-            right[row["Box"]] += any(guess.side == "negative" for guess in guesses)
+            right[row["Box"]] += any(guess.side == "complaint" for guess in guesses)
             total[row["Box"]] += 1
             continue
         truths = [from_gold(quad, row["Text"]) for quad in row["Quadruplet"]]
         right["loose"] += 2 * count_matches(guesses, truths)
         total["loose"] += len(guesses) + len(truths)
         if has_topics:
-            ours, theirs = ({(str(each.category).lower(), each.side) for each in side} for side in (guesses, truths))
+            ours, theirs = ({(str(each.category).lower(), each.side) for each in both} for both in (guesses, truths))
             right["topic"] += 2 * len(ours & theirs)
             total["topic"] += len(ours) + len(theirs)
     return {name: right[name] / count for name, count in total.items()}
