@@ -20,6 +20,7 @@ from ..report.reviews import Reviews
 from ..report.table import table_rows
 from ..report.tallies import MAX_TOP
 from . import Parser
+from .inputs import refuse_overwriting
 
 logger = logging.getLogger(__name__)
 
@@ -63,6 +64,7 @@ def check_report_flags(parser: Parser, args: argparse.Namespace, source: Path, n
     for flag, path in outputs(args).items():
         if path.exists() and source.exists() and path.samefile(source):
             raise InputError(f"{path}: writing here would overwrite the {noun}")
+        refuse_overwriting(str(source), path)  # standard input, too, may come from a file
         if path.suffix.lower() not in ENDINGS[flag]:
             raise InputError(
                 f"{path}: the name must end in {ENDINGS[flag][0]} (-o is the page, --csv the table, --json the figures)"
@@ -71,6 +73,38 @@ def check_report_flags(parser: Parser, args: argparse.Namespace, source: Path, n
 
 def columns_of(args: argparse.Namespace) -> Columns:
     return Columns(args.by, args.date, args.rating, args.date_order)
+
+
+def unread_languages(reviews: Reviews) -> str:
+    return ", ".join(f"{count:,} in {name}" for name, count in reviews.unread_languages.most_common())
+
+
+def refuse_empty(reviews: Reviews, source: str) -> None:
+    if len(reviews):
+        return
+    if reviews.left_out["language"]:
+        raise InputError(
+            f"{source}: nothing to report, since the model does not read the reviews' language "
+            f"({unread_languages(reviews)}). Translate them, or name a model that reads them with --model."
+        )
+    if not reviews.left_out["failed"]:
+        raise InputError(
+            f"{source}: no predictions or labels; run `dimasqp predict` on the reviews first, "
+            "or `dimasqp analyse` for both steps"
+        )
+
+
+def warn(reviews: Reviews) -> None:
+    for warning in reviews.columns.warnings() + reviews.placeholders.warnings(len(reviews)):
+        logger.warning("%s", warning)
+    reasons = {
+        "failed": "could not be processed",
+        "unlabelled": "have no labels or predictions",
+        "language": f"are in a language that the model does not read ({unread_languages(reviews)})",
+    }
+    for key, reason in reasons.items():
+        if reviews.left_out[key]:
+            logger.warning("rows left out because they %s: %d", reason, reviews.left_out[key])
 
 
 def write_report(args: argparse.Namespace, predictions: str, source: str, **options: Any) -> int:
@@ -85,11 +119,7 @@ def write_report(args: argparse.Namespace, predictions: str, source: str, **opti
         scratch = {flag: stack.enter_context(replacing(path)) for flag, path in outputs(args).items()}
         reviews = stack.enter_context(Reviews(cutoffs, columns_of(args), args.ignore))
         reviews.read(tqdm(records, unit=" reviews", disable=None, leave=False))
-        if not len(reviews) and not reviews.left_out["failed"]:
-            raise InputError(
-                f"{predictions}: no predictions or labels; run `dimasqp predict` on the reviews first, "
-                "or `dimasqp analyse` for both steps"
-            )
+        refuse_empty(reviews, source)
         figures = build_figures(reviews, args.title, source, args.top)
         write_page(figures, reviews, scratch["output"])
         if args.csv:
@@ -97,11 +127,7 @@ def write_report(args: argparse.Namespace, predictions: str, source: str, **opti
         if args.json:
             with scratch["json"].open("w", encoding="utf-8", errors="replace") as stream:
                 json.dump(figures, stream, ensure_ascii=False, indent=1)
-    for warning in reviews.columns.warnings() + reviews.placeholders.warnings(len(reviews)):
-        logger.warning("%s", warning)
-    for key, reason in (("failed", "could not be processed"), ("unlabelled", "have no labels or predictions")):
-        if reviews.left_out[key]:
-            logger.warning("rows left out because they %s: %d", reason, reviews.left_out[key])
+    warn(reviews)
     logger.info("%s", figures["answers"][0]["text"])
     logger.info("Wrote %s. Open it in a browser: %s", args.output, args.output.resolve().as_uri())
     return reviews.left_out["failed"]

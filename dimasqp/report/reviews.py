@@ -11,6 +11,7 @@ from typing import Any, Self
 from ..data.labelled import drop_stray_va
 from ..data.record import Quad, Record
 from ..data.sides import SIDES
+from ..inference.languages import NAMES
 from .columns import Columns, tidy
 from .cutoffs import Cutoffs
 from .placeholders import Placeholders
@@ -45,13 +46,14 @@ def term(quad: Mapping[str, Any], key: str) -> str:
 
 
 class Reviews:
-    """Reviews are numbered from 0, without the rows that failed or have no labels."""
+    """Reviews are numbered from 0, without the rows that failed, have no labels or are in an unread language."""
 
     def __init__(self, cutoffs: Cutoffs, columns: Columns, ignored: Iterable[str] = ()) -> None:
         self.cutoffs, self.columns = cutoffs, columns
         self.placeholders = Placeholders(ignored)
         self.mentions: list[list[Mention]] = []  # for each review
-        self.left_out = Counter(failed=0, unlabelled=0, ignored=0, below_score=0, stray_va=0)
+        self.left_out = Counter(failed=0, unlabelled=0, language=0, ignored=0, below_score=0, stray_va=0)
+        self.unread_languages: Counter[str] = Counter()  # by English name
         self.first_error: str | None = None
         self._offsets: list[int] = []
         self._numbers: dict[float | None, float | None] = {}
@@ -71,6 +73,9 @@ class Reviews:
             if record.error:
                 self.first_error = self.first_error or f"ID {record.id}: {record.error}"
                 self.left_out["failed"] += 1
+            elif code := record.unread_language:
+                self.left_out["language"] += 1
+                self.unread_languages[NAMES.get(code, tidy(code))] += 1
             elif record.quads is None:
                 self.left_out["unlabelled"] += 1
             else:

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -161,3 +162,13 @@ def test_a_fresh_process_gives_the_same_page_without_torch_or_a_download(report,
 def test_plain_reviews_are_refused(report, capsys):
     assert report([{"ID": "a", "Text": "Dim bulb."}]) == 2
     assert "run `dimasqp predict`" in capsys.readouterr().err
+
+
+def test_redirected_input_is_not_overwritten(soup, tmp_path, monkeypatch, capsys):
+    source = tmp_path / "p.json"
+    source.write_text(json.dumps(soup))
+    with source.open() as stream:
+        monkeypatch.setattr(sys, "stdin", stream)
+        assert main(["report", "-", "-o", str(tmp_path / "r.html"), "--json", str(source)]) == 2
+    assert "would overwrite the input" in capsys.readouterr().err
+    assert json.loads(source.read_text()) == soup
