@@ -31,6 +31,7 @@ class ReviewModel(PreTrainedModel):
             if self.config.encoder_config is None:
                 raise ValueError(f"The config has no encoder_config. Start with {type(self).__name__}.from_encoder().")
             encoder = AutoModel.from_config(self.config.encoder_config)
+        encoder.use_kernels = False  # Hub kernels are asked of the whole model
         if getattr(encoder, "pooler", None) is not None:
             encoder.pooler = None  # it would never get a gradient
         return encoder
@@ -132,6 +133,9 @@ def copy_rows(old: Layer, new: Layer) -> Layer:
 def load_whole(load: Callable[..., Any], name_or_path: str | Path, *args: Any, **kwargs: Any) -> tuple[Any, dict]:
     """Call a `from_pretrained`, and raise where it would leave a layer random. A pooler is never used."""
     weights = f"{name_or_path}/{SAFE_WEIGHTS_NAME}"
+    # Unasked, transformers would download kernels on a GPU, at each switch between training and evaluation.
+    if kwargs.get("use_kernels") is None:
+        kwargs["use_kernels"] = kwargs.get("kernel_config") is not None
     try:
         model, info = load(name_or_path, *args, output_loading_info=True, **kwargs | {"ignore_mismatched_sizes": True})
     except Exception as error:

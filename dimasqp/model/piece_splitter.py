@@ -29,6 +29,9 @@ class PieceSplitter(nn.Module):
 
     def forward(self, states: Tensor, positions: Tensor, embeddings: nn.Module) -> Tensor:
         rows, slots = (positions[..., 1] != ALONE).nonzero().unbind(-1)
+        if not torch.compiler.is_compiling() and len(rows) == 0:
+            # Apple's GPU fails on empty indices. Each parameter still gets its gradient, for which DDP waits.
+            return states + 0 * sum(parameter.flatten()[0] for parameter in self.parameters())
         _, places, word_ids = pick(positions, rows, slots).unbind(-1)
         # Not a call of `embeddings`, whose hooks are for the encoder's input alone.
         words = torch.embedding(embeddings.get_parameter("weight").detach(), word_ids).to(states.dtype)

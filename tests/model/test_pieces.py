@@ -104,3 +104,17 @@ def test_the_splitter_starts_at_zero_and_changes_only_positions_that_share_a_pie
     for state, (piece, place, word) in zip(splitter(states, positions, embeddings)[0], window.positions, strict=True):
         change = 0 if place == ALONE else splitter.place.weight[place] + splitter.word(embeddings.weight[word])
         torch.testing.assert_close(state, by_piece[0, piece] + change, rtol=1e-4, atol=1e-4)
+
+
+def test_the_splitter_looks_nothing_up_when_no_piece_is_shared(monkeypatch):
+    def as_on_apples_gpu(weight, indices, *options):
+        assert indices.numel(), "Placeholder tensor is empty!"
+
+    (window,) = encode(["も"], JAPANESE, DimASQPConfig())
+    splitter, embeddings = PieceSplitter(4, 6), torch.nn.Embedding(len(JAPANESE), 4)
+    states = torch.randn(1, len(window.positions), 6)
+    monkeypatch.setattr(torch, "embedding", as_on_apples_gpu)
+    result = splitter(states, torch.tensor([window.positions]), embeddings)
+    result.sum().backward()
+    assert torch.equal(result, states)
+    assert not any(parameter.grad.any() for parameter in splitter.parameters())  # zero, not None, as DDP needs
