@@ -1,8 +1,10 @@
 """`dimasqp serve`: answer HTTP requests with a model."""
 
 import argparse
+import re
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from ..errors import InputError
 from ..serving.limits import Limits
@@ -21,6 +23,14 @@ def build_parser() -> Parser:
     add("model", metavar="MODEL", help="general, a trained model's folder, or its name on the Hub")
     add("--host", default="127.0.0.1", help="the address to listen on (default %(default)s: this machine only)")
     add("--port", type=port, default=8000, help="0 takes any free one" + default)
+    add(
+        "--allow-host",
+        type=host_name,
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a name to answer to besides localhost, such as a reverse proxy's; may be repeated",
+    )
     add("--max-body-bytes", type=positive, default=Limits.body_bytes, metavar="N", help="of a request" + default)
     add("--max-texts", type=positive, default=Limits.texts, metavar="N", help="in a request" + default)
     add("--max-categories", type=positive, default=Limits.categories, metavar="N", help="in a request" + default)
@@ -35,6 +45,13 @@ def port(text: str) -> int:
     return int(text)
 
 
+def host_name(text: str) -> str:
+    """Of a name, perhaps with a port, or of a whole URL."""
+    if not (name := urlsplit(text if "//" in text else f"//{text}").hostname) or re.search(r"[,;\s]", name):
+        raise argparse.ArgumentTypeError("must be one name, such as reviews.example.org")
+    return name.encode("idna").decode()
+
+
 def positive(text: str) -> int:
     if int(text) < 1:
         raise argparse.ArgumentTypeError("must be at least 1")
@@ -45,7 +62,7 @@ def main(argv: list[str]) -> None:
     args = build_parser().parse_args(argv)
     if missing := [name for name in LIBRARIES if not find_spec(name)]:
         raise InputError(f"serving needs the serve extra. Run: pip install {' '.join(missing)}")
-    from ..serving.server import bind, read_token, serve, warn_if_open
+    from ..serving.server import allowed_hosts, bind, read_token, serve, warn_if_open
 
     token = read_token()
     with bind(args.host, args.port) as listener:
@@ -58,6 +75,8 @@ def main(argv: list[str]) -> None:
             raise InputError(f"{args.model}: {error}") from None
         name = Path(args.model).resolve().name  # the page is open to all, so it shows no path
         limits = Limits(args.max_body_bytes, args.max_texts, args.max_categories, args.max_queue)
-        app = create_app(predictor.pipeline, name, predictor.settings, limits, token)
-        warn_if_open(listener.getsockname()[0], token)
+        address = listener.getsockname()[0]
+        hosts = allowed_hosts(args.host, address, args.allow_host)
+        app = create_app(predictor.pipeline, name, predictor.settings, limits, hosts, token)
+        warn_if_open(address, token)
         serve(app, listener, f"{name} {predictor.describe()}")

@@ -2,26 +2,32 @@
 
 import asyncio
 import json
+import re
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping, Sequence
+from fnmatch import fnmatch
 from importlib.metadata import version
 from typing import Any
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.security import HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from .batching import Batcher, ModelError
+from .batching import Answers, Batcher, ModelError
+from .hub_tasks import Items, as_entities, as_labels
 from .limits import BODY_SECONDS, Limits
 from .metrics import Metrics
 from .page import render_page
-from .queries import Checker, body_schema, parse_body
+from .queries import Body, Checker, Parameters, body_schema, parse_body
 
 STATUSES: dict[int | str, dict[str, Any]] = {
     200: {"description": "A list of quads for one text, or one such list for each of several"},
+    400: {"description": "The Host header is not one of the server's names"},
     401: {"description": "The server has a token, and the request lacks it"},
     408: {"description": "The body came too slowly"},
     413: {"description": "The body is too large"},
@@ -29,6 +35,7 @@ STATUSES: dict[int | str, dict[str, Any]] = {
     500: {"description": "The model failed on this request"},
     503: {"description": "The queue is full"},
 }
+HUNG_UP = 499  # nginx's status for a client that left; only the metrics see it
 
 
 class Service:
@@ -46,10 +53,12 @@ class Service:
         """Find the opinions in a text, or in each of several."""
         start = time.perf_counter()
         try:
-            response = json_response(await self._answer(request))
+            response = await self._answer(request)
             self.metrics.seconds.observe(time.perf_counter() - start)
         except HTTPException as error:
             response = await error_response(request, error)
+        except ClientDisconnect:
+            response = Response(status_code=HUNG_UP)
         self.metrics.requests.labels(response.status_code).inc()
         return response
 
@@ -58,7 +67,7 @@ class Service:
         self._authorise(request)
         return Response(generate_latest(self.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
-    async def _answer(self, request: Request) -> Any:
+    async def _answer(self, request: Request) -> Response:
         self._authorise(request)
         body = parse_body(await read_body(request, self.limits.body_bytes))
         query = self.check(body)
@@ -67,12 +76,15 @@ class Service:
             raise HTTPException(503, message, {"Retry-After": "1"})
         self.queued += 1
         try:
-            answers = await self.batcher.answer(query)
+            answers = await while_connected(request, self.batcher.answer(query))
         except ModelError:
             raise HTTPException(500, "The model failed on this request. The server's log says where.") from None
         finally:
             self.queued -= 1
-        return answers[0] if isinstance(body.inputs, str) else answers
+        # `token_classification` sends the same body as any other client, so only the library's name tells it.
+        is_hub_client = "hf_hub/" in request.headers.get("user-agent", "")
+        results = [shape(text, quads, body, is_hub_client) for text, quads in zip(body.texts, answers, strict=True)]
+        return json_response(results[0] if isinstance(body.inputs, str) else results)
 
     def _authorise(self, request: Request) -> None:
         if self.token is None:
@@ -81,6 +93,45 @@ class Service:
         if scheme.lower() != "bearer" or not secrets.compare_digest(given.strip().encode(), self.token.encode()):
             message = "The token is missing or wrong. Send it as the header Authorization: Bearer TOKEN."
             raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+
+
+class HostCheck:
+    """A web page can point its own name at 127.0.0.1, and then read a local server's answers (DNS rebinding).
+
+    Starlette's check would not say how to allow a name, and refuses the health probes that send none.
+    """
+
+    def __init__(self, app: ASGIApp, hosts: Sequence[str]) -> None:
+        self.app, self.hosts = app, [host.lower() for host in hosts]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        header = Headers(scope=scope).get("host", "") if scope["type"] == "http" else ""
+        name = re.sub(r":\d*$", "", header).strip("[]").removesuffix(".").lower()
+        if not header or any(fnmatch(name, host) for host in self.hosts):
+            await self.app(scope, receive, send)
+        else:
+            message = f"This server does not answer to the name {name!r:.100}. To allow it, start it with --allow-host."
+            await json_response({"error": message}, 400)(scope, receive, send)
+
+
+def shape(text: str, quads: Items, body: Body, is_hub_client: bool) -> Items:
+    asked = body.parameters or Parameters.model_construct()
+    if asked.candidate_labels:
+        return as_labels(quads, asked.candidate_labels, bool(asked.multi_label))
+    return as_entities(text, quads) if asked.aggregation_strategy or is_hub_client else quads
+
+
+async def while_connected(request: Request, work: Coroutine[Any, Any, Answers]) -> Answers:
+    """Cancel the work if the client hangs up, which is all that can be received once the body is read."""
+    working, leaving = asyncio.create_task(work), asyncio.ensure_future(request.receive())
+    try:
+        done, _ = await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        working.cancel()
+        leaving.cancel()
+    if working not in done:
+        raise ClientDisconnect
+    return working.result()
 
 
 async def read_body(request: Request, limit: int) -> bytes:
@@ -93,7 +144,7 @@ async def read_body(request: Request, limit: int) -> bytes:
                     body += chunk
                     if len(body) > limit:
                         break
-    except (TimeoutError, ClientDisconnect):
+    except TimeoutError:
         raise HTTPException(
             408, f"The body did not arrive in {BODY_SECONDS} seconds.", {"Connection": "close"}
         ) from None
@@ -113,11 +164,20 @@ async def error_response(request: Request, error: Any) -> Response:
 
 
 def create_app(
-    pipeline: Any, name: str, settings: Mapping[str, Any], limits: Limits, token: str | None = None
+    pipeline: Any,
+    name: str,
+    settings: Mapping[str, Any],
+    limits: Limits,
+    hosts: Sequence[str],
+    token: str | None = None,
 ) -> FastAPI:
-    """`name` is what the page calls the model, and `settings` hold for each request that does not replace them."""
+    """`name` is what the page calls the model, and `settings` hold for each request that does not replace them.
+
+    `hosts` are the names that it answers to, in which `*` stands for anything.
+    """
     service = Service(pipeline, settings, limits, token)
     app = FastAPI(title="dimasqp", version=version("dimasqp"), redoc_url=None)
+    app.add_middleware(HostCheck, hosts)
     app.add_exception_handler(AnyHTTPException, error_response)
     guarded = [Depends(HTTPBearer(auto_error=False))] if token else []  # so that /docs asks for the token
     body = {"requestBody": {"required": True, "content": {"application/json": {"schema": body_schema()}}}}

@@ -63,7 +63,10 @@ class Batcher:
         self.worker: asyncio.Task[None] | None = None
 
     async def answer(self, query: Query) -> Answers:
-        """A large query joins the queue anew for each of its parts, so that small ones pass between them."""
+        """A large query joins the queue anew for each of its parts, so that small ones pass between them.
+
+        If this is cancelled, the parts that have not started are dropped.
+        """
         answers: Answers = []
         kind = query.kind()
         for part in query.parts():
@@ -72,7 +75,12 @@ class Batcher:
             self.arrival.set()
             if self.worker is None or self.worker.done():
                 self.worker = asyncio.create_task(self._work())
-            if (found := await waiting.answers) is None:
+            try:
+                found = await waiting.answers
+            except asyncio.CancelledError:
+                self.waiting = [other for other in self.waiting if other is not waiting]
+                raise
+            if found is None:
                 raise ModelError
             answers += found
         return answers

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 from fastapi import HTTPException
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -29,6 +29,12 @@ class Parameters(BaseModel):
     )
     implicit_aspects: bool | None = Field(None, description="true or false")
     implicit_opinions: bool | None = Field(None, description="true or false")
+    # Those of the Hub's tasks, which choose the answer's shape.
+    candidate_labels: list[str] | None = Field(None, description="a list of names")
+    multi_label: bool | None = Field(None, description="true or false")
+    aggregation_strategy: Literal["simple", "first", "average", "max"] | None = Field(
+        None, description="simple, first, average or max, which all give whole terms"
+    )
 
 
 class Body(BaseModel):
@@ -36,6 +42,11 @@ class Body(BaseModel):
 
     inputs: str | list[str | None] = Field(description="a text or a list of texts")
     parameters: Parameters | None = Field(None, description="an object")
+    options: dict[str, Any] | None = Field(None, description="an object")  # for the Hub's cache and cold starts
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.inputs] if isinstance(self.inputs, str) else [text or "" for text in self.inputs]
 
 
 def body_schema() -> dict[str, Any]:
@@ -79,17 +90,23 @@ class Checker:
     limits: Limits
 
     def __call__(self, body: Body) -> Query:
-        texts = [body.inputs] if isinstance(body.inputs, str) else [text or "" for text in body.inputs]
+        texts = body.texts
         if len(texts) > self.limits.texts:
             refuse(f"There are {len(texts):,} texts, over the limit of {self.limits.texts:,}.")
         for number, text in enumerate(texts, 1):
             if len(text) > MAX_CHARACTERS:
                 refuse(f"Text {number} has {len(text):,} characters, over the limit of {MAX_CHARACTERS:,}.")
         given = {name: value for name, value in body.parameters or () if value is not None}
+        given.pop("aggregation_strategy", None)
+        given.pop("multi_label", None)
         if not given:
             return Query(texts, self.defaults)
         if self.pipeline.model.config.model_type == "bidtree":
             refuse("This model finds aspect terms only, and takes no parameters.")
+        if "candidate_labels" in given:
+            if given.keys() & {"categories", "aspects"}:
+                refuse("candidate_labels goes with neither categories nor aspects.")
+            given["categories"] = given.pop("candidate_labels")
         aspects = self._aspects(given.pop("aspects"), len(texts)) if "aspects" in given else None
         return Query(texts, self._settings(given, rates_aspects=aspects is not None), aspects)
 

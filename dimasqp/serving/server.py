@@ -10,13 +10,13 @@ import uvicorn
 from fastapi import FastAPI
 
 from ..errors import InputError
+from .connections import Connection
+from .limits import KEEP_ALIVE_SECONDS
 
 logger = logging.getLogger(__name__)
 
 TOKEN_VARIABLE = "DIMASQP_TOKEN"
 BACKLOG = 2048
-# Longer than the minute for which load balancers reuse a connection, so that none is closed under a new request.
-KEEP_ALIVE_SECONDS = 75
 
 
 def read_token() -> str | None:
@@ -52,18 +52,30 @@ def warn_if_open(address: str, token: str | None) -> None:
         )
 
 
-def serve(app: FastAPI, listener: socket.socket, description: str) -> None:
-    """Answer until SIGTERM or Ctrl+C, and then finish the requests that were accepted."""
+def allowed_hosts(host: str, address: str, named: list[str]) -> list[str]:
+    """The patterns of which a request's Host must match one. `host` is what the user typed for `address`."""
+    if not named and not ipaddress.ip_address(address).is_loopback:
+        return ["*"]  # the names under which others reach this machine are not known
+    return ["localhost", "*.localhost", "127.0.0.1", "::1", host, address, *named]
+
+
+def create_server(app: FastAPI) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         access_log=False,  # a URL could hold a review
         log_level="warning",
         proxy_headers=False,
+        http=Connection,
         ws="none",
         backlog=BACKLOG,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
     )
-    server = uvicorn.Server(config)
+    return uvicorn.Server(config)
+
+
+def serve(app: FastAPI, listener: socket.socket, description: str) -> None:
+    """Answer until SIGTERM or Ctrl+C, and then finish the requests that were accepted."""
+    server = create_server(app)
     # uvicorn raises the signal again once it has stopped, which by default would turn a clean exit into a kill.
     signal.signal(signal.SIGTERM, server.handle_exit)
     listener.listen(BACKLOG)

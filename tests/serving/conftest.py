@@ -1,4 +1,6 @@
 import asyncio
+import threading
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import pytest
 from dimasqp import load_pipeline
 from dimasqp.serving.app import create_app
 from dimasqp.serving.limits import Limits
+from dimasqp.serving.server import allowed_hosts, bind, create_server
 
 CHECKPOINTS = Path(__file__).parents[1] / "checkpoints"
 
@@ -34,11 +37,25 @@ class Watched:
 
 
 class Served:
-    """An app without a socket."""
+    """An app, which has a socket only while it is `listening`."""
 
     def __init__(self, pipeline, settings, limits, token):
         self.model = Watched(pipeline)
-        self.app = create_app(self.model, "tiny", settings, limits, token)
+        self.app = create_app(self.model, "tiny", settings, limits, allowed_hosts("localhost", "127.0.0.1", []), token)
+
+    @contextmanager
+    def listening(self):
+        """Gives the port."""
+        server = create_server(self.app)
+        with bind("127.0.0.1", 0) as listener:
+            listener.listen()
+            thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+            thread.start()
+            try:
+                yield listener.getsockname()[1]
+            finally:
+                server.should_exit = True
+                thread.join()
 
     def run(self, scenario):
         """The result of `await scenario(client)`."""

@@ -234,6 +234,24 @@ def test_a_token_guards_the_model_and_the_metrics(served):
         assert response.status_code == 200 and "sesame" not in response.text
 
 
+@pytest.mark.parametrize(
+    "host", ["other.example", "other.example:8000", "localhost.other.example", "127.0.0.1.example"]
+)
+def test_a_loopback_server_refuses_another_name(served, host):
+    server, headers = served(), {"Host": host}
+    responses = [server.get(path, headers=headers) for path in ("/", "/health", "/metrics", "/docs", "/openapi.json")]
+    for response in [*responses, server.post(json={"inputs": SOUP}, headers=headers)]:
+        assert response.status_code == 400 and "--allow-host" in response.json()["error"]
+    assert server.model.calls == []
+
+
+@pytest.mark.parametrize(
+    "host", ["localhost", "LocalHost.:9000", "reviews.localhost", "127.0.0.1:80", "[::1]:80", "[::1]"]
+)
+def test_a_loopback_server_answers_to_its_own_names(served, host):
+    assert served().get("/health", headers={"Host": host}).status_code == 200
+
+
 def test_metrics_count_what_happened(served):
     server = served()
     server.together([{"inputs": [SOUP, SCREEN]}, {"inputs": SOUP}, {"inputs": 1}])

@@ -1,31 +1,22 @@
-import threading
-
 import pytest
-import uvicorn
-
-from dimasqp.serving.server import bind
 
 expect = pytest.importorskip("playwright.sync_api").expect
+
+SOUP = "The soup was cold."
 
 
 @pytest.fixture
 def page(browser, served):
     """The page of a server that has a token. The test fails if it asks anyone else for anything, or breaks."""
-    server = uvicorn.Server(uvicorn.Config(served(token="sesame").app, log_config=None, ws="none"))
     page, faults = browser.new_page(), []
-    with bind("127.0.0.1", 0) as listener:
-        listener.listen()
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
+    with served(token="sesame").listening() as port:
+        url = f"http://127.0.0.1:{port}/"
         page.on("request", lambda request: request.url == url or faults.append(request.url))
         page.on("console", lambda message: "Content Security Policy" not in message.text or faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(error))
         page.goto(url)
         yield page
         page.close()
-        server.should_exit = True
-        thread.join()
     assert faults == []
 
 
@@ -51,3 +42,60 @@ def test_a_review_is_highlighted_and_stays_text(page, frozen):
     expect(page.locator("#result")).to_be_hidden()
     analyse(page, token="barley")
     expect(page.locator("#status")).to_have_text("The token is wrong.")
+
+
+def test_a_token_that_no_header_can_hold_is_wrong(page):
+    for token, message in [("“sesame”", "wrong"), ("", "Enter the token"), ("sésame\u200b", "wrong")]:
+        analyse(page, review=SOUP, token=token)
+        expect(page.locator("#status")).to_contain_text(message)
+
+
+def test_the_answer_is_whole_on_a_narrow_screen(page):
+    analyse(page, review=f"{SOUP} {'a' * 150}", categories=f"{'food' * 20}, {'staff' * 20}", token="sesame")
+    expect(page.locator("#result")).to_be_visible()
+    for width in (320, 360, 681, 1000):
+        page.set_viewport_size({"width": width, "height": 640})
+        edges = page.locator("td, mark").evaluate_all("all => all.map(node => node.getBoundingClientRect().right)")
+        assert max(edges) <= width == page.evaluate("document.documentElement.scrollWidth")
+
+
+def test_the_side_is_in_words(page):
+    quad = {"aspect": None, "opinion": None, "score": 1}
+    page.route("**/", lambda route: route.fulfill(json=[quad | {"valence": valence} for valence in (2, 5, 8)]))
+    page.emulate_media(forced_colors="active")
+    analyse(page, review=SOUP, token="sesame")
+    expect(page.locator("td[data-heading=side]")).to_have_text(["complaint", "neutral", "praise"])
+
+
+def test_an_empty_text_clears_the_answer_and_gives_up_one_on_its_way(page):
+    analyse(page, review=SOUP, token="sesame")
+    expect(page.locator("#result")).to_be_visible()
+    page.fill("#review", " \n")
+    expect(page.locator("#result")).to_be_hidden()
+    analyse(page)
+    expect(page.locator("#status")).to_have_text("Type or paste a review.")
+
+    page.route("**/", lambda route: None)  # it never answers
+    with page.expect_request("**/"):
+        analyse(page, review=SOUP)
+    with page.expect_event("requestfailed"):
+        page.fill("#review", "")
+    expect(page.locator("#status")).to_be_empty()
+
+
+def test_a_proxys_own_answer_gives_a_plain_message(page):
+    for status, body in [(502, "<h1>Bad Gateway</h1>"), (504, ""), (503, '{"error": {}}'), (200, "<h1>Sign in</h1>")]:
+        page.route("**/", lambda route, _, status=status, body=body: route.fulfill(status=status, body=body), times=1)
+        analyse(page, review=SOUP, token="sesame")
+        expect(page.locator("#status")).to_contain_text(f"No answer came from the model (HTTP status {status}).")
+
+
+def test_categories_are_read_as_they_are_pasted(page):
+    for typed, names in [
+        ("food\r\n\r\nstaff\r\n", ["food", "staff"]),
+        ("- food, drink\n2. staff,", ["food, drink", "staff"]),
+        ("food; staff\tnoise,\n", ["food", "staff", "noise"]),
+    ]:
+        with page.expect_request("**/") as sent:
+            analyse(page, review=SOUP, categories=typed, token="sesame")
+        assert sent.value.post_data_json["parameters"] == {"categories": names}

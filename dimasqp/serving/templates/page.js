@@ -4,6 +4,7 @@
 const $ = (selector) => document.querySelector(selector);
 const TERMS = ["aspect", "opinion"];
 const NUMBERS = ["valence", "arousal", "score"];
+const WRONG_TOKEN = "The token is wrong.";
 
 function element(tag, className, ...children) {
   const node = Object.assign(document.createElement(tag), { className });
@@ -16,7 +17,7 @@ function side(quad) {
   return quad.valence < Number(complaintBelow) ? "complaint" : quad.valence > Number(praiseAbove) ? "praise" : "neutral";
 }
 
-const markClass = (term, quad) => (term === "opinion" ? `opinion ${side(quad)}` : term);
+const markClass = (term, quad) => (term === "opinion" ? `opinion ${quad.side ?? ""}` : term);
 
 // The text, cut at every edge of a term. Offsets count code points, where JavaScript's strings count UTF-16 units.
 function highlighted(text, quads) {
@@ -36,14 +37,21 @@ function highlighted(text, quads) {
 function cell(quad, key) {
   if (NUMBERS.includes(key)) return element("td", "number", quad[key].toFixed(2));
   if (quad[key] === null) return element("td", "note", "implicit");
-  return element("td", "", key === "opinion" ? element("mark", markClass(key, quad), quad[key]) : quad[key]);
+  return element("td", key, key === "opinion" ? element("mark", markClass(key, quad), quad[key]) : quad[key]);
 }
 
-function show(text, quads) {
-  const keys = ["aspect", "category", "opinion", ...NUMBERS].filter((key) => quads.some((quad) => key in quad));
+function row(quad, keys) {
+  const cells = keys.map((key) => cell(quad, key));
+  cells.forEach((node, index) => (node.dataset.heading = keys[index]));
+  return element("tr", "", ...cells);
+}
+
+function show(text, found) {
+  const quads = found.map((quad) => ("valence" in quad ? { ...quad, side: side(quad) } : quad));
+  const keys = ["aspect", "category", "opinion", "side", ...NUMBERS].filter((key) => quads.some((quad) => key in quad));
   $("#marked").replaceChildren(...highlighted(text, quads));
   $("thead").replaceChildren(element("tr", "", ...keys.map((key) => element("th", NUMBERS.includes(key) ? "number" : "", key))));
-  $("tbody").replaceChildren(...quads.map((quad) => element("tr", "", ...keys.map((key) => cell(quad, key)))));
+  $("tbody").replaceChildren(...quads.map((quad) => row(quad, keys)));
   $("#quads").hidden = !quads.length;
   $("#result").hidden = false;
   say(`${quads.length || "No"} opinion${quads.length === 1 ? "" : "s"} found.`);
@@ -53,29 +61,54 @@ function say(message, className = "") {
   Object.assign($("#status"), { textContent: message, className });
 }
 
-async function analyse(text) {
-  const categories = ($("#categories")?.value ?? "").split(/[,;]/).map((name) => name.trim()).filter(Boolean);
-  const headers = { "Content-Type": "application/json" };
-  if ($("#token")) headers.Authorization = `Bearer ${$("#token").value.trim()}`;
+// As in a categories file: one name a line, perhaps after a bullet, or all on one line.
+function categoryNames(typed) {
+  const lines = typed.trim().split("\n");
+  const names = lines.length > 1 ? lines : lines[0].split(/[,;\t，、]/);
+  return names.map((name) => name.trim().replace(/^([-*•]|\d+[.)])\s+|\s*[,;]$/g, "")).filter(Boolean);
+}
+
+async function analyse(text, signal) {
+  const categories = categoryNames($("#categories")?.value ?? "");
+  const token = $("#token")?.value.trim();
+  if (token === "") throw new Error("Enter the token.");
+  if (/[^ -~]/.test(token ?? "")) throw new Error(WRONG_TOKEN); // a token is ASCII, and fetch would refuse to send this
+  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
   const body = JSON.stringify({ inputs: text, parameters: categories.length ? { categories } : {} });
-  const response = await fetch(location.pathname, { method: "POST", headers, body }).catch(() => {
+  const response = await fetch(location.pathname, { method: "POST", headers, body, signal }).catch(() => {
     throw new Error("The server did not answer.");
   });
-  if (response.status === 401) throw new Error("The token is wrong.");
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+  if (response.status === 401 && token) throw new Error(WRONG_TOKEN);
+  const answer = await response.json().catch(() => null); // a proxy answers with pages of its own
+  if (response.ok && Array.isArray(answer)) return answer;
+  if (typeof answer?.error === "string") throw new Error(answer.error);
+  throw new Error(`No answer came from the model (HTTP status ${response.status}). Try again, or reload the page.`);
 }
+
+let asking = new AbortController();
+
+// An answer that is still on its way is given up too.
+function clear() {
+  asking.abort();
+  asking = new AbortController();
+  $("#result").hidden = true;
+  say("");
+}
+
+$("#review").oninput = (event) => {
+  if (!event.target.value.trim()) clear();
+};
 
 $("form").onsubmit = async (event) => {
   event.preventDefault();
+  clear();
   const text = $("#review").value;
-  $("button").disabled = $("#result").hidden = true;
+  if (!text.trim()) return say("Type or paste a review.", "failed");
+  const { signal } = asking;
   say("Reading…");
   try {
-    show(text, await analyse(text));
+    show(text, await analyse(text, signal));
   } catch (error) {
-    say(error.message, "failed");
+    if (!signal.aborted) say(error.message, "failed");
   }
-  $("button").disabled = false;
 };
