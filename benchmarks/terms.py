@@ -3,11 +3,11 @@
     python benchmarks/terms.py [preset] [words] [ablation] [--runs runs/terms] [--jobs 2] [--seeds N...]
 
 $LAPTOP14_DIR holds the BIO files of github.com/ArrowLuo/BiDTree. The trial split is the validation split. Its 54
-aspects are too few to pick an epoch by, so the preset's runs keep their last.
+aspects are too few to pick an epoch by, so the preset's runs keep their last. The pipeline gets each test sentence as
+plain text, and finds its words and its tree.
 """
 
 import argparse
-import json
 import os
 import statistics
 from concurrent.futures import ThreadPoolExecutor
@@ -15,9 +15,12 @@ from pathlib import Path
 
 from common import train_once
 
+from dimasqp import load_pipeline
+from dimasqp.data import read_records
+from dimasqp.evaluation.scoring import score
 from dimasqp.model.configuration_bidtree import DIRECTIONS
 
-FILES = {"train": "train", "validation": "trial", "test": "test.gold"}
+FILES = {"train": "train", "validation": "trial"}
 SMALL = [
     *("--model_name_or_path", "sentence-transformers/all-MiniLM-L6-v2"),
     *("--learning_rate", "2e-4", "--num_train_epochs", "2", "--fgm_epsilon", "0"),
@@ -38,11 +41,13 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, nargs="+", help="in the place of each part's own")
     args = parser.parse_args()
     data = [f"--{split}_file={os.environ['LAPTOP14_DIR']}/laptops_2014_{name}.txt" for split, name in FILES.items()]
+    test = list(read_records(f"{os.environ['LAPTOP14_DIR']}/laptops_2014_test.gold.txt"))
 
     def test_f1(name: str, flags: list[str], seed: int) -> float:
         folder = args.runs / f"{name}-seed{seed}"
         train_once(folder, "--preset", "bidtree", *data, *flags, "--seed", seed, threads=1)
-        return json.loads((folder / "test_results.json").read_text())["test_f1"]
+        found = load_pipeline(folder, precision="fp32")([record.text for record in test])
+        return score(found, [record.quads or [] for record in test], "terms")["f1"]
 
     with ThreadPoolExecutor(args.jobs) as pool:
         runs = {

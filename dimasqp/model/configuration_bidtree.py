@@ -4,6 +4,7 @@ from dataclasses import field
 from typing import Any
 
 from .configuration_base import ReviewConfig
+from .word_cutting import Cutting
 
 DIRECTIONS = {"both": ["bottom_up", "top_down"], "bottom_up": ["bottom_up"], "top_down": ["top_down"], "none": []}
 TAGS = ("O", "B-ASP", "I-ASP")
@@ -18,6 +19,8 @@ class BiDTreeConfig(ReviewConfig):
         shared_matrices: Whether all relations share one recurrent matrix. Each has its own bias either way.
         relations: The dependency labels, numbered from 1. Number 0 stands for every other label.
         parser: The spaCy model that gives the trees. With `None`, each text must come with its tree.
+        word_joints: The marks at which a word is not cut, each between `a` for a letter or `0` for a digit: `a-a`.
+        whole_words: Words with a mark that are cut out whole, such as `n't`. Training learns both from given words.
         dropout: The share dropped from the word vectors, the tree states and the BiLSTM's states.
 
     The other fields are described in `ReviewConfig`.
@@ -32,6 +35,8 @@ class BiDTreeConfig(ReviewConfig):
     shared_matrices: bool = False
     relations: list[str] = field(default_factory=list)
     parser: str | None = "en_core_web_sm"
+    word_joints: list[str] = field(default_factory=list)
+    whole_words: list[str] = field(default_factory=list)
     dropout: float = 0.2
 
     def __post_init__(self, **kwargs: Any) -> None:
@@ -48,6 +53,10 @@ class BiDTreeConfig(ReviewConfig):
             raise ValueError("tree_size and word_size must be at least 1.")
         if not 0 <= self.dropout < 1:
             raise ValueError(f"dropout must be at least 0 and below 1, not {self.dropout}.")
+
+    @property
+    def cutting(self) -> Cutting:
+        return Cutting(self.word_joints, self.whole_words)
 
 
 __all__ = ["BiDTreeConfig"]

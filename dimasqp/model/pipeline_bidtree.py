@@ -48,7 +48,7 @@ class AspectTermsPipeline(ReviewPipeline):
     def preprocess(self, texts: list[str], batch_size: int | None = None) -> dict[str, Any]:
         config = self.model.config
         trees = [getattr(text, "tree", None) for text in texts]
-        sentences = find_sentences(texts, trees, config.parser, config.tree_directions != "none")
+        sentences = find_sentences(texts, trees, config.parser, config.tree_directions != "none", config.cutting)
         windows = encode_trees(texts, sentences, self.tokenizer, config)
         lengths = [len(window.inputs["input_ids"]) for window in windows]
         batches = batch_windows(windows, lengths, token_budget(self.device), batch_size)

@@ -51,5 +51,9 @@ def is_inside_word(text: str, offset: int) -> bool:
     return bool(_INSIDE_WORD.match(text, offset))
 
 
+def has_unspaced_script(text: str) -> bool:
+    return bool(re.search(f"[{_UNSPACED}]", text))
+
+
 def overlap(first: Span, second: Span) -> bool:
     return first[0] < second[1] and second[0] < first[1]

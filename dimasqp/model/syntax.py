@@ -10,8 +10,9 @@ from typing import Any
 
 import torch
 
-from .segmentation import Span, split_sentences, split_words
+from .segmentation import Span, has_unspaced_script, split_sentences, split_words
 from .tree_lstm import ROOT, NoForestError, find_depths
+from .word_cutting import NOTHING_LEARNT, Cutting
 
 MAX_PARSED_WORDS = 500  # a longer sentence is parsed in pieces, as a forest
 TREE_KEYS = ("words", "heads", "relations")
@@ -29,7 +30,11 @@ class Sentence:
 
 
 def find_sentences(
-    texts: Sequence[str], trees: Sequence[Mapping[str, Any] | None], parser: str | None, needs_trees: bool
+    texts: Sequence[str],
+    trees: Sequence[Mapping[str, Any] | None],
+    parser: str | None,
+    needs_trees: bool,
+    cutting: Cutting = NOTHING_LEARNT,
 ) -> list[Sentence]:
     """The sentences of all texts, in order. A text that comes with `words` is one sentence of those words."""
     sentences = []
@@ -37,7 +42,7 @@ def find_sentences(
         if tree is not None:
             sentences.append(given_sentence(index, text, tree))
         else:
-            sentences += [Sentence(index, _split(text, *span, parser)) for span in split_sentences(text)]
+            sentences += [Sentence(index, _split(text, *span, parser, cutting)) for span in split_sentences(text)]
     sentences = [sentence for sentence in sentences if sentence.spans]
     if needs_trees and (bare := [sentence for sentence in sentences if not sentence.heads]):
         if parser is None:
@@ -85,14 +90,15 @@ def load_parser(name: str) -> Any:
     return nlp
 
 
-def _split(text: str, start: int, end: int, parser: str | None) -> list[Span]:
-    """A parser does best on its own words, such as `is` and `n't`."""
-    if parser is None:
-        return split_words(text, start, end)
+def _split(text: str, start: int, end: int, parser: str | None, cutting: Cutting) -> list[Span]:
+    """The parser's own words, such as `is` and `n't`, are needed only where training has taught none."""
+    if parser is None or (cutting.whole_words and not has_unspaced_script(text[start:end])):
+        return cutting.apply(text, split_words(text, start, end))
     # spaCy cannot encode a lone surrogate, and is slow on a very long run without a space.
     runs = re.compile("[^\\s\ud800-\udfff]{1,100}").finditer(text, start, end)
     tokenizer = load_parser(parser).tokenizer
-    return [(run.start() + word.idx, run.start() + word.idx + len(word)) for run in runs for word in tokenizer(run[0])]
+    spans = [(run.start() + word.idx, run.start() + word.idx + len(word)) for run in runs for word in tokenizer(run[0])]
+    return cutting.apply(text, spans)
 
 
 def _parse(sentences: Sequence[Sentence], texts: Sequence[str], nlp: Any) -> None:

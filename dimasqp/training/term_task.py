@@ -21,6 +21,7 @@ from ..model.placement import locate
 from ..model.segmentation import Span, overlap
 from ..model.syntax import Sentence, find_sentences, load_parser
 from ..model.tagging import BEGIN, INSIDE, OUTSIDE, collate_trees, encode_trees
+from ..model.word_cutting import learn_cutting
 from .arguments import ModelArguments
 from .proposing import shared_out
 from .start import Start
@@ -72,12 +73,14 @@ class TermTask(Task):
     def sentences(self, records: Sequence[Record]) -> list[Sentence]:
         config = self.model.config
         texts, trees = [record.text for record in records], list(map(given_tree, records))
-        return find_sentences(texts, trees, config.parser, config.tree_directions != "none")
+        return find_sentences(texts, trees, config.parser, config.tree_directions != "none", config.cutting)
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         """A relation that is seen once stays unknown, which is how the unknown relation's entry is learnt."""
         if not any(quad.get("aspect") for record in records for quad in record.quads or []):
             raise InputError("the training data has no explicit aspect")
+        if given := [tree["words"] for tree in map(given_tree, records) if tree]:
+            self.model.config.update(learn_cutting(given)._asdict())
         counts = Counter(relation for sentence in self.sentences(records) for relation in sentence.relations)
         self.model.add_relations(sorted(relation for relation, count in counts.items() if count > 1))
 
