@@ -29,7 +29,7 @@ TOOLS = [
 
 setup(
     name="dimasqp",
-    version="0.2.0",
+    version="0.3.0",
     description="Aspect, category, opinion and valence-arousal quadruplets from reviews, as a transformers plugin",
     long_description=Path("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",
@@ -44,6 +44,7 @@ setup(
     # `make floors` tests the oldest version that each line allows.
     install_requires=[
         "accelerate>=1.12,<2",
+        "babel>=2.16",
         "conllu>=6",
         "datasets>=5.1,<6",
         "dateparser>=1.5",

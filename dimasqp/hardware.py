@@ -5,6 +5,7 @@ import os
 import platform
 import shutil
 import sys
+from typing import Any
 
 GPU_TOOLS = ("nvidia-smi", "rocminfo", "xpu-smi")  # each comes with its maker's driver
 
@@ -24,9 +25,16 @@ def has_fast_bf16(device_type: str) -> bool:
 
 
 def may_have_gpu() -> bool:
-    """A guess that spares the seconds of importing PyTorch to ask it."""
-    is_apple_silicon = sys.platform == "darwin" and platform.machine() == "arm64"
-    return is_apple_silicon or any(map(shutil.which, GPU_TOOLS))
+    """A guess at `default_device`, which spares the seconds of importing PyTorch."""
+    return any(map(shutil.which, GPU_TOOLS))
+
+
+def default_device() -> Any:
+    """The GPU, if there is one. Apple's is used only on request: it has not been measured against an export."""
+    import torch
+
+    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    return torch.device("cpu") if accelerator is None or accelerator.type == "mps" else accelerator
 
 
 def count_threads() -> int:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from huggingface_hub.utils import httpx
 from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrainedTokenizerBase
 from transformers.utils import CONFIG_NAME
 from transformers.utils import logging as transformers_logging
@@ -29,8 +30,18 @@ def quieten_transformers() -> None:
 def reading_model(name: str) -> Iterator[None]:
     try:
         yield
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, httpx.HTTPError) as error:
+        if failure := _network_failure(error):
+            cause = "the proxy refused" if isinstance(failure, httpx.ProxyError) else "the connection failed"
+            raise InputError(f"cannot download the model {name}: {cause} ({failure})") from None
         raise InputError(f"cannot load the model {name}: {' '.join(str(error).split())}") from None
+
+
+def _network_failure(error: BaseException | None) -> BaseException | None:
+    """transformers reports one as a missing model, and keeps the true cause only in the chain of exceptions."""
+    while error and not isinstance(error, httpx.TransportError):
+        error = error.__cause__ or error.__context__
+    return error
 
 
 def find_model(name: str) -> str:

@@ -156,14 +156,28 @@ def test_an_output_does_not_join_the_folder_that_is_read(source, tmp_path, capsy
     assert "would become a part of the input" in capsys.readouterr().err
 
 
-def test_the_input_is_neither_appended_to_nor_taken_for_a_journal(source, tmp_path, monkeypatch, capsys):
-    journal = tmp_path / "out.jsonl.partial.jsonl"
-    journal.write_text('{"Text": "Ok."}')
-    assert main(["predict", "model", str(journal), "-o", str(tmp_path / "out.jsonl")]) == 2
-    with Path(source).open("a") as stream, monkeypatch.context() as patch:
-        patch.setattr(sys, "stdout", stream)
+def test_the_input_is_not_appended_to(source, monkeypatch, capsys):
+    with Path(source).open("a") as stream:
+        monkeypatch.setattr(sys, "stdout", stream)
         assert main(["convert", source]) == 2
-    assert capsys.readouterr().err.count("would overwrite the input") == 2
+    assert "would overwrite the input" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "analyse in.csv -o a.html --categories own.csv --csv own.csv",
+        "analyse in.csv -o a.html --categories own.json --json ./own.json",
+        "predict model in.csv --categories own.csv -o own.csv",
+        "predict model --text Ok --categories own.csv -o own.csv",
+    ],
+)
+def test_a_file_of_categories_is_not_overwritten(source, tmp_path, monkeypatch, capsys, command):
+    monkeypatch.chdir(tmp_path)
+    for name in ("own.csv", "own.json"):
+        Path(name).write_text("food")
+    assert main(command.split()) == 2
+    assert "would overwrite the input" in capsys.readouterr().err
 
 
 @posix_only

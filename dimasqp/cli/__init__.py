@@ -33,6 +33,7 @@ COMMANDS = {
 FAILED_WRITE = re.compile(
     r"(os error|Errno) (27|28|69|112|122)\b|PytorchStreamWriter failed|unexpected pos \d+|disk is full|disk I/O error"
 )
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")  # the last ones reorder text
 
 
 class Parser(argparse.ArgumentParser):
@@ -49,6 +50,16 @@ class Parser(argparse.ArgumentParser):
         raise InputError(f"{message} (see {self.prog} --help)")
 
 
+class PlainFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return as_text(super().format(record))
+
+
+def as_text(message: str) -> str:
+    """Spell out the characters with which a cell or a file's name could steer the terminal."""
+    return CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), message)
+
+
 def run(command: Callable[[list[str]], int | None], argv: Sequence[str] | None = None) -> int:
     """Run a command with its log on standard error, and return its exit status. Mistakes get no traceback."""
     # OpenMP reads this when torch is imported. By default a waiting thread spins, and on a busy machine it then takes
@@ -57,6 +68,7 @@ def run(command: Callable[[list[str]], int | None], argv: Sequence[str] | None =
     logger = logging.getLogger("dimasqp")
     handler = logging.StreamHandler()
     handler.addFilter(said_once())
+    handler.setFormatter(PlainFormatter())
     logger.addHandler(handler)
     logger.setLevel(logging.INFO if int(os.environ.get("RANK", 0)) == 0 else logging.ERROR)
     if isinstance(sys.stdout, io.TextIOWrapper):  # Windows would write a redirected output in a local code page
@@ -72,7 +84,7 @@ def run(command: Callable[[list[str]], int | None], argv: Sequence[str] | None =
     except Exception as error:
         if (message := explain(error)) is None:
             raise
-        print(f"error: {message}", file=sys.stderr)
+        print(f"error: {as_text(message)}", file=sys.stderr)
         return 2
     finally:
         logger.removeHandler(handler)

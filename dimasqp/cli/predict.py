@@ -16,7 +16,6 @@ from ..data.categories import read_categories
 from ..data.writing import output_format
 from ..errors import InputError
 from ..inference.job import Job
-from ..inference.journal import journal_files
 from ..outputs import claim_file
 from . import Parser
 from .inputs import add_input_flags, input_options, refuse_overwriting
@@ -39,7 +38,7 @@ def build_parser() -> Parser:
     parser.add_argument("--table", action="store_true", help="print a table to read in place of JSON Lines")
     parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), help="1: rate given aspects; 2: triplets")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
-    parser.add_argument("--resume", action="store_true", help="go on where a killed run with this output stopped")
+    parser.add_argument("--resume", action="store_true", help="stop, not start afresh, if a killed run was another job")
     add_input_flags(parser)
     add_model_flags(parser)
     return parser
@@ -54,7 +53,14 @@ def add_model_flags(parser: Parser) -> None:
     add("--threshold", type=probability, help="the score that a quad must reach (default: the model's)")
     add("--backend", choices=("auto", "torch", "onnx"), default="auto", help="auto: by the hardware and the export")
     add("--precision", choices=("auto", "fp32", "bf16", "fp16", "int8"), default="auto", help="likewise")
+    add("--device", metavar="cpu|cuda|mps", help="where the model runs (default: a GPU if any, but a Mac's CPU)")
     add("--va-head-file", metavar="FILE", help="a Python file to run first, which registers a VA head")
+
+
+def model_files(args: argparse.Namespace) -> list[str]:
+    """The files that the model's flags name, which are inputs too."""
+    named = (args.categories, args.va_head_file)
+    return [name for name in named if name and os.path.isfile(name)]  # noqa: PTH113 (`Path` raises for a long list)
 
 
 def probability(text: str) -> float:
@@ -77,9 +83,9 @@ def load_predictor(
     if args.va_head_file:
         runpy.run_path(args.va_head_file)
     if read and args.backend != "torch" and args.precision in ("auto", "int8"):
-        export_if_worthwhile(args.model, read)
+        export_if_worthwhile(args.model, read, args.device)
     settings = {"threshold": args.threshold, "profile": args.profile, "categories": categories}
-    options = {"backend": args.backend, "precision": args.precision, "revision": args.revision}
+    options = {"backend": args.backend, "precision": args.precision, "revision": args.revision, "device": args.device}
     return Predictor(args.model, subtask, settings, **options)
 
 
@@ -99,8 +105,9 @@ def check(args: argparse.Namespace) -> None:
             raise InputError(message)
     output_format(args.output, args.submission)
     if args.text is None:
-        for output in [args.output, *(journal_files(Path(args.output)) if args.output else ())]:
-            refuse_overwriting(args.input or "-", output)
+        refuse_overwriting(args.input or "-", args.output)
+    for source in model_files(args):
+        refuse_overwriting(source, args.output)
 
 
 def read(args: argparse.Namespace) -> Iterable[Record]:

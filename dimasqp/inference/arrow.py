@@ -3,7 +3,8 @@
 import logging
 import threading
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import pyarrow as pa
 from ..data.arrow_quads import QUADS, QUADS_TYPE, stored_quad
 from ..errors import InputError
 from ..model.category_names import Categories, describe_categories
+from .identity import local_version, pinned_revision
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +34,8 @@ class ArrowPredictor:
     Args:
         model: As for `load_pipeline`, like `backend`, `precision`, `device` and `revision`.
         text_column: The column to analyse. A null is a blank text.
-        output_column: The column to add. It is null for a text that is over the limit of `dimasqp predict`.
+        output_column: The column to add. It is null for a text that is over the limit of `dimasqp predict`, or in a
+            language that the model does not read.
         categories: As for the pipeline, like the arguments after it.
     """
 
@@ -53,7 +56,8 @@ class ArrowPredictor:
         implicit_opinions: bool | None = None,
     ) -> None:
         self.model, self.text_column, self.output_column = str(model), text_column, output_column
-        self.options = {"backend": backend, "precision": precision, "device": device, "revision": revision}
+        self.options = {"backend": backend, "precision": precision, "device": device}
+        self.revision = revision
         settings = {
             "categories": None if categories is None else describe_categories(categories),
             "profile": profile,
@@ -62,6 +66,15 @@ class ArrowPredictor:
             "implicit_opinions": implicit_opinions,
         }
         self.settings = {name: value for name, value in settings.items() if value is not None}
+
+    @cached_property
+    def commit(self) -> str | None:
+        """Of a model on the Hub. It is settled once, so that all workers read the same one."""
+        return pinned_revision(self.model, self.revision)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """`datasets` caches a `map` under the hash of this, so it has to change whenever the answers may."""
+        return vars(self) | {"commit": self.commit, "versions": [local_version(self.model), version("dimasqp")]}
 
     def __call__(self, batch: Any) -> Any:
         """A `RecordBatch` or `Table` with the new column last. Several batches, as Spark gives, are answered lazily."""
@@ -101,22 +114,30 @@ class ArrowPredictor:
         if refused:
             message = "Texts over the limit of %s characters, whose %s are null: %d"
             logger.warning(message, f"{MAX_CHARACTERS:,}", self.output_column, len(refused))
+        fitting = ["" if row in refused else text or "" for row, text in enumerate(texts)]
         with _lock:
-            pipeline = _load(self.model, _last_saved(self.model), **self.options)
+            pipeline = _load(self.model, local_version(self.model), revision=self.commit, **self.options)
             if self.settings and pipeline.model.config.model_type == "bidtree":
                 raise InputError(f"{self.model} finds aspect terms only, and takes no {' or '.join(self.settings)}")
-            found = pipeline([None if row in refused else text for row, text in enumerate(texts)], **self.settings)
+            found = pipeline(fitting, **self.settings)
+        refused |= self._unread_rows(fitting, pipeline.model.config.provenance.get("language"))
         return [None if row in refused else list(map(stored_quad, quads)) for row, quads in enumerate(found)]
 
+    def _unread_rows(self, texts: list[str], stated: str | None) -> set[int]:
+        from .languages import advice, unread_languages
 
-def _last_saved(model: str) -> int | None:
-    config = Path(model, "config.json")
-    return config.stat().st_mtime_ns if config.is_file() else None
+        unread = {row: code for row, code in enumerate(unread_languages(texts, stated)) if code}
+        if unread:
+            message = "Texts in a language that this model does not read, whose %s are null: %d. %s"
+            logger.warning(message, self.output_column, len(unread), advice(unread.values()))
+        return set(unread)
 
 
 @lru_cache(maxsize=LOADED_MODELS)
-def _load(model: str, last_saved: int | None, **options: Any) -> Any:
-    """Kept here, since Spark unpickles a new predictor for each task. `last_saved` tells a retrained folder apart."""
+def _load(model: str, saved: str | None, **options: Any) -> Any:
+    """Kept here, since Spark unpickles a new predictor for each task. `saved` tells a retrained folder apart."""
     from .backends import load_pipeline
 
-    return load_pipeline(model, **options)
+    pipeline = load_pipeline(model, **options)
+    pipeline.check_texts = None
+    return pipeline

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from itertools import accumulate
 
 from ..data import Record
-from ..hardware import may_have_gpu
+from ..hardware import default_device, may_have_gpu
 from ..pretrained.storage import SHIPPED, cached_folder, is_shipped
 from .export_folder import has_export
 from .processes import count_processes
@@ -19,11 +19,15 @@ BIG_JOB_CHARACTERS = 1_000_000  # about where the time saved pays for the export
 LIBRARIES = ("onnx", "onnxscript", "onnxruntime")
 
 
-def export_if_worthwhile(name: str, read: Callable[[], Iterable[Record]]) -> None:
+def export_if_worthwhile(name: str, read: Callable[[], Iterable[Record]], device: str | None = None) -> None:
     """In a process of its own, which gives its memory back. If it fails, the job goes on with PyTorch."""
     if not is_shipped(name) or not all(map(find_spec, LIBRARIES)) or count_processes() > 1:
         return
-    if has_export(cached_folder(SHIPPED[name])) or not _is_big(read()) or _has_gpu():
+    if has_export(cached_folder(SHIPPED[name])) or not _is_big(read()):
+        return
+    if device is None and may_have_gpu():
+        device = default_device().type
+    if device not in (None, "cpu"):
         return
     logger.info("Exporting %s to ONNX, which is done once, takes a few minutes, and makes every job faster.", name)
     command = [sys.executable, "-m", "dimasqp", "export", name]
@@ -33,11 +37,3 @@ def export_if_worthwhile(name: str, read: Callable[[], Iterable[Record]]) -> Non
 
 def _is_big(records: Iterable[Record]) -> bool:
     return any(size >= BIG_JOB_CHARACTERS for size in accumulate(len(record.text) for record in records))
-
-
-def _has_gpu() -> bool:
-    if not may_have_gpu():
-        return False
-    import torch
-
-    return torch.accelerator.is_available()

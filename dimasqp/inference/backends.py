@@ -7,7 +7,7 @@ from typing import Any
 import torch
 
 from ..errors import InputError
-from ..hardware import has_fast_bf16
+from ..hardware import default_device, has_fast_bf16
 from ..loading import find_model, load_config, load_tokenizer, pin_revision, reading_model
 from ..model.ensemble_base import load_member_tokenizers
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
@@ -51,7 +51,7 @@ def load_pipeline(
         model: `general`, `general-multilingual`, a folder, or a name on the Hub.
         backend: `auto`, `torch` or `onnx`. `auto` is PyTorch on a GPU, else a current ONNX export, else PyTorch.
         precision: `auto`, `fp32`, `bf16` or `fp16` (PyTorch), or `int8` (ONNX).
-        device: Where PyTorch runs. The default is the GPU, if there is one.
+        device: Where PyTorch runs. The default is the GPU, if there is one, but the CPU on a Mac.
         revision: A branch, tag or commit of a model on the Hub.
         token: For a private model. The default is that of `hf auth login`, or `HF_TOKEN`.
         settings: Those of the pipeline, such as `threshold`.
@@ -95,8 +95,16 @@ def load_pipeline(
 
 def _find_device(device: int | str | torch.device | None) -> torch.device:
     if device is None:
-        return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
-    return torch.device("cpu" if device == -1 else device)  # as in transformers
+        return default_device()
+    try:
+        asked = torch.device("cpu" if device == -1 else device)  # as in transformers
+    except RuntimeError:
+        raise InputError(f"there is no device {device!r}; give cpu, cuda, cuda:1 or mps") from None
+    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    is_there = accelerator and accelerator.type == asked.type and (asked.index or 0) < torch.accelerator.device_count()
+    if asked.type != "cpu" and not is_there:
+        raise InputError(f"PyTorch finds no device {asked} on this machine; give the device cpu")
+    return asked
 
 
 def _try_export(folder: Path, config: Any, precision: str) -> OnnxModel | None:

@@ -65,9 +65,12 @@ def read_tokenizers(graph_folder: Path, recorded: Sequence[dict[str, Any]]) -> l
     ]
 
 
-def load_bare(name: str, backend: str, precision: str, revision: str | None) -> BarePipeline | None:
+def load_bare(name: str, backend: str, precision: str, revision: str | None, device: Any = None) -> BarePipeline | None:
     """`None` wherever `load_pipeline` might choose otherwise, or has a fault to explain."""
-    is_chosen = backend == "onnx" or (backend == "auto" and (precision == "int8" or not may_have_gpu()))
+    if device not in (None, "cpu"):
+        return None
+    is_on_cpu = device == "cpu" or precision == "int8" or not may_have_gpu()
+    is_chosen = backend == "onnx" or (backend == "auto" and is_on_cpu)
     if not is_chosen or precision not in ("auto", *ENDINGS) or revision or not find_spec("onnxruntime"):
         return None
     folder = cached_folder(SHIPPED[name]) if is_shipped(name) else Path(name)

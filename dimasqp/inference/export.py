@@ -28,6 +28,7 @@ from .export_folder import (
     open_graphs,
     require,
 )
+from .head_code import head_checksum
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +55,7 @@ def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> di
     _refuse_foreign_graphs(folder, config)
     members = getattr(reference.proposer, "members", [reference.proposer])
     manifest: dict[str, Any] = {"format_version": FORMAT_VERSION, "checksum": checksum(folder), "graphs": {}}
-    manifest |= {"config": record_config(config), "tokenizers": []}
+    manifest |= {"config": record_config(config), "head_code": head_checksum(config), "tokenizers": []}
     with claim_folder(folder) as scratch:
         staging = scratch / FOLDER
         staging.mkdir()

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import InputError
 from ..pretrained.storage import CONFIG
+from .head_code import head_checksum, head_files
 from .onnx_model import OnnxModel, OnnxNetwork
 
 FORMAT_VERSION = 2
@@ -62,6 +63,8 @@ def open_export(folder: Path, config: Any, precision: str) -> OnnxModel:
         raise InputError(f"{path} is damaged. {advice}") from None
     if is_newer:
         raise InputError(f"{path} was written by a newer dimasqp. Upgrade, or export again.")
+    if not _has_same_heads(manifest, path, config):
+        raise InputError(f"The ONNX export is stale, as its head's code has changed or was not loaded. {advice}")
     if precision == "auto":
         precision = "int8" if int8_passed else "fp32"
     with ThreadPoolExecutor(1) as beside:  # each takes a good part of a second
@@ -74,6 +77,14 @@ def open_export(folder: Path, config: Any, precision: str) -> OnnxModel:
         raise InputError(f"The ONNX export is stale, as the model has changed since. {advice}")
     model.identity = hashlib.sha256(path.read_bytes() + (folder / CONFIG).read_bytes()).hexdigest()
     return model
+
+
+def _has_same_heads(manifest: dict[str, Any], path: Path, config: Any) -> bool:
+    if "head_code" in manifest:
+        return manifest["head_code"] == head_checksum(config)
+    # The export does not say, so only its age can tell.
+    sources = [Path(file) for file in head_files(config)]
+    return all(source.is_file() and source.stat().st_mtime <= path.stat().st_mtime for source in sources)
 
 
 def open_graphs(graph_folder: Path, config: Any, precision: str) -> OnnxModel:

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import sys
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -19,9 +19,10 @@ from ..data.labelled import MAX_WARNINGS
 from ..data.words import given_tree
 from ..data.writing import json_line
 from ..errors import InputError
+from ..model.grouping import chunks
 from ..outputs import claim_file
 from .journal import Journal
-from .languages import LanguageWatch
+from .languages import LanguageWatch, count_unread
 from .text_columns import Predict, predict_by_column
 
 if TYPE_CHECKING:
@@ -43,12 +44,13 @@ class Job:
 
     def __post_init__(self) -> None:
         self.writes = self.predictor.processes.index == 0
+        self.languages = LanguageWatch(self.predictor.languages)
         if self.stream and self.predictor.processes.count > 1:
             raise InputError("several processes need a file as input, since each of them reads it")
 
     def records(self) -> Iterator[Record]:
         """The input's records with their predictions, as they are made."""
-        return chain.from_iterable(self._predict(self._survey(watch_languages=False)[0], is_shown=True))
+        return chain.from_iterable(self._predict(self._survey(count_languages=False)[0], is_shown=True))
 
     def to_stdout(self, as_table: bool) -> None:
         records = self.records()
@@ -64,7 +66,7 @@ class Job:
     def to_file(self, output: Path, resume: bool) -> None:
         if resume and self.stream:
             raise InputError("--resume needs a file as input: a stream cannot be checked to be the same one")
-        total, content = self._survey(watch_languages=True)
+        total, content = self._survey(count_languages=True)
         journal = Journal(output, self.predictor.subtask)
         options = [self.predictor.subtask, self.predictor.settings]
         identity = {
@@ -83,22 +85,20 @@ class Job:
         refused = f"; {self.refused:,} refused, each with its Error" if self.refused else ""
         return f"Predicted {self.done:,} row{'s' * (self.done != 1)} {self.predictor.describe()}{refused}."
 
-    def _survey(self, watch_languages: bool) -> tuple[int | None, str | None]:
+    def _survey(self, count_languages: bool) -> tuple[int | None, str | None]:
         """Read the input once for its size and checksum, so that a bad row stops the job now and not hours in."""
         if self.stream:
             return None, None
-        total, digest, languages = 0, hashlib.sha256(), self._language_watch()
-        for record in self._checked(self.read()):
-            if watch_languages:
-                languages.see(record.text)
-            total += 1
-            digest.update(json_line(to_json(record) | (given_tree(record) or {})))
-            digest.update(json_line(record.columns) if record.columns else b"")
-        languages.report()
+        total, digest, unread = 0, hashlib.sha256(), Counter[str]()
+        for chunk in chunks(self._checked(self.read()), lambda record: len(record.text)):
+            total += len(chunk)
+            for record in chunk:
+                digest.update(json_line(to_json(record) | (given_tree(record) or {})))
+                digest.update(json_line(record.columns) if record.columns else b"")
+            if count_languages:
+                unread += count_unread([record.text for record in chunk], self.predictor.languages)
+        self.languages.report(unread)
         return total, digest.hexdigest()
-
-    def _language_watch(self) -> LanguageWatch:
-        return LanguageWatch(self.predictor.pipeline.model.config.provenance.get("language"))
 
     def _checked(self, records: Iterable[Record]) -> Iterator[Record]:
         seen: set[str] = set()
@@ -117,7 +117,7 @@ class Job:
 
     def _predict(self, total: int | None, is_shown: bool = False) -> Iterator[list[Record]]:
         """Rows that are shown as they come do not wait for the count of languages, which then comes last."""
-        languages = self._language_watch()
+        unread = Counter[str]()
         predict: Predict = self.predictor if self.stream else partial(self.predictor.hurry, start_small=is_shown)
         records = islice(self._checked(self.read()) if self.stream else self.read(), self.done, None)
         interval = 0.1 if sys.stderr.isatty() else 30
@@ -130,11 +130,10 @@ class Job:
                     self.refused += record.error is not None
                     if record.error and self.refused <= MAX_WARNINGS:
                         logger.warning("%s: %s", record.source, record.error)
+                unread.update(record.unread_language for record in chunk if record.unread_language)
                 yield chunk
                 self.done += len(chunk)
                 bar.update(len(chunk))
                 if is_shown or self.stream:
                     sys.stdout.flush()
-                    for record in chunk:
-                        languages.see(record.text)
-        languages.report()
+        self.languages.report(unread)

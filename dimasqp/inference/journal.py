@@ -1,5 +1,6 @@
 """The rows predicted so far, kept beside the output so that a killed run can go on."""
 
+import glob
 import json
 import logging
 import os
@@ -16,46 +17,60 @@ from ..errors import InputError
 logger = logging.getLogger(__name__)
 
 
-def journal_files(output: Path) -> tuple[Path, Path]:
-    """The file of finished rows, and the one that says what job they belong to."""
-    return output.with_name(f"{output.name}.partial.jsonl"), output.with_name(f"{output.name}.partial.json")
-
-
 class Journal:
-    """Writes a job's output, and a copy of each finished row that is read only if the job has to be resumed."""
+    """Writes a job's output, and a copy of each finished row that is read only if the job has to be resumed.
+
+    Each job has a file of rows to itself, and beside it a JSON file that says what job they belong to.
+    """
 
     def __init__(self, output: Path, subtask: str) -> None:
         self.output, self.subtask = output, subtask
-        self.rows, self.job = journal_files(output)
+        self.rows = output.with_name(f"{output.name}.partial.jsonl")
 
     def open(self, job: dict[str, Any], resume: bool) -> tuple[int, int]:
-        """Begin the job, or take it up. Returns how many rows are done, and how many of those were refused.
+        """Take the job up if it was begun, or else begin it. Returns how many rows are done, and how many refused.
 
-        The very same job is taken up even without `resume`, since starting afresh could only repeat its rows.
+        With `resume`, the rows of another job stop this one.
         """
-        if self.rows.exists() and self.rows.stat().st_size and self.job.exists():
-            try:
-                return self._resume(job)
-            except ValueError as error:
-                if resume:
-                    raise InputError(
-                        f"cannot resume {self.rows}: {error}. Leave out --resume to start afresh."
-                    ) from None
-                logger.warning("Starting afresh, in place of the unfinished %s.", self.rows)
-        self.rows.write_bytes(b"")
-        self.job.write_text(json.dumps(job), encoding="utf-8")
+        others = {}
+        for rows in sorted(self.output.parent.glob(f"{glob.escape(self.output.name)}.partial*.jsonl")):
+            earlier = _read_job(rows)
+            if earlier is None or earlier.keys() != job.keys():  # not ours
+                continue
+            # A part that is `None`, such as the checksum of a stream, cannot be known to be the same.
+            differing = [part for part in job if job[part] is None or job[part] != earlier[part]]
+            if not rows.stat().st_size:
+                _remove(rows)
+            elif differing:
+                others[rows] = f"{rows} holds the rows of an unfinished run with another {' and '.join(differing)}"
+            else:
+                self.rows = rows
+                return self._resume()
+        for difference in others.values():
+            if resume:
+                raise InputError(f"cannot resume: {difference}. Leave out --resume to start afresh.")
+            logger.warning("Starting afresh. %s, and is kept: that run's command would go on with it.", difference)
+        self._begin(job)
         return 0, 0
 
-    def _resume(self, job: dict[str, Any]) -> tuple[int, int]:
-        earlier = json.loads(self.job.read_text(encoding="utf-8"))
-        # A part that is `None`, such as the checksum of a stream, cannot be known to be the same.
-        if other := [part for part in job if job[part] is None or job[part] != earlier.get(part)]:
-            raise InputError(f"it was begun with another {' and '.join(other)}")
+    def _begin(self, job: dict[str, Any]) -> None:
+        number = 1
+        while self.rows.exists() or _job_file(self.rows).exists():
+            number += 1
+            self.rows = self.output.with_name(f"{self.output.name}.partial-{number}.jsonl")
+        self.rows.touch()
+        _job_file(self.rows).write_text(json.dumps(job), encoding="utf-8")
+
+    def _resume(self) -> tuple[int, int]:
         done = refused = size = 0
         with self.rows.open("rb") as lines:
             for line in lines:
-                if line.endswith(b"\n"):  # the last may have been cut short
-                    done, refused, size = done + 1, refused + ("Error" in json.loads(line)), size + len(line)
+                try:
+                    row = json.loads(line)
+                except ValueError:  # a kill or a power cut came in the middle of it
+                    break
+                if line.endswith(b"\n"):
+                    done, refused, size = done + 1, refused + ("Error" in row), size + len(line)
         os.truncate(self.rows, size)
         logger.info("Resuming after %s rows.", f"{done:,}")
         return done, refused
@@ -72,11 +87,27 @@ class Journal:
                 raise
             kept = f"The rows that were predicted are kept in {self.rows}, which dimasqp convert reads."
             raise InputError(f"{error}. {kept}") from None
-        self.rows.unlink()
-        self.job.unlink()
+        _remove(self.rows)
 
     def _keep(self, chunks: Iterable[list[Record]]) -> Iterator[Record]:
         for chunk in chunks:
             with self.rows.open("ab") as stream:
                 stream.writelines(json_line(to_json(record, self.subtask)) for record in chunk)
             yield from chunk
+
+
+def _job_file(rows: Path) -> Path:
+    return rows.with_suffix(".json")
+
+
+def _read_job(rows: Path) -> dict[str, Any] | None:
+    try:
+        job = json.loads(_job_file(rows).read_bytes())
+    except (FileNotFoundError, ValueError):
+        return None
+    return job if isinstance(job, dict) else None
+
+
+def _remove(rows: Path) -> None:
+    rows.unlink()
+    _job_file(rows).unlink()

@@ -1,102 +1,121 @@
-"""Count the texts that are in a language which the model was not trained on."""
+"""Find the texts that are in a language which a model does not read, and the shipped model that suits a file."""
 
+import json
 import logging
-import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
+import regex
+from babel import Locale
+
+from ..model.grouping import chunks
+from ..pretrained.storage import CONFIG, SHIPPED
+
 logger = logging.getLogger(__name__)
 
-# The identifier chooses among these only. It would take much Spanish for Galician, and much Italian for Latin.
-NAMES = {
-    "ar": "Arabic",
-    "cs": "Czech",
-    "da": "Danish",
-    "de": "German",
-    "el": "Greek",
-    "en": "English",
-    "es": "Spanish",
-    "fa": "Persian",
-    "fi": "Finnish",
-    "fr": "French",
-    "he": "Hebrew",
-    "hi": "Hindi",
-    "hu": "Hungarian",
-    "id": "Indonesian",
-    "it": "Italian",
-    "ja": "Japanese",
-    "ko": "Korean",
-    "nl": "Dutch",
-    "no": "Norwegian",
-    "pl": "Polish",
-    "pt": "Portuguese",
-    "ro": "Romanian",
-    "ru": "Russian",
-    "sv": "Swedish",
-    "th": "Thai",
-    "tr": "Turkish",
-    "uk": "Ukrainian",
-    "vi": "Vietnamese",
-    "zh": "Chinese",
-}
-MULTILINGUAL = ("en", "es", "fr", "de", "pt", "it")  # those of `general-multilingual`
-SURE = 0.7  # the identifier's probability; a short text seldom reaches it, and is then not counted
+NAMES = Locale("en").languages
+ENGLISH, MULTILINGUAL = "general", "general-multilingual"
+# The identifier would take short texts in a big neighbouring language for these, and for the dialects that it knows.
+UNLIKELY = {"an", "br", "eo", "fo", "fy", "gd", "gl", "ht", "la", "lb", "nn", "oc", "qu", "sa", "se", "vo", "wa"}
+SURE = 25  # how many times as likely as any of the model's languages another must be, for a text by itself
+LEAST_FOREIGN_SHARE = 0.02  # of a file's texts, for which the multilingual model is worth its weaker English
 READ_CHARACTERS = 300
-PLAINLY_ENGLISH = re.compile(r"\b(?:the|and|were|with|this|that|very|not|but|you|they|have|it)\b", re.IGNORECASE)
+ENGLISH_WORD = regex.compile(r"\b(?:the|and|were|with|this|that|very|not|but|you|they|have|it)\b", regex.IGNORECASE)
+OTHER_LETTER = regex.compile(r"[\p{L}--\p{ASCII}]", regex.VERSION1)
 
 
-class LanguageWatch:
-    """`stated` is the model's languages, such as `en,pt-BR`. Without them, or with a rare one, nothing is counted."""
+def unread_languages(texts: Sequence[str], stated: str | None) -> list[str | None]:
+    """For each text, the ISO 639-1 code of its language if that is none of those `stated`, such as `en,pt-BR`.
 
-    def __init__(self, stated: str | None) -> None:
-        self.known = {code.strip().partition("-")[0].lower() for code in (stated or "").split(",")}
-        self.is_able = self.known <= NAMES.keys()
-        self.unknown = Counter[str]()
-        self.reported: set[str] = set()
+    A text of a few words seldom shows its language surely. It needs less evidence where its neighbours are in it.
+    """
+    known = {code.strip().partition("-")[0].lower() for code in (stated or "").split(",") if code.strip()}
+    odds = [_odds(text[:READ_CHARACTERS], known) if known else {} for text in texts]
+    sure = Counter(max(own, key=own.__getitem__) for own in odds if own and max(own.values()) > SURE)
+    others = max(len(texts) - sure.total(), 1)
 
-    def see(self, text: str) -> None:
-        opening = text[:READ_CHARACTERS]
-        if not self.is_able or ("en" in self.known and PLAINLY_ENGLISH.search(opening)):
-            return
-        language, probability = _identifier().classify(opening)
-        if probability >= SURE and language not in self.known:
-            self.unknown[language] += 1
+    def decide(own: dict[str, float]) -> str | None:
+        weighed = {code: odds * min(max(sure[code] / others, 1 / SURE), 1) for code, odds in own.items()}
+        likely = [code for code in weighed if weighed[code] > 1]
+        return max(likely, key=weighed.__getitem__, default=None)
 
-    def report(self) -> None:
-        """Warn, unless every language has been named before."""
-        if self.unknown.keys() <= self.reported:
-            return
-        self.reported |= self.unknown.keys()
-        counts = ", ".join(f"{count:,} in {NAMES[code]}" for code, count in self.unknown.most_common())
-        logger.warning(
-            "Texts in a language that this model does not know, whose opinions may be missed or wrong: %s. %s",
-            counts,
-            self._advice(),
-        )
+    return list(map(decide, odds))
 
-    def check(self, texts: Iterable[str]) -> None:
-        for text in texts:
-            self.see(text)
-        self.report()
 
-    def _advice(self) -> str:
-        covered = [NAMES[code] for code in self.unknown if code in MULTILINGUAL]
-        others = [NAMES[code] for code in self.unknown if code not in MULTILINGUAL]
-        advice = [f"For {', '.join(covered)}, use the model general-multilingual."] if covered else []
-        if others:
-            advice.append(
-                f"For {', '.join(others)}, correct a sample of general-multilingual's answers and train on it."
-            )
-        return " ".join(advice)
+def unread_language(text: str, stated: str | None) -> str | None:
+    return unread_languages([text], stated)[0]
+
+
+def _odds(text: str, known: set[str]) -> dict[str, float]:
+    """The languages that are likelier than any known one, and by how many times."""
+    if not any(map(str.isalpha, text)) or ("en" in known and _is_plainly_english(text)):
+        return {}
+    probabilities = dict(_identifier().rank(text))
+    if not known <= probabilities.keys():  # the text may be in the one that the identifier lacks
+        return {}
+    best_known = max(1e-30, *(probabilities[code] for code in known))
+    return {code: chance / best_known for code, chance in probabilities.items() if chance > best_known}
+
+
+def _is_plainly_english(text: str) -> bool:
+    """Far quicker than the identifier. One such word is not enough: it may be part of a name."""
+    return len(set(ENGLISH_WORD.findall(text))) > 1 and not OTHER_LETTER.search(text)
 
 
 @cache
 def _identifier() -> Any:
-    """Loading takes most of a second, which plainly English texts never wait for."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    identifier.set_languages(list(NAMES))
+    identifier.set_languages([code for code in identifier.labels if len(code) == 2 and code not in UNLIKELY])
     return identifier
+
+
+@cache
+def shipped_languages(name: str) -> str:
+    return json.loads((SHIPPED[name] / CONFIG).read_bytes())["provenance"]["language"]
+
+
+def count_unread(texts: Sequence[str], stated: str | None) -> Counter[str]:
+    return Counter(filter(None, unread_languages(texts, stated)))
+
+
+def choose_model(texts: Iterable[str]) -> str:
+    """One model for the whole file, since two would differ in what they find, and that would show as a trend."""
+    written = gained = 0
+    for chunk in chunks(filter(str.strip, texts), len):
+        unread = unread_languages(chunk, shipped_languages(ENGLISH))
+        foreign = [text for text, code in zip(chunk, unread, strict=True) if code]
+        written += len(chunk)
+        gained += unread_languages(foreign, shipped_languages(MULTILINGUAL)).count(None)
+    return MULTILINGUAL if gained and gained >= LEAST_FOREIGN_SHARE * written else ENGLISH
+
+
+def advice(codes: Iterable[str]) -> str:
+    is_covered = {NAMES[code]: code in shipped_languages(MULTILINGUAL).split(",") for code in codes}
+    covered = ", ".join(name for name in is_covered if is_covered[name])
+    others = ", ".join(name for name in is_covered if not is_covered[name])
+    sentences = [f"For {covered}, use the model {MULTILINGUAL}."] if covered else []
+    if others:
+        sentences.append(f"For {others}, correct a sample of {MULTILINGUAL}'s answers and train on it.")
+    return " ".join(sentences)
+
+
+class LanguageWatch:
+    """Warns of a model's unread languages, once for each."""
+
+    def __init__(self, stated: str | None) -> None:
+        self.stated = stated
+        self.reported: set[str] = set()
+
+    def check(self, texts: Sequence[str]) -> None:
+        self.report(count_unread(texts, self.stated))
+
+    def report(self, unread: Counter[str]) -> None:
+        if unread.keys() <= self.reported:
+            return
+        self.reported |= unread.keys()
+        counts = ", ".join(f"{count:,} in {NAMES[code]}" for code, count in unread.most_common())
+        logger.warning("Texts in a language that this model does not read: %s. %s", counts, advice(unread))

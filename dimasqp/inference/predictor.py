@@ -13,6 +13,8 @@ from ..data.words import given_tree
 from ..errors import InputError
 from ..model.grouping import chunks
 from .bare import load_bare
+from .head_code import head_checksum
+from .languages import unread_languages
 from .onnx_model import stop_workers
 from .processes import Processes
 
@@ -26,10 +28,11 @@ class Predictor:
     def __init__(
         self, name: str, subtask: str | None = None, settings: Mapping[str, Any] | None = None, **options: Any
     ) -> None:
-        self.processes = Processes()
+        self.processes = Processes(options.pop("device", None))
         self.pipeline = _load(name, self.processes.device, **options)
         self.pipeline.check_texts = None  # a job counts the languages of its whole input
         config = self.pipeline.model.config
+        self.languages = config.provenance.get("language")
         is_tagger, is_rater = config.model_type == "bidtree", config.model_type.startswith("dimasqp-rater")
         self.subtask = subtask or (
             "terms" if is_tagger else "1" if is_rater else str(config.provenance.get("subtask", 3))
@@ -68,6 +71,7 @@ class Predictor:
         if self.pipeline.backend == "onnx":
             return model.identity
         digest = hashlib.sha256(model.config.to_json_string().encode())
+        digest.update((head_checksum(model.config) or "").encode())
         for weights in model.state_dict().values():
             digest.update(weights.cpu().contiguous().numpy())
         return digest.hexdigest()
@@ -109,9 +113,10 @@ class Predictor:
     def predict(self, records: list[Record]) -> list[Record]:
         errors = [refusal(record) for record in records]
         blanked = [replace(r, text="", words=None) if error else r for r, error in zip(records, errors, strict=True)]
+        unread = unread_languages([record.text for record in blanked], self.languages)
         return [
-            replace(record, quads=[] if error else quads, error=error)
-            for record, quads, error in zip(records, self._analyse(blanked), errors, strict=True)
+            replace(record, quads=[] if error else quads, error=error, unread_language=language)
+            for record, quads, error, language in zip(records, self._analyse(blanked), errors, unread, strict=True)
         ]
 
     def _analyse(self, records: list[Record]) -> list[list[Quad]]:
@@ -123,7 +128,7 @@ class Predictor:
 
 
 def _load(name: str, device: Any, backend: str = "auto", precision: str = "auto", revision: str | None = None) -> Any:
-    if device in (None, "cpu") and (bare := load_bare(name, backend, precision, revision)):
+    if bare := load_bare(name, backend, precision, revision, device):
         return bare
     from ..loading import quieten_transformers
     from .backends import load_pipeline

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from ..errors import InputError
+from ..hardware import default_device
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -17,16 +18,17 @@ def count_processes() -> int:
 
 
 class Processes:
-    def __init__(self) -> None:
-        self.count, self.index, self.device = 1, 0, None
+    """Each of several takes a GPU of its own, unless `device` is the CPU."""
+
+    def __init__(self, device: str | None = None) -> None:
+        self.count, self.index, self.device = 1, 0, device
         if count_processes() > 1:
-            import torch
             from accelerate import PartialState
 
-            state = PartialState(cpu=not torch.accelerator.is_available())
+            state = PartialState(cpu=(device or default_device().type) == "cpu")
             self.count, self.index, self.device = state.num_processes, state.process_index, state.device
             if state.device.type == "cpu":
-                self.device = "cpu"  # without the index, which no tensor has
+                self.device = device or "cpu"  # without the index, which no tensor has
 
     def share(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
         """Each process works on the item at its own index, if there is one. All get every result, in order."""

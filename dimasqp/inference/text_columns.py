@@ -42,7 +42,8 @@ def rejoin(record: Record, parts: list[Record]) -> Record:
         if part.error:
             return replace(record, quads=[], error=f"{column}: {part.error}")
         quads += [moved(dict(quad), start) | {"column": column} for quad in part.quads or []]
-    return replace(record, quads=quads, error=None)
+    unread = next((part.unread_language for part in parts if part.unread_language), None)
+    return replace(record, quads=quads, error=None, unread_language=unread)
 
 
 def moved(quad: dict[str, Any], distance: int) -> dict[str, Any]:

@@ -77,7 +77,7 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     pipeline.autocast_dtype = torch.bfloat16 if args.bf16 else None
     scores = validate(pipeline, [domain for domain in domains if domain.name in HELD_OUT])
     model.config.provenance = {
-        "language": ",".join(recipe["languages"]),
+        "language": ",".join([*recipe["languages"], *recipe.get("also_reads", [])]),
         "terms": [TERMS],
         "settings": recipe["further_training"],
         "decoding": {name: getattr(model.config, name) for name in SWITCHES},

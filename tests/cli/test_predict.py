@@ -127,9 +127,39 @@ def test_a_killed_run_goes_on(predict, overfitted, tmp_path, monkeypatch):
     source.write_text(content.replace("29", "92"))
     assert "another input" in predict(source, "-o", output, "--resume")[2]
     source.write_text(content)
-    assert predict(source, "-o", output, "--resume")[0] == 0
+    status, _, err = predict(source, "-o", output, "--threshold", 0.9)
+    assert status == 0 and "out.csv.partial.jsonl holds the rows of an unfinished run" in err
+    del seen[10:]
+    assert predict(source, "-o", output)[0] == 0
     assert seen == [str(number) for number in range(1, 31)]
     assert output.read_bytes() == (tmp_path / "straight.csv").read_bytes()
+    assert not list(tmp_path.glob("*partial*"))
+
+
+def test_a_users_files_are_not_taken_for_a_journal(predict, tmp_path):
+    own = {
+        "out.jsonl.partial.jsonl": '{"Text": "Ok."}',
+        "out.jsonl.partial.json": "{}",
+        "out.jsonl.partial-2.jsonl": "",
+    }
+    for name, content in own.items():
+        (tmp_path / name).write_text(content)
+    assert predict("out.jsonl.partial.jsonl", "-o", "out.jsonl")[0] == 0
+    assert {path.name: path.read_text() for path in tmp_path.glob("*partial*")} == own
+
+
+def test_a_cell_or_a_files_name_cannot_steer_the_terminal(predict, tmp_path):
+    name = "\x1b[2J\u202e\x9b.jsonl"
+    assert "\\x1b[2J\\u202e\\x9b.jsonl" in predict(name)[2]
+    (tmp_path / name).write_text('{"ID": "a", "Text": "Ok."}\n' * 2)
+    status, _, err = predict(name)
+    assert status == 0 and "repeated ID" in err and err.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(("device", "message"), [("cuda:99", "finds no device cuda:99"), ("gpu", "give cpu, cuda")])
+def test_a_device_that_is_not_there_is_named(predict, device, message):
+    status, _, err = predict("--text", SOUP, "--device", device)
+    assert status == 2 and message in err
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+import json
 import os
 import pickle
 import shutil
@@ -79,6 +80,18 @@ def test_copies_share_a_model_but_not_settings_until_it_is_saved_again(tmp_path,
     assert len(loads) == 1 and len(pickle.dumps(named)) < 1000
     os.utime(folder / "config.json", (0, 0))
     assert category(named) == "food quality" and len(loads) == 2
+
+
+def test_a_cached_map_is_used_until_the_model_is_saved_again(tmp_path):
+    folder = shutil.copytree(MODEL, tmp_path / "model")
+    Dataset.from_dict({"text": [SOUP]}).save_to_disk(tmp_path / "reviews")
+    reviews = Dataset.load_from_disk(tmp_path / "reviews").with_format("arrow")
+    predictor = ArrowPredictor(folder)
+    first, again = (reviews.map(each, batched=True) for each in (predictor, ArrowPredictor(folder)))
+    assert first.cache_files == again.cache_files != [] and first.with_format(None)[0]["quads"]
+    config = json.loads((folder / "config.json").read_bytes())
+    (folder / "config.json").write_text(json.dumps(config | {"threshold": 1.0}))
+    assert reviews.map(predictor, batched=True).with_format(None)[0]["quads"] == []
 
 
 def test_a_taggers_terms_have_no_opinion_rather_than_an_implicit_one(treeless_tagger):

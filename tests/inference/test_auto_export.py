@@ -22,7 +22,7 @@ def exports(monkeypatch, tmp_path):
         return CompletedProcess(command, 1)
 
     monkeypatch.setattr(auto_export.subprocess, "run", run)
-    monkeypatch.setattr(auto_export, "_has_gpu", lambda: False)
+    monkeypatch.setattr(auto_export, "may_have_gpu", lambda: False)
     monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
     return commands

@@ -1,15 +1,32 @@
 import json
 import shutil
 
+import pyarrow as pa
 import pytest
 
-from dimasqp import load_pipeline
+from dimasqp import ArrowPredictor, load_pipeline
 from dimasqp.cli import main
-from dimasqp.data import load_splits
+from dimasqp.data import load_splits, read_records
 from dimasqp.data.general_corpus import load_domains
-from dimasqp.inference.languages import MULTILINGUAL, LanguageWatch
+from dimasqp.inference.languages import (
+    LEAST_FOREIGN_SHARE,
+    choose_model,
+    count_unread,
+    shipped_languages,
+    unread_language,
+    unread_languages,
+)
 
-GERMAN, JAPANESE = "Das Zimmer war schmutzig.", "部屋がとても汚かったです。"
+SOUP, GERMAN, POLISH = "The soup was cold.", "Das Zimmer war schmutzig.", "Pokój był brudny, a obsługa niemiła."
+MULTILINGUAL = shipped_languages("general-multilingual")
+UNREAD = {
+    POLISH: "pl",
+    "Chumba kilikuwa kichafu sana na wafanyakazi hawakuwa na adabu.": "sw",
+    "அறை மிகவும் அழுக்காக இருந்தது": "ta",
+    "Ang kwarto ay marumi at mabaho.": "tl",
+    "The Bed and Breakfast 방이 너무 더러웠어요.": "ko",
+    "Vi boede på The Grand, og der var ingen varme i værelset.": "da",
+}
 
 
 @pytest.fixture
@@ -21,40 +38,75 @@ def english_model(overfitted, tmp_path):
     return folder
 
 
-def counted(stated, texts):
-    watch = LanguageWatch(stated)
-    for text in texts:
-        watch.see(text)
-    return watch.unknown
-
-
 def texts_in(language):
     return [record.text for domain in load_domains([language]) for record in domain.records[language]]
 
 
 def test_english_raises_next_to_no_alarm():
     texts = texts_in("en") + [record.text for record in load_splits("starter")["train"]]
-    assert counted("en", texts).total() < 0.001 * len(texts)
+    assert count_unread(texts, "en").total() < 0.001 * len(texts)
 
 
-@pytest.mark.parametrize("language", MULTILINGUAL[1:])
+@pytest.mark.parametrize("language", ["es", "fr", "de", "pt", "it"])
 def test_other_languages_are_counted_by_the_model_that_lacks_them(language):
     texts = texts_in(language)
-    assert counted("en", texts)[language] > 0.75 * len(texts)
-    assert counted(",".join(MULTILINGUAL), texts).total() < 0.02 * len(texts)
+    assert count_unread(texts, "en")[language] > 0.95 * len(texts)
+    assert count_unread(texts, MULTILINGUAL).total() < 0.005 * len(texts)
 
 
-@pytest.mark.parametrize("stated", [None, "", "tt", "de-AT", "en, DE"])
+@pytest.mark.parametrize("stated", [None, "", "haw", "de-AT", "en, DE"])
 def test_nothing_is_counted_for_a_known_language_or_an_unsure_model(stated):
-    assert not counted(stated, [GERMAN])
+    assert unread_language(GERMAN, stated) is None
+
+
+@pytest.mark.parametrize("text", UNREAD)
+def test_a_language_that_no_shipped_model_reads_is_named(text):
+    assert unread_language(text, MULTILINGUAL) == UNREAD[text]
+
+
+def test_a_short_text_is_judged_among_its_neighbours():
+    short = ["Muy sucio", "👍", "10/10", ""]
+    spanish = ["La habitación estaba sucia y el personal fue muy antipático."] * 20
+    assert unread_languages(short + spanish, "en")[:4] == ["es", None, None, None]
+    assert not any(unread_languages(["Very noisy", "Excellent", "Nice", "TSA", *[SOUP] * 20, *spanish[:2]], "en")[:4])
+
+
+@pytest.mark.parametrize(
+    ("texts", "model"),
+    [
+        ([GERMAN], "general-multilingual"),
+        ([SOUP] * 20 + [""] * 200 + [GERMAN], "general-multilingual"),
+        ([SOUP] * int(2 / LEAST_FOREIGN_SHARE) + [GERMAN], "general"),
+        ([SOUP, POLISH], "general"),
+        ([""], "general"),
+    ],
+)
+def test_a_files_languages_choose_its_model(texts, model):
+    assert choose_model(texts) == model
 
 
 def test_the_command_counts_and_names_the_model_to_use(english_model, tmp_path, capsys):
     reviews = tmp_path / "reviews.txt"
-    reviews.write_text("\n".join(["The soup was cold.", GERMAN, JAPANESE, GERMAN]), encoding="utf-8")
+    reviews.write_text("\n".join(["The soup was cold.", GERMAN, POLISH, GERMAN]), encoding="utf-8")
     assert main(["predict", str(english_model), str(reviews), "-o", str(tmp_path / "out.jsonl")]) == 0
     said = capsys.readouterr().err
-    assert said.count("2 in German, 1 in Japanese. For German, use the model general-multilingual.") == 1
+    assert said.count("2 in German, 1 in Polish. For German, use the model general-multilingual.") == 1
+    assert [row.unread_language for row in read_records(tmp_path / "out.jsonl")] == [None, "de", "pl", "de"]
+
+
+def test_unread_reviews_are_counted_and_in_no_share(english_model, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    rows = ["Liked;Disliked", f";{SOUP}", f"{SOUP};{POLISH}", f"{POLISH};"]
+    (tmp_path / "in.csv").write_text("\n".join(rows), encoding="utf-8")
+    flags = ["--text-column", "Liked", "--text-column", "Disliked", "--model", str(english_model), "--json", "a.json"]
+    assert main(["analyse", "in.csv", "-o", "a.html", *flags]) == 0
+    figures = json.loads((tmp_path / "a.json").read_bytes())
+    assert (figures["reviews"], figures["left_out"]["language"], figures["topics"][0]["share"]) == (1, 2, 1)
+
+
+def test_an_arrow_batch_has_no_quads_for_an_unread_text(english_model, caplog):
+    quads = ArrowPredictor(english_model)(pa.table({"text": [SOUP, POLISH, None]}))["quads"].to_pylist()
+    assert (len(quads[0]), *quads[1:]) == (1, None, []) and "Polish" in caplog.text
 
 
 def test_the_pipeline_warns_once_of_a_language(english_model, caplog):

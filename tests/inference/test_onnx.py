@@ -2,9 +2,12 @@
 
 import json
 import logging
+import os
+import runpy
 import shutil
 import subprocess
 import sys
+import time
 from functools import cache
 from unittest.mock import Mock
 
@@ -20,6 +23,7 @@ from dimasqp.cli import main
 from dimasqp.data import Record, read_records, write_records
 from dimasqp.inference.bare import load_bare
 from dimasqp.inference.onnx_model import collate
+from dimasqp.inference.predictor import Predictor
 from dimasqp.model.batching import collate_inputs
 from dimasqp.model.decoding import decode
 from dimasqp.model.encoding import encode
@@ -171,6 +175,61 @@ def test_what_cannot_be_exported_gets_a_message(encoders, tagger, tmp_path, caps
     for model, message in [(tmp_path, "cannot export this model's bert encoder and branching"), (tagger(), "BiDTree")]:
         assert main(["export", str(model)]) == 2
         assert message in capsys.readouterr().err and not (model / "onnx").exists()
+
+
+OWN_HEAD = """
+from modeling_dimasqp import SpanPairHead, register_va_head
+from own_scale import rescale
+
+@register_va_head("rescaled")
+class RescaledHead(SpanPairHead):
+    def predict(self, *inputs):
+        return rescale(super().predict(*inputs)[0]), None
+"""
+
+
+def test_an_export_is_stale_once_its_heads_code_has_changed(encoders, labelled_file, tmp_path, monkeypatch):
+    head, helper, folder = tmp_path / "head.py", tmp_path / "own_scale.py", tmp_path / "model"
+    sources = {head: OWN_HEAD, helper: "def rescale(va):\n    return va * 1.0\n"}
+    for path, source in sources.items():
+        path.write_text(source)
+    monkeypatch.syspath_prepend(tmp_path)
+    runpy.run_path(str(head))
+    save_model(encoders("bert"), folder, va_head="rescaled", extractor="one_asqp")
+    assert main(["export", str(folder), "--sample", str(labelled_file), "--va-head-file", str(head)]) == 0
+
+    def backend():
+        return Predictor(str(folder), precision="fp32").pipeline.backend
+
+    for path, source in sources.items():
+        assert backend() == "onnx"
+        path.write_text(source.replace("return ", "return 10 - "))
+        assert backend() == "torch"
+        path.write_text(source)
+
+    edit_json(folder / "onnx/export.json", lambda manifest: manifest.pop("head_code"))  # as release 0.2 wrote it
+    assert backend() == "onnx"
+    os.utime(head, (time.time() + 60,) * 2)
+    assert backend() == "torch"
+
+
+def test_a_mac_takes_the_export_unless_its_gpu_is_asked_for(folder, monkeypatch):
+    """The GPU is simulated, up to where the model would be moved to it."""
+    monkeypatch.setattr(torch.accelerator, "current_accelerator", lambda **options: torch.device("mps"))
+    monkeypatch.setattr(torch.accelerator, "device_count", lambda: 1)
+    monkeypatch.setattr("platform.machine", lambda: "arm64")
+    with monkeypatch.context() as mac:
+        mac.setattr(sys, "platform", "darwin")
+        assert Predictor(str(folder)).describe() == "with onnx on cpu in int8"
+    assert dimasqp.load_pipeline(folder).backend == "onnx"
+    monkeypatch.setattr(DimASQPModel, "to", moved := Mock(side_effect=KeyboardInterrupt))
+    assert main(["predict", str(folder), "--text", "Ok.", "--device", "mps"]) == 130
+    moved.assert_called_once_with(torch.device("mps"))
+
+
+def test_an_export_can_be_read_by_other_users(folder):
+    (folder / "usual").touch()
+    assert {path.stat().st_mode for path in (folder / "onnx").iterdir()} == {(folder / "usual").stat().st_mode}
 
 
 def test_auto_takes_the_export_and_says_so(folder, capsys):

@@ -8,7 +8,7 @@ from huggingface_hub import try_to_load_from_cache
 
 from dimasqp import load_pipeline
 from dimasqp.data.general_corpus import load_domains
-from dimasqp.inference.languages import MULTILINGUAL
+from dimasqp.inference.languages import shipped_languages
 from dimasqp.pretrained.storage import ENCODER, SHIPPED
 
 KINDS = {
@@ -57,7 +57,7 @@ def test_it_takes_at_most_12_mb(name):
 
 
 def test_the_corpus_has_none_of_these_texts():
-    domains = load_domains(MULTILINGUAL)
+    domains = load_domains(shipped_languages("general-multilingual").split(","))
     texts = {record.text for domain in domains for records in domain.records.values() for record in records}
     assert not texts & {*KINDS, *DIRTY_ROOM}
 

@@ -49,6 +49,15 @@ def test_it_predicts_again_only_for_another_input_model_or_setting(analyse, pred
     assert (analyse("--threshold", "0.9"), len(predicted)) == (0, 62)
 
 
+@pytest.mark.parametrize("kept", [slice(10), slice(None, None, -1)])
+def test_predictions_that_were_cut_or_replaced_are_made_again(analyse, predicted, tmp_path, kept):
+    assert analyse() == 0
+    path = tmp_path / "out/page.predictions.jsonl"
+    lines = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join(lines[kept]))
+    assert (analyse(), len(predicted), path.read_bytes()) == (0, 60, b"".join(lines))
+
+
 def test_a_killed_run_goes_on(analyse, predicted, tmp_path, monkeypatch):
     monkeypatch.setattr("dimasqp.model.grouping.CHUNK_CHARACTERS", 100)
     watched = Predictor.predict

@@ -1,5 +1,6 @@
 encoder: sentence-transformers/paraphrase-multilingual-mpnet-base-v2
 languages: {en: 0.45, es: 1.0, fr: 1.0, de: 1.0, pt: 1.0, it: 1.0}  # the share of each one's texts that an epoch takes
+also_reads: [nl, ru, uk]  # with no training text, as benchmarks/languages.py measures
 rank: 20  # the most that fits in 12 MB beside the heads
 frozen_layers: 4
 epochs: 5
