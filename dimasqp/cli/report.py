@@ -16,6 +16,7 @@ from ..outputs import replacing
 from ..report.columns import Columns
 from ..report.cutoffs import Cutoffs
 from ..report.dates import ORDERS
+from ..report.ratings import parse_scale
 from ..report.reviews import Reviews
 from ..report.table import table_rows
 from ..report.tallies import MAX_TOP
@@ -34,6 +35,7 @@ def add_report_flags(parser: Parser) -> None:
     add("--date-order", choices=ORDERS, help="how to read 03/04/26, where the other dates do not settle it")
     add("--by", action="append", default=[], metavar="COLUMN", help="groups to compare, such as shops; may be repeated")
     add("--rating", metavar="COLUMN", help="the reviews' stars, to show what costs the most")
+    add("--rating-scale", metavar="LOW-HIGH", help="such as 1-5, where codes for no answer could pass for ratings")
     add("--ignore", action="append", default=[], metavar="TEXT", help="a text that is no opinion; may be repeated")
     add("--title", default="What the reviews say", help="the page's heading")
     add("--csv", type=Path, metavar="TABLE.csv", help="also write every ranked category and aspect")
@@ -61,6 +63,8 @@ def check_report_flags(parser: Parser, args: argparse.Namespace, source: Path, n
         parser.error(f"--top must be from 1 to {MAX_TOP:,}")
     if args.date_order and args.date is None:
         parser.error("--date-order needs --date")
+    if args.rating_scale is not None and args.rating is None:
+        parser.error("--rating-scale needs --rating")
     for flag, path in outputs(args).items():
         if path.exists() and source.exists() and path.samefile(source):
             raise InputError(f"{path}: writing here would overwrite the {noun}")
@@ -72,7 +76,8 @@ def check_report_flags(parser: Parser, args: argparse.Namespace, source: Path, n
 
 
 def columns_of(args: argparse.Namespace) -> Columns:
-    return Columns(args.by, args.date, args.rating, args.date_order)
+    scale = None if args.rating_scale is None else parse_scale(args.rating_scale)
+    return Columns(args.by, args.date, args.rating, args.date_order, scale)
 
 
 def unread_languages(reviews: Reviews) -> str:
@@ -95,7 +100,7 @@ def refuse_empty(reviews: Reviews, source: str) -> None:
 
 
 def warn(reviews: Reviews) -> None:
-    for warning in reviews.columns.warnings() + reviews.placeholders.warnings(len(reviews)):
+    for warning in reviews.columns.warnings + reviews.placeholders.warnings(len(reviews)):
         logger.warning("%s", warning)
     reasons = {
         "failed": "could not be processed",

@@ -1,33 +1,44 @@
 """The carried columns that a report uses: groups, dates and ratings."""
 
 import sys
-from collections.abc import Callable, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Container, Sequence
 from datetime import date
-from typing import TypeVar
+from functools import lru_cache
+
+import regex
 
 from ..data.columns import normal
 from ..data.record import Record
 from ..data.values import as_text, shown
 from ..errors import InputError
-from .dates import date_reader
-from .ratings import rating_reader
+from .dates import read_dates, why_no_date
+from .ratings import Scale, read_ratings
 
 MAX_GROUPS = 10_000
 MAX_NAME = 1_000  # characters; a longer value is free text
 MAX_UNREADABLE = 0.1  # a larger share means the wrong column, or a spelling whose loss would bias the figures
 BLANK = "(blank)"
 MISSING = {"", "-", "–", "—", "?", "n/a", "#n/a", "na", "nan", "nat", "none", "null", "unknown"}
-
-Value = TypeVar("Value")
+INVISIBLE = regex.compile(r"[\p{Cf}\ufe0f]")
 
 
 def tidy(text: str) -> str:
-    """Single spaces, and "?" for half an emoji, which JSON can hold but UTF-8 cannot."""
-    return " ".join(text.split()).encode(errors="replace").decode()
+    """Single spaces, composed accents, and "?" for half an emoji, which JSON can hold but UTF-8 cannot."""
+    return unicodedata.normalize("NFC", " ".join(text.split())).encode(errors="replace").decode()
+
+
+@lru_cache(maxsize=MAX_GROUPS)
+def name_key(name: str) -> str:
+    """The same for names that read alike: in any case, width and apostrophe, and whatever is invisible in them."""
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", INVISIBLE.sub("", name)).replace("’", "'")
+    return " ".join(name.casefold().split())
 
 
 def column_key(name: str) -> str:
-    return normal(name).replace("_", "")
+    return name_key(normal(name)).replace("_", "")
 
 
 class Column:
@@ -38,7 +49,6 @@ class Column:
         self.name = name  # as typed; after `finish`, as the file spells it
         self.cells: list[str] = []
         self.sources: dict[str, str] = {}  # where each different cell first stands
-        self.warning: str | None = None
         self._is_match: dict[str, bool] = {}  # for every column seen
 
     def add(self, record: Record) -> None:
@@ -64,28 +74,16 @@ class Column:
         if matches and self.name not in matches:
             self.name = matches[0]
 
-    def read(self, noun: str, reader: Callable[[dict[str, str]], Callable[[str], Value | None]]) -> list[Value | None]:
-        """Each row's value, or `None`. `reader` sees all different cells, and returns the function that reads one."""
+    def filled(self) -> dict[str, str]:
+        """The different cells that hold something, and where each first stands."""
         filled = {cell: source for cell, source in self.sources.items() if cell.casefold() not in MISSING}
         if self.cells and not filled:
             raise InputError(f"{self.flag}: the column {self.name!r} is blank in every row")
-        read_cell = reader(filled)
-        values = {cell: read_cell(cell) for cell in filled}
-        present = [cell for cell in self.cells if cell in filled]
-        if unreadable := [cell for cell in present if values[cell] is None]:
-            first = unreadable[0]
-            problem = (
-                f"{filled[first]}: {shown(first)} in {self.name!r} is not a {noun} that {self.flag} can read "
-                f"({len(unreadable):,} of {len(present):,} values are not)"
-            )
-            if len(unreadable) > max(1, MAX_UNREADABLE * len(present)) or len(unreadable) == len(present):
-                raise InputError(problem)
-            self.warning = f"{problem}. Those reviews count as having no {noun}."
-        return [values.get(cell) for cell in self.cells]
+        return filled
 
 
 class Grouping(Column):
-    """A column of `--by`. Values that differ only in case or spacing are one group, under the first spelling."""
+    """A column of `--by`. Values that read alike are one group, under the first spelling."""
 
     def __init__(self, name: str) -> None:
         super().__init__("--by", name)
@@ -96,15 +94,16 @@ class Grouping(Column):
     def add(self, record: Record) -> None:
         super().add(record)
         name = self.cells[-1] or BLANK
-        if name.casefold() not in self._numbers:
+        key = name_key(name)
+        if key not in self._numbers:
             if len(self.names) == MAX_GROUPS or len(name) > MAX_NAME:
                 raise InputError(
                     f"{record.source}: --by takes a column with up to {MAX_GROUPS:,} different values of up to "
                     f"{MAX_NAME:,} characters, and {self.name!r} has more. Choose another, or split the file."
                 )
-            self._numbers[name.casefold()] = len(self.names)
+            self._numbers[key] = len(self.names)
             self.names.append(name)
-        self.group_of.append(self._numbers[name.casefold()])
+        self.group_of.append(self._numbers[key])
 
     def members(self) -> list[tuple[int, list[int]]]:
         """Each group's number and rows, the largest group first."""
@@ -115,15 +114,22 @@ class Grouping(Column):
 
 
 class Columns:
-    """All the columns that were asked for. `dates` and `ratings` are filled by `finish`."""
+    """All the columns that were asked for. `finish` fills `dates`, `ratings` and what is known of their gaps."""
 
     def __init__(
-        self, by: Sequence[str] = (), date: str | None = None, rating: str | None = None, date_order: str | None = None
+        self,
+        by: Sequence[str] = (),
+        date: str | None = None,
+        rating: str | None = None,
+        date_order: str | None = None,
+        rating_scale: Scale | None = None,
     ) -> None:
         self.groupings = [Grouping(name) for name in dict.fromkeys(by)]
         self.date = None if date is None else Column("--date", date)
         self.rating = None if rating is None else Column("--rating", rating)
-        self.date_order = date_order
+        self.date_order, self.rating_scale = date_order, rating_scale
+        self.unread = dict.fromkeys(("unreadable_dates", "unreadable_ratings", "off_scale"), 0)  # rows
+        self.warnings: list[str] = []
         self._all = [column for column in (*self.groupings, self.date, self.rating) if column]
 
     def add(self, record: Record) -> None:
@@ -134,12 +140,43 @@ class Columns:
         for column in self._all:
             column.finish()
         self.groupings = list({grouping.name: grouping for grouping in self.groupings}.values())
-        self.dates: list[date | None] = []
-        self.ratings: list[float | None] = []
-        if self.date:
-            self.dates = self.date.read("date", lambda cells: date_reader(cells, self.date_order))
-        if self.rating:
-            self.ratings = self.rating.read("rating", rating_reader)
+        self.dates = self._read_dates(self.date) if self.date else []
+        self.ratings = self._read_ratings(self.rating) if self.rating else []
 
-    def warnings(self) -> list[str]:
-        return [column.warning for column in self._all if column.warning]
+    def _read_dates(self, column: Column) -> list[date | None]:
+        days = read_dates(column.filled(), self.date_order)
+        self._check_unreadable(column, "date", days.keys(), why_no_date)
+        return [days.get(cell) for cell in column.cells]
+
+    def _read_ratings(self, column: Column) -> list[float | None]:
+        ratings, off_scale = read_ratings(column.filled(), Counter(column.cells), self.rating_scale)
+        self._check_unreadable(column, "rating", ratings.keys() | off_scale)
+        if codes := [cell for cell in column.cells if cell in off_scale]:
+            problem = (
+                f"{column.sources[codes[0]]}: {shown(codes[0])} in {column.name!r} is off the scale of the ratings "
+                f"({len(codes):,} values are)"
+            )
+            if not ratings:
+                raise InputError(problem)
+            self.unread["off_scale"] = len(codes)
+            self.warnings.append(f"{problem}. Those reviews count as having no rating.")
+        return [ratings.get(cell) for cell in column.cells]
+
+    def _check_unreadable(
+        self, column: Column, noun: str, readable: Container[str], why: Callable[[str], str] = lambda cell: ""
+    ) -> None:
+        """Count a few unreadable cells, and stop at many."""
+        filled = column.filled()
+        present = [cell for cell in column.cells if cell in filled]
+        unreadable = [cell for cell in present if cell not in readable]
+        if not unreadable:
+            return
+        first = unreadable[0]
+        problem = (
+            f"{filled[first]}: {shown(first)} in {column.name!r} is not a {noun} that {column.flag} can read "
+            f"({len(unreadable):,} of {len(present):,} values are not). {why(first)}"
+        ).rstrip()
+        if len(unreadable) > max(1, MAX_UNREADABLE * len(present)) or len(unreadable) == len(present):
+            raise InputError(problem)
+        self.unread[f"unreadable_{noun}s"] = len(unreadable)
+        self.warnings.append(f"{problem} Those reviews count as having no {noun}.")

@@ -1,124 +1,238 @@
-"""Dates as people save them."""
+"""Dates as people save them. A cell gives its own day or none, so no part of a date is ever guessed or filled in.
 
-import re
+Numbers are taken by their place in a known layout. `dateparser` names the months: given whole cells, it would take
+stray numbers for parts of the date, and minutes for a large column.
+"""
+
 import unicodedata
-from collections.abc import Callable, Collection
-from datetime import date, datetime, timedelta
-from functools import partial
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import cache
+from typing import Any, NamedTuple
 
-from dateutil import parser
+import regex
 
 from ..data.values import shown
 from ..errors import InputError
 
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1950, 2100)  # others are placeholders, such as a spreadsheet's day 0
-LONGEST = 100  # characters
+UNIX_SECONDS = range(631_152_000, 2**31)  # 1990 to 2038
 EXCEL_DAY_0, UNIX_DAY_0 = date(1899, 12, 30), date(1970, 1, 1)
+LONGEST = 100  # characters
+LANGUAGES = 50  # dateparser's first, which are the commonest on the web
+MAX_WORDINGS = 1_000  # of months, in one column; each costs a question to every language
 
-MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-YEAR_FIRST = re.compile(r"(?<![\d./-])(\d{4}) ?[./年년-] ?(\d\d?)(?: ?[./月월-] ?(\d\d?))?(?!\d)")
-YEAR_LAST = re.compile(r"(?<![\d./:-])(\d\d?)(?:[./-] ?| )(\d\d?)(?:[./-] ?| )(\d{4}|\d\d)(?![\d:])")
-MONTH_AND_YEAR = re.compile(r"(\d\d?)[./-](\d{4})")
-MONTH_AND_SHORT_YEAR = re.compile(rf"({MONTH}[a-z]*) ?[-'’](\d\d)", re.IGNORECASE)  # Excel's "Aug-22"
-QUARTER = re.compile(r"Q(?P<quarter>[1-4])[ /-]?(?P<year>\d{4})|(\d{4})[ /-]?Q([1-4])", re.IGNORECASE)
-NUMBER = re.compile(r"\d+([.,]\d+)?")
+NUMBER = regex.compile(r"([1-9]\d*)([.,]\d+)?")
+COMPACT = regex.compile(r"(\d{4})(\d\d)(?:(\d\d)(?:(?:[01]\d|2[0-3])(?:[0-5]\d){0,2})?)?")  # 202403051030
+CLOCK = regex.compile(
+    r"(?<!\d)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AaPp]\.?[Mm]\b\.?)?"
+    r"(?: [A-Z]{3,4}(?= \d{4}$))?(?: ?[+-]\d\d:?\d\d\b)?"  # its zone may stand before the year
+)
+QUARTER = regex.compile(r"(?i)Q(?P<q>[1-4])[ /-]?(?P<y>\d{4})|(?P<y>\d{4})[ /-]?Q(?P<q>[1-4])")
+ANOTHER_DATE = regex.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d[/-]\d\d?[/-]\d|[–-] ?\d\d?\.\d\d?\.\d")
+
+PARTS = {
+    "year": r"(?P<y>\d{4})",
+    "short_year": r"['’]?(?P<y>\d\d)",
+    "month": r"(?P<m>\d\d?)",
+    "day": r"(?P<d>\d\d?)(?:\p{L}{1,2}\b)?",  # 5th, 1er
+    "name": r"\b(?P<name>[\p{L}\p{M}]+)\.?",
+    "words": r"(?P<name>\p{L}[^\d,]*?)",  # "de mayo de"
+    "link": r"(?: \p{L}\p{L})?",  # "of", "de"
+    "sign": r"(?: ?[./年月년월-] ?)",
+}
 
 
-def date_reader(cells: dict[str, str], order: str | None) -> Callable[[str], date | None]:
-    """The function that reads a column's dates. `cells` maps each different cell to where it stands."""
-    return partial(read_date, order=order or find_order(cells))
+def layout(pattern: str) -> regex.Pattern[str]:
+    """Words may stand before a date, but no number, which could be a part of it: "Mar 3 - 5, 2024"."""
+    return regex.compile(rf"\D*?{pattern.format_map(PARTS)}(?!\d)(?P<rest>.*)")
 
 
-def find_order(cells: dict[str, str]) -> str:
-    """Whether 03/04/2026 has the day or the month first, which the column's other dates may settle."""
-    in_question = {
-        cell: match[0]
-        for cell in cells
-        if len(cell) <= LONGEST and not YEAR_FIRST.search(cell) and (match := YEAR_LAST.search(cell))
+# The first that fits decides. A month stands for its first day.
+LAYOUTS = [
+    layout(r"{year}{sign}{month}{sign}(?P<d>\d\d?)"),  # 2024-03-05
+    layout(r"^{year} {month} (?P<d>\d\d?)$"),
+    layout(r"(?<![A-Za-z])(?P<a>\d\d?)(?P<s>[./-]) ?(?P<b>\d\d?)(?P=s) ?(?P<c>\d{{4}}|\d\d?)"),  # 05/03/24
+    layout(r"^(?P<a>\d\d?)[ ./-](?P<b>\d\d?)[ ./-](?P<c>\d{{4}})"),  # 5/3 2024
+    layout(r"^{year}(?!\.\d$){sign}{month} ?[月월]?$"),  # 2024-03, but 2024.1 may have lost October's zero
+    layout(r"^{month}[./-]{year}$"),
+    layout(r"{name}[ /-]?{day}{link}[ ,./-]+{year}"),  # March 5th, 2024
+    layout(r"{day}\.?[ /-]?{words}[ ,/-]*{year}"),  # 5 de marzo de 2024
+    layout(r"{year}\.?,?[ /-]?{words}[ /-]?(?P<d>\d\d?)"),  # 2024. március 5.
+    layout(r"{day}\.?[ /-]?{name}[ /-]?{short_year}$"),  # 05-Mar-24
+    layout(r"^{name} {day},? {short_year}$"),
+    layout(r"(?<!(?:st|nd|rd|th) (?:of )?){name}{link}[ ,/-]*{year}"),  # May 2024, but not the fifth of May 2024
+    layout(r"^{year}\.?[ /-]{name}$"),
+    layout(r"^{name} ?[-'’]{short_year}$"),  # Excel's Aug-22
+]
+
+
+class Written(NamedTuple):
+    """A date's parts, as its cell has them."""
+
+    year: str = ""
+    month: str = ""  # a number or a name
+    day: str = "1"
+    unordered: tuple[str, ...] = ()  # in place of those, the numbers of 03/04/26
+
+
+def read_dates(cells: dict[str, str], order: str | None) -> dict[str, date]:
+    """The day of each cell that has one. `cells` maps a column's different cells to where they stand."""
+    written = {cell: parts for cell in cells if len(cell) <= LONGEST and (parts := split_date(cell))}
+    months = name_months(Counter(parts.month for parts in written.values() if parts.month[:1].isalpha()))
+    examples: dict[tuple[str, ...], str] = {}
+    for cell, parts in written.items():
+        if parts.unordered:
+            examples.setdefault(parts.unordered, cell)
+    order = order or find_order(examples, cells)
+    days = {
+        parts: in_order(parts.unordered, order)
+        if parts.unordered
+        else to_date(parts.year, months.get(parts.month, parts.month), parts.day)
+        for parts in set(written.values())
     }
-    if may_start_with_year(in_question.values()):
-        cell = next(iter(in_question))
+    return {cell: day for cell, parts in written.items() if (day := days[parts])}
+
+
+def split_date(cell: str) -> Written | None:
+    """Times and time zones are ignored."""
+    text = regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFKC", cell))
+    if (match := NUMBER.fullmatch(text)) and not (match[2] and len(match[1]) < 5):
+        return split_number(match[1])
+    if match := QUARTER.fullmatch(text):
+        return Written(match["y"], str(3 * int(match["q"]) - 2))
+    with suppress(ValueError):
+        return as_written(date.fromisoformat(text.partition("T")[0]))
+    return find_layout(" ".join(CLOCK.sub(" ", text).split()))
+
+
+def find_layout(text: str) -> Written | None:
+    match = next(filter(None, (each.fullmatch(text) for each in LAYOUTS)), None)
+    if match is None or ANOTHER_DATE.search(match["rest"]):
+        return None
+    parts = match.groupdict()
+    if "a" in parts:
+        return Written(unordered=(parts["a"], parts["b"], parts["c"]))
+    return Written(parts["y"], parts.get("m") or parts["name"].lower(), parts.get("d", "1"))
+
+
+def split_number(digits: str) -> Written | None:
+    """A year, a spreadsheet's day, a date without separators or a Unix time, unless it could be two of them."""
+    if len(digits) <= 5:
+        return as_written(EXCEL_DAY_0 + timedelta(int(digits))) if len(digits) == 5 else Written(digits, "1")
+    readings = []
+    if (match := COMPACT.fullmatch(digits)) and (day := to_date(*match.groups("1"))):
+        readings.append(day)
+    for per_second in (1, 10**3, 10**6, 10**9):
+        if (seconds := int(digits) // per_second) in UNIX_SECONDS:
+            readings.append(UNIX_DAY_0 + timedelta(seconds=seconds))
+    return as_written(readings[0]) if len(readings) == 1 else None
+
+
+def as_written(day: date) -> Written:
+    return Written(f"{day.year:04}", str(day.month), str(day.day))
+
+
+def to_date(year: str, month: str, day: str) -> date | None:
+    """A two-digit year is from 1990 to 2060. Those between are of another calendar, such as Thailand's."""
+    if len(year) == 2 and not 60 < int(year) < 90:
+        year = ("19" if int(year) >= 90 else "20") + year
+    try:
+        return date(int(year), int(month), int(day)) if int(year) in YEARS else None
+    except ValueError:
+        return None
+
+
+def in_order(numbers: tuple[str, ...], order: str) -> date | None:
+    parts = dict(zip(order, numbers, strict=True))
+    return to_date(parts["y"], parts["m"], parts["d"])
+
+
+def find_order(examples: dict[tuple[str, ...], str], sources: dict[str, str]) -> str:
+    """How to read 03/04/26, which the column's other dates may settle. `examples` has a cell for each such date."""
+    if may_start_with_year(examples):
+        cell = next(iter(examples.values()))
         raise InputError(
-            f"{cells[cell]}: {shown(cell)} could have the year first. Say which with --date-order ymd, dmy or mdy."
+            f"{sources[cell]}: {shown(cell)} could have the year first. Say which with --date-order ymd, dmy or mdy."
         )
-    examples: dict[str, str] = {}
-    for cell, numbers in in_question.items():
-        readings = {order: day for order in ("dmy", "mdy") if (day := read_date(numbers, order))}
+    witnesses: dict[str, str] = {}
+    for numbers, cell in examples.items():
+        readings = {order: day for order in ("dmy", "mdy") if (day := in_order(numbers, order))}
         if len(readings) == 1:
-            examples.setdefault(next(iter(readings)), cell)
+            witnesses.setdefault(next(iter(readings)), cell)
         elif len(set(readings.values())) == 2:
-            examples.setdefault("either", cell)
-    if "dmy" in examples and "mdy" in examples:
-        day_first, month_first = examples["dmy"], examples["mdy"]
+            witnesses.setdefault("either", cell)
+    if "dmy" in witnesses and "mdy" in witnesses:
+        day_first, month_first = witnesses["dmy"], witnesses["mdy"]
         raise InputError(
-            f"{cells[day_first]}: {shown(day_first)} has the day first, but {shown(month_first)} "
-            f"({cells[month_first]}) has the month first. Correct the column, or choose with --date-order."
+            f"{sources[day_first]}: {shown(day_first)} has the day first, but {shown(month_first)} "
+            f"({sources[month_first]}) has the month first. Correct the column, or choose with --date-order."
         )
-    if examples.keys() == {"either"}:
-        cell = examples["either"]
+    if witnesses.keys() == {"either"}:
+        cell = witnesses["either"]
         raise InputError(
-            f"{cells[cell]}: {shown(cell)} could have the day or the month first. "
+            f"{sources[cell]}: {shown(cell)} could have the day or the month first. "
             "Say which with --date-order dmy or --date-order mdy."
         )
-    return "mdy" if "mdy" in examples else "dmy"
+    return "mdy" if "mdy" in witnesses else "dmy"
 
 
-def may_start_with_year(dates: Collection[str]) -> bool:
-    """24-03-15 is a date with either end as its year. The year is the end that varies far less down the column."""
-    parts = [re.findall(r"\d+", text) for text in dates]
-    firsts, lasts = {first for first, _, _ in parts}, {last for _, _, last in parts}
-    return 0 < 3 * len(firsts) <= len(lasts) and all(read_date(text, "ymd") for text in dates)
+def may_start_with_year(dates: Collection[tuple[str, ...]]) -> bool:
+    """24-03-15 is a date with either end as its year. The year is the end that varies less down the column."""
+    readable = {order: [numbers for numbers in dates if in_order(numbers, order)] for order in ORDERS}
+    if lead := len(readable["ymd"]) - max(len(readable["dmy"]), len(readable["mdy"])):
+        return lead > 0
+    firsts, lasts = ({numbers[end] for numbers in readable["ymd"]} for end in (0, -1))
+    return len(lasts) > max(2, len(firsts))
 
 
-def read_date(cell: str, order: str) -> date | None:
-    """A month, a quarter or a year stands for its first day. Times and time zones are ignored."""
+def name_months(wordings: Counter[str]) -> dict[str, str]:
+    """Each named month's number. "listopada" is November among Polish names, and October among Croatian ones."""
+    if not wordings:
+        return {}
+    from dateparser.data import language_order
+
+    months, foreign = {}, {}
+    for words, _ in wordings.most_common(MAX_WORDINGS):
+        if month := month_in("en", words):
+            months[words] = month
+        elif meanings := {code: month for code in language_order[:LANGUAGES] if (month := month_in(code, words))}:
+            foreign[words] = meanings
+    fitting = {code for code in language_order if all(code in meanings for meanings in foreign.values())}
+    for words, meanings in foreign.items():
+        found = {meanings[code] for code in fitting or meanings}
+        if len(found) == 1:
+            months[words] = found.pop()
+    return months
+
+
+@cache
+def parser_of(language: str, kind: str, drops_accents: bool = True) -> Any:
+    from dateparser.date import DateDataParser
+
+    return DateDataParser([language], settings={"PARSERS": [kind], "DATE_ORDER": "DMY", "NORMALIZE": drops_accents})
+
+
+@cache
+def month_in(language: str, words: str) -> str | None:
+    """The month that the words make of a date that lacks only that."""
+    # Without its marks, the Thai for March would be January.
+    found = parser_of(language, "absolute-time", drops_accents=words.isascii()).get_date_data(f"28 {words} 2020")
+    is_whole = found.parts == ("year", "month", "day") and (found.date_obj.day, found.date_obj.year) == (28, 2020)
+    return str(found.date_obj.month) if is_whole else None
+
+
+def why_no_date(cell: str) -> str:
+    """The cause, where it is not plain to see."""
+    from dateparser.data import language_order
+
     if len(cell) > LONGEST:
-        return None
-    try:
-        day = parse(unicodedata.normalize("NFKC", cell), order)
-    except (ValueError, OverflowError):
-        return None
-    return day if day.year in YEARS else None
-
-
-def parse(text: str, order: str) -> date:
-    if match := MONTH_AND_YEAR.fullmatch(text):
-        return date(int(match[2]), int(match[1]), 1)
-    if match := YEAR_FIRST.search(text):
-        return date(int(match[1]), int(match[2]), int(match[3] or 1))
-    if NUMBER.fullmatch(text):
-        return from_number(int(float(text.replace(",", "."))))
-    if match := QUARTER.fullmatch(text):
-        return date(int(match["year"] or match[3]), 3 * int(match["quarter"] or match[4]) - 2, 1)
-    if match := MONTH_AND_SHORT_YEAR.fullmatch(text):
-        return from_words(f"{match[1]} {full_year(match[2])}")
-    if re.search(MONTH, text, re.IGNORECASE):
-        return from_words(text)
-    if match := YEAR_LAST.search(text):
-        parts = dict(zip(order, match.groups(), strict=True))
-        return date(full_year(parts["y"]), int(parts["m"]), int(parts["d"]))
-    return datetime.fromisoformat(text).date()
-
-
-def full_year(digits: str) -> int:
-    return datetime.strptime(digits, "%y").year if len(digits) == 2 else int(digits)
-
-
-def from_number(number: int) -> date:
-    """The ranges of these spellings do not overlap within `YEARS`."""
-    if number < 10_000:
-        return date(number, 1, 1)
-    if number < 100_000:
-        return EXCEL_DAY_0 + timedelta(days=number)
-    if number < 100_000_000:
-        return datetime.strptime(str(number).ljust(7, "0").ljust(8, "1"), "%Y%m%d").date()
-    seconds = number if number < 10**11 else number / 1000
-    return UNIX_DAY_0 + timedelta(seconds=seconds)
-
-
-def from_words(text: str) -> date:
-    """A date with an English month's name, perhaps among other words. Without a year, it gets the year 4."""
-    if not any(parser.parserinfo().month(word) for word in re.findall(r"[^\W\d]+", text)):
-        raise ValueError("no month")  # or the 5 of "5 marzo" would be taken for May
-    return parser.parse(text, default=datetime(4, 1, 1), fuzzy=True, ignoretz=True).date()
+        return ""
+    endings = [cell, cell.partition(" ")[2]]  # "Edited 2 weeks ago"
+    parsers = (parser_of(code, "relative-time") for code in language_order[:LANGUAGES])
+    if any(parser.get_date_data(text).date_obj for parser in parsers for text in endings):
+        return "It is a relative date, which counts back from an unknown day: export the reviews with calendar dates."
+    return ""

@@ -191,7 +191,7 @@ def build_figures(reviews: Reviews, title: str, source: str, top: int) -> Figure
         "settings": asdict(reviews.cutoffs) | {"top": top, "min_reviews": MIN_REVIEWS},
         "columns": {"date": columns.date and columns.date.name, "rating": columns.rating and columns.rating.name},
         "scored": any(mention.score is not None for mentions in reviews.mentions for mention in mentions),
-        "left_out": {**reviews.left_out, "first_error": reviews.first_error and tidy(reviews.first_error)[:300]},
+        "left_out": {**reviews.left_out, **columns.unread, "first_error": reviews.first_error},
         "unread_languages": dict(reviews.unread_languages.most_common()),
         "ignored": [tidy(text) for text in reviews.placeholders.ignored.values()],
         "repeated": reviews.placeholders.suspects(len(reviews)),

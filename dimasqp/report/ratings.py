@@ -1,48 +1,155 @@
-"""Ratings as people save them: 4, "4,5", "4/5", "4.0 out of 5 stars", "5 - Excellent" or "★★★★☆"."""
+"""Ratings as people save them, and the scale that tells them from a survey's codes for "no answer"."""
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Mapping
+from math import inf
+from typing import NamedTuple
 
 from ..data.values import shown
 from ..errors import InputError
 
-NUMBER = r"\d{1,4}(?:[.,]\d+)?(?:e[+-]?\d\d?)?"
-SIGN = r"(?:(?<!\w)[-−])?"  # the dash of "Good-4" is none
-RATING = re.compile(rf"[^\d/]{{0,20}}?({SIGN}{NUMBER})(?: ?(?:/|out of|of) ?({NUMBER}))?\D{{0,40}}", re.IGNORECASE)
+Scale = tuple[float, float]  # the lowest and the highest rating
+
+NUMBER = r"\d{1,6}(?:\.\d+|,(?!\d{3}\b)\d+)?(?:e[+-]?\d\d?)?"  # 1,000 is either of two numbers
+SIGN = r"(?:(?<!\w)[-−–])?"  # the dash of "Good-4" is none
+OUT_OF = r" ?(?:/|(?:stars? )?(?:out )?of|von|sur|de|em|su|van|av|af|z|na|из) ?"
+LABEL = r"[^\d<>]{0,60}?(?<![.,/])(?<!of )"
+RATING = re.compile(rf"{LABEL}({SIGN}{NUMBER})(?:{OUT_OF}({NUMBER}))?\D{{0,60}}", re.IGNORECASE)
 STARS = re.compile(r"([★⭐*]+)☆*")
-USUAL_TOP = 10
+WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+IN_WORDS = re.compile(rf"({'|'.join(WORDS)})(?:[ _-]stars?)?")
+# "4 and a half" is not 4, and "5-Apr" is what a spreadsheet makes of 4/5.
+MISLEADING = re.compile(r"\bhalf\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b", re.IGNORECASE)
+NO_ANSWER = re.compile(
+    r"n[o'’]t know|\bn/?a\b|no (?:answer|opinion|rating|response)|not (?:appl|rated|sure)|refused|prefer not",
+    re.IGNORECASE,
+)
+CODE = re.compile(r"-[1789]|-?(?:66+|77+|88+|9+[5-9])")
+SCALE = re.compile(rf"(-?{NUMBER}) ?(?:[-–]|\.\.|to) ?({NUMBER})")
 
 
-def rating_reader(cells: dict[str, str]) -> Callable[[str], float | None]:
-    """The function that reads a column's ratings. `cells` maps each different cell to where it stands."""
-    scales: dict[float, str] = {}
-    for cell in cells:
-        if (match := RATING.fullmatch(cell)) and match[2]:
-            scales.setdefault(to_float(match[2]), cell)
-    if len(scales) > 1:
-        first, second, *_ = scales.values()
-        raise InputError(f"{cells[second]}: the rating {shown(second)} is on another scale than {shown(first)}")
-    ratings = {cell: rating for cell in cells if (rating := read_rating(cell)) is not None}
-    stray = off_the_scale(set(ratings.values()))
-    return {cell: rating for cell, rating in ratings.items() if rating != stray}.get
+class Ratings(NamedTuple):
+    values: dict[str, float]  # by cell
+    off_scale: set[str]
 
 
-def off_the_scale(ratings: set[float]) -> float | None:
-    """A value far above all others, such as a column's total or a survey's 99 for "no answer"."""
-    if len(ratings) < 3:
-        return None
-    *_, second, highest = sorted(ratings)
-    return highest if highest > max(USUAL_TOP, 2 * second) else None
+def parse_scale(text: str) -> Scale:
+    match = SCALE.fullmatch(text.strip())
+    if not match or to_float(match[1]) >= to_float(match[2]):
+        raise InputError(f"--rating-scale takes the lowest and the highest rating, such as 1-5, not {shown(text)}")
+    return to_float(match[1]), to_float(match[2])
 
 
 def to_float(number: str) -> float:
-    return float(number.replace(",", ".").replace("−", "-"))
+    return float(re.sub("^[−–]", "-", number).replace(",", "."))
 
 
-def read_rating(cell: str) -> float | None:
+def read_rating(cell: str) -> tuple[float, float | None] | None:
+    """A cell's number, and the top of its scale if it states one."""
     text = unicodedata.normalize("NFKC", cell)
     if match := STARS.fullmatch(re.sub("[ \ufe0f]", "", text)):  # U+FE0F follows an emoji
-        return len(match[1])
-    match = RATING.fullmatch(text)
-    return to_float(match[1]) if match else None
+        return len(match[1]), None
+    if match := IN_WORDS.fullmatch(text.lower()):
+        return WORDS.index(match[1]), None
+    if (match := RATING.fullmatch(text)) and not MISLEADING.search(text):
+        return to_float(match[1]), to_float(match[2]) if match[2] else None
+    return None
+
+
+def read_ratings(cells: dict[str, str], rows: Mapping[str, int], scale: Scale | None) -> Ratings:
+    """`cells` maps a column's different cells to where they stand, and `rows` to how often."""
+    read = {cell: rating for cell in cells if (rating := read_rating(cell))}
+    tops: dict[float, str] = {}
+    for cell, (_, top) in read.items():
+        if top is not None:
+            tops.setdefault(top, cell)
+    if len(tops) > 1:
+        first, second, *_ = tops.values()
+        raise InputError(f"{cells[second]}: the rating {shown(second)} is on another scale than {shown(first)}")
+    numbers = {cell: number for cell, (number, _) in read.items()}
+    if scale is None:
+        # "3 - Don't know" may be the middle of a scale, so such cells have no say in where it ends.
+        counts: Counter[float] = Counter()
+        for cell, number in numbers.items():
+            if not NO_ANSWER.search(cell) and number <= min(tops, default=inf):
+                counts[number] += rows[cell]
+        ratings, doubtful = sift(counts)
+        if doubtful is not None:
+            cell = next(cell for cell in numbers if numbers[cell] == doubtful)
+            raise InputError(
+                f"{cells[cell]}: {shown(cell)} could be a rating, or a code for no answer. Give the lowest and the "
+                "highest rating with --rating-scale, such as --rating-scale 1-5 or --rating-scale 0-10."
+            )
+        scale = min(ratings, default=inf), max(ratings, default=inf)
+    values = {cell: number for cell, number in numbers.items() if scale[0] <= number <= scale[1]}
+    return Ratings(values, numbers.keys() - values.keys())
+
+
+def sift(counts: Counter[float]) -> tuple[Counter[float], float | None]:
+    """A column's numbers without those that are surely off its scale, and one that is in doubt, if there is any."""
+    for find in (far_codes, negative_codes, strays, near_codes):
+        found, is_sure = find(counts) if counts else ([], True)
+        if found and not is_sure:
+            return counts, found[0]
+        counts = Counter({number: rows for number, rows in counts.items() if number not in found})
+    return counts, None
+
+
+def is_code(number: float) -> bool:
+    return bool(CODE.fullmatch(f"{number:g}"))
+
+
+def rows_of(counts: Counter[float], numbers: list[float]) -> tuple[int, int]:
+    """How many rows hold one of the numbers, and how many do not."""
+    rows = sum(counts[number] for number in numbers)
+    return rows, counts.total() - rows
+
+
+def far_codes(counts: Counter[float]) -> tuple[list[float], bool]:
+    """-99, 98 or 999, where no other number is nearly so large. A few rows out of 100 could look like that."""
+    largest = max((abs(number) for number in counts if not is_code(number)), default=inf)
+    codes = [number for number in counts if is_code(number) and abs(number) > max(10, 4 * largest)]
+    coded, others = rows_of(counts, codes)
+    return codes, others >= 20 or (largest <= 10 and others > coded) or not any(0 < code < 100 for code in codes)
+
+
+def negative_codes(counts: Counter[float]) -> tuple[list[float], bool]:
+    """-1 or -9, unless the scale runs both ways from zero."""
+    negative, highest = [number for number in counts if number < 0], max(counts)
+    is_two_sided = -min(counts) == highest or (0 in counts and highest <= 3 and min(counts) >= -3)
+    if is_two_sided or highest <= 0 or sum(not is_code(number) for number in negative) >= 3:
+        return [], True
+    return negative, all(is_code(number) and (highest > 3 or number < -3) for number in negative)
+
+
+def strays(counts: Counter[float]) -> tuple[list[float], bool]:
+    """A few numbers beyond 10, or beyond 100, such as a column's total or a slip of the finger."""
+    for top in (10, 100):
+        beyond = sorted(number for number in counts if number > top)
+        stray, others = rows_of(counts, beyond)
+        is_wider_scale = stray >= others or (len(beyond) >= 3 and 10 * stray >= others)
+        if beyond and not is_wider_scale:
+            highest = max(counts.keys() - beyond)
+            is_rare = stray <= max(1, others / 200) and others >= (4 if highest <= 5 else 20)
+            return beyond, is_rare and beyond[0] > 2 * highest
+    return [], True
+
+
+def near_codes(counts: Counter[float]) -> tuple[list[float], bool]:
+    """0 or 9 beside 1 to 5. They are never sure, since they could also be ratings on a wider scale."""
+    numbers = sorted(counts)
+    if numbers[0] == 0 and numbers[-1] > 4:
+        starts_higher = numbers[-1] == 7 or (numbers[1] >= 2.5 and numbers[1] % 1 > 0)  # 1 to 7; 2.5 to 10
+        if numbers[-1] <= 5 or (starts_higher and counts.total() >= 30):
+            return [0], False
+    for place in range(max(1, len(numbers) - 2), len(numbers)):
+        last, beyond = numbers[place - 1], numbers[place:]
+        coded, others = rows_of(counts, beyond)
+        skipped = (beyond[0] - last - 1) * counts[last]  # the rows that a wider scale would have in the gap
+        is_cliff = last == 5 and 10 * coded < counts[last] and beyond[0] >= last + 1
+        is_full_scale = last <= 7 and last - 1 in counts and others > max(5, coded)
+        if is_full_scale and beyond[0] > 5 and (skipped >= 5 or is_cliff):
+            return beyond, False
+    return [], True

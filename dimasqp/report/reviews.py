@@ -71,7 +71,7 @@ class Reviews:
     def read(self, records: Iterable[Record]) -> None:
         for record in records:
             if record.error:
-                self.first_error = self.first_error or f"ID {record.id}: {record.error}"
+                self.first_error = self.first_error or tidy(f"ID {record.id}: {record.error}")[:300]
                 self.left_out["failed"] += 1
             elif code := record.unread_language:
                 self.left_out["language"] += 1

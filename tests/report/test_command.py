@@ -113,6 +113,8 @@ def test_by_ignores_case_and_spaces_and_rows_without_the_column(table, review, s
         (["--rating", "Shop"], "line 1: 'North' in 'Shop' is not a rating"),
         (["--rating", "Stars"], "--rating: no column 'Stars'"),
         (["--date-order", "dmy"], "needs --date"),
+        (["--rating-scale", "1-5"], "needs --rating"),
+        (["--rating", "Shop", "--rating-scale", "5"], "such as 1-5"),
         (["--json", "figures.csv"], "must end in .json"),
         (["--top", "0"], "--top must be"),
         (["-o", "reviews.xlsx"], "must end in .html"),
@@ -172,3 +174,30 @@ def test_redirected_input_is_not_overwritten(soup, tmp_path, monkeypatch, capsys
         assert main(["report", "-", "-o", str(tmp_path / "r.html"), "--json", str(source)]) == 2
     assert "would overwrite the input" in capsys.readouterr().err
     assert json.loads(source.read_text()) == soup
+
+
+def test_codes_are_counted_and_change_no_figure(figures, open_report, hotels, tmp_path):
+    blank = figures(hotels, "--rating", "Stars")
+    for row in hotels:
+        row["Fields"]["Stars"] = -99 if row["Fields"]["Stars"] == "n/a" else row["Fields"]["Stars"]
+    page = open_report(hotels, "--rating", "Stars")
+    assert page.inner_text("#unread").endswith("count as unrated: 10.")
+    coded = json.loads((tmp_path / "figures.json").read_text(encoding="utf-8"))
+    assert (coded["rating"], coded["topics"], coded["left_out"]["off_scale"]) == (blank["rating"], blank["topics"], 10)
+
+
+def test_a_scale_may_be_given(figures, review):
+    rows = [review("Fine.", Stars=stars) for stars in (0, 2, 5, 5)]
+    assert figures(rows, "--rating", "Stars", "--rating-scale", "1-5")["rating"]["mean"] == 4
+    assert figures(rows, "--rating", "Stars", "--rating-scale=-5..5")["rating"]["mean"] == 3
+
+
+def test_names_that_read_alike_are_one(table, review):
+    composed, decomposed = "Caf\u00e9", "Cafe\u0301"
+    shops = [decomposed, composed, "CAF\u00c9\u200b", "\uff23af\u00e9"]
+    rows = [
+        review(f"{name} {shop}", (name, name, "bad", "2#6"), **{decomposed: shop})
+        for name, shop in zip([composed, decomposed] * 2, shops, strict=True)
+    ]
+    found = [(row["group"], row["name"], row["reviews"]) for row in table(rows, "--by", composed)]
+    assert found == [(group, name, "4") for group in ("", composed) for name in (composed, composed.lower())]
