@@ -1,6 +1,7 @@
 """`dimasqp serve`: answer HTTP requests with a model."""
 
 import argparse
+import os
 import re
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,7 +12,8 @@ from ..serving.limits import Limits
 from . import Parser
 from .predict import add_model_flags, load_predictor
 
-LIBRARIES = ("fastapi", "uvicorn", "prometheus_client")
+# asyncio's own loop accepts a burst of connections at once, and runs out of files before any idle one is closed.
+LIBRARIES = ("fastapi", "uvicorn", "prometheus_client", *(["uvloop"] if os.name == "posix" else []))
 
 
 def build_parser() -> Parser:

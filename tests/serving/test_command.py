@@ -77,7 +77,7 @@ def many_files():
 def test_more_idle_connections_than_files_keep_no_one_out(many_files, command):
     _, port, client = command
     head = b"POST / HTTP/1.1\r\nAuthorization: Bearer sesame\r\nContent-Length: 50\r\n"
-    for sent in (b"", head, head + b"\r\n{", b"GET /health HTTP/1.1\r\n\r\n"):
+    for sent in (b"", head, head + b"\r\n{", b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"):
         with ExitStack() as stack:
             for _ in range(1100):
                 stack.enter_context(socket.create_connection(("127.0.0.1", port), 60)).sendall(sent)

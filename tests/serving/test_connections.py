@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 SOUP = "The soup was cold."
-HEALTH = b"GET /health HTTP/1.1\r\n\r\n"
+HEALTH = b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 
 @pytest.fixture
@@ -72,6 +72,12 @@ def test_a_trickle_keeps_no_connection_open(served, impatient, sent):
             for _ in range(200):
                 connection.sendall(b"a")
                 time.sleep(0.05)
+
+
+def test_a_health_probe_needs_no_host(served):
+    with served().listening() as port, socket.create_connection(("127.0.0.1", port), 5) as connection:
+        connection.sendall(b"GET /health HTTP/1.0\r\n\r\n")
+        assert connection.recv(4096).startswith(b"HTTP/1.1 200")
 
 
 def test_a_client_may_wait_for_the_model_and_between_requests(held, impatient):
