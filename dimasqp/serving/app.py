@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import Coroutine, Mapping, Sequence
 from fnmatch import fnmatch
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -24,6 +25,7 @@ from .limits import BODY_SECONDS, Limits
 from .metrics import Metrics
 from .page import render_page
 from .queries import Body, Checker, Parameters, body_schema, parse_body
+from .readings import Reading, language_headers, read
 
 STATUSES: dict[int | str, dict[str, Any]] = {
     200: {"description": "A list of quads for one text, or one such list for each of several"},
@@ -45,7 +47,7 @@ class Service:
         self.limits, self.token = limits, token
         self.metrics = Metrics()
         self.check = Checker(pipeline, dict(settings), limits)
-        self.batcher = Batcher(pipeline, self.metrics.batches.observe)
+        self.batcher = Batcher(partial(read, pipeline), self.metrics.batches.observe)
         self.queued = 0
         self.metrics.queue.set_function(lambda: self.queued)
 
@@ -76,15 +78,16 @@ class Service:
             raise HTTPException(503, message, {"Retry-After": "1"})
         self.queued += 1
         try:
-            answers = await while_connected(request, self.batcher.answer(query))
+            readings = await while_connected(request, self.batcher.answer(query))
         except ModelError:
             raise HTTPException(500, "The model failed on this request. The server's log says where.") from None
         finally:
             self.queued -= 1
         # `token_classification` sends the same body as any other client, so only the library's name tells it.
         is_hub_client = "hf_hub/" in request.headers.get("user-agent", "")
-        results = [shape(text, quads, body, is_hub_client) for text, quads in zip(body.texts, answers, strict=True)]
-        return json_response(results[0] if isinstance(body.inputs, str) else results)
+        results = [shape(reading, body, is_hub_client) for reading in readings]
+        content = results[0] if isinstance(body.inputs, str) else results
+        return json_response(content, headers=language_headers(readings))
 
     def _authorise(self, request: Request) -> None:
         if self.token is None:
@@ -114,11 +117,16 @@ class HostCheck:
             await json_response({"error": message}, 400)(scope, receive, send)
 
 
-def shape(text: str, quads: Items, body: Body, is_hub_client: bool) -> Items:
+def shape(reading: Reading, body: Body, is_hub_client: bool) -> Items:
     asked = body.parameters or Parameters.model_construct()
     if asked.candidate_labels:
-        return as_labels(quads, asked.candidate_labels, bool(asked.multi_label))
-    return as_entities(text, quads) if asked.aggregation_strategy or is_hub_client else quads
+        items = as_labels(reading.quads, asked.candidate_labels, bool(asked.multi_label))
+    elif asked.aggregation_strategy or is_hub_client:
+        items = as_entities(reading.text, reading.quads)
+    else:
+        return reading.quads
+    # `InferenceClient` does not show its caller the headers.
+    return [item | {"unread_language": reading.unread_language} for item in items]
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, Answers]) -> Answers:

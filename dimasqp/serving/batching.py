@@ -11,12 +11,14 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
+from .readings import Reading
+
 logger = logging.getLogger(__name__)
 
 BATCH_CHARACTERS = 32_000  # enough to sort into even batches, little enough that no one waits long behind a call
 LONGEST_PAUSE = 0.02  # seconds
 
-Answers = list[list[dict[str, Any]]]  # one list for each text
+Answers = list[Reading]
 
 
 class ModelError(Exception):

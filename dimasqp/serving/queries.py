@@ -44,10 +44,6 @@ class Body(BaseModel):
     parameters: Parameters | None = Field(None, description="an object")
     options: dict[str, Any] | None = Field(None, description="an object")  # for the Hub's cache and cold starts
 
-    @property
-    def texts(self) -> list[str]:
-        return [self.inputs] if isinstance(self.inputs, str) else [text or "" for text in self.inputs]
-
 
 def body_schema() -> dict[str, Any]:
     """The body's JSON Schema in one piece, for `/docs`."""
@@ -90,7 +86,7 @@ class Checker:
     limits: Limits
 
     def __call__(self, body: Body) -> Query:
-        texts = body.texts
+        texts = [body.inputs] if isinstance(body.inputs, str) else [text or "" for text in body.inputs]
         if len(texts) > self.limits.texts:
             refuse(f"There are {len(texts):,} texts, over the limit of {self.limits.texts:,}.")
         for number, text in enumerate(texts, 1):

@@ -21,6 +21,12 @@ def frozen():
     return cache(lambda name="v2-names": load_pipeline(CHECKPOINTS / name, backend="torch", precision="fp32"))
 
 
+@pytest.fixture
+def english(frozen, monkeypatch):
+    """The default checkpoint states that it reads English."""
+    monkeypatch.setitem(frozen("v2-names").model.config.provenance, "language", "en")
+
+
 class Watched:
     """A pipeline that notes its calls, and shows each to `before`."""
 

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from prometheus_client.parser import text_string_to_metric_families
 
+from dimasqp.serving.readings import Reading, language_headers
 from tests.tiny import LABELLED, close_to
 
 SOUP, SCREEN = list(LABELLED)[:2]
@@ -250,6 +251,21 @@ def test_a_loopback_server_refuses_another_name(served, host):
 )
 def test_a_loopback_server_answers_to_its_own_names(served, host):
     assert served().get("/health", headers={"Host": host}).status_code == 200
+
+
+def test_headers_name_the_texts_that_the_model_does_not_read(served, frozen, english):
+    texts = [SOUP, "La habitación estaba sucia", None, "Das Zimmer war leider sehr schmutzig."]
+    several, spanish, plain = served().together([{"inputs": inputs} for inputs in (texts, texts[1], SOUP)])
+    assert several.json() == list(map(close_to, frozen()(texts)))
+    assert several.headers["Dimasqp-Unread-Languages"] == "-,es,-,de"
+    assert "Spanish, German, so its answer to 2 of the 4 texts" in several.headers["Dimasqp-Warning"]
+    assert "general-multilingual" in spanish.headers["Dimasqp-Warning"]
+    assert not [name for name in plain.headers if name.startswith("dimasqp")]
+
+
+def test_any_language_and_any_number_of_texts_fit_the_headers():
+    headers = language_headers([Reading("Kia ora", [], "mi")] * 1001)
+    assert list(headers) == ["Dimasqp-Warning"] and "Maori" in headers["Dimasqp-Warning"]
 
 
 def test_metrics_count_what_happened(served):

@@ -30,7 +30,12 @@ def test_zero_shot_classification(client, frozen):
     labels = client.zero_shot_classification(SOUP, NAMES)
     assert {each.label for each in labels} == {*NAMES, "other"}
     assert sum(each.score for each in labels) == pytest.approx(1)
-    assert client.zero_shot_classification("We parked outside.", NAMES)[0] == {"label": "other", "score": 1}
+    assert client.zero_shot_classification("We parked outside.", NAMES)[0].label == "other"
+
+
+def test_the_client_is_told_of_an_unread_language(client, english):
+    for text, code in [("La habitación estaba sucia", "es"), (SOUP, None)]:
+        assert client.zero_shot_classification(text, NAMES)[0].unread_language == code
 
 
 def test_the_hubs_options_change_nothing(served, frozen):

@@ -99,3 +99,11 @@ def test_categories_are_read_as_they_are_pasted(page):
         with page.expect_request("**/") as sent:
             analyse(page, review=SOUP, categories=typed, token="sesame")
         assert sent.value.post_data_json["parameters"] == {"categories": names}
+
+
+def test_a_language_that_the_model_does_not_read_is_named(page, english):
+    analyse(page, review="La habitación estaba sucia", token="sesame")
+    expect(page.get_by_role("alert")).to_contain_text("does not read Spanish")
+    analyse(page, review=SOUP)
+    expect(page.locator("#marked")).to_have_text(SOUP)
+    expect(page.locator("#warning")).to_be_hidden()

@@ -46,9 +46,10 @@ function row(quad, keys) {
   return element("tr", "", ...cells);
 }
 
-function show(text, found) {
+function show(text, { found, warning }) {
   const quads = found.map((quad) => ("valence" in quad ? { ...quad, side: side(quad) } : quad));
   const keys = ["aspect", "category", "opinion", "side", ...NUMBERS].filter((key) => quads.some((quad) => key in quad));
+  $("#warning").textContent = warning;
   $("#marked").replaceChildren(...highlighted(text, quads));
   $("thead").replaceChildren(element("tr", "", ...keys.map((key) => element("th", NUMBERS.includes(key) ? "number" : "", key))));
   $("tbody").replaceChildren(...quads.map((quad) => row(quad, keys)));
@@ -80,7 +81,7 @@ async function analyse(text, signal) {
   });
   if (response.status === 401 && token) throw new Error(WRONG_TOKEN);
   const answer = await response.json().catch(() => null); // a proxy answers with pages of its own
-  if (response.ok && Array.isArray(answer)) return answer;
+  if (response.ok && Array.isArray(answer)) return { found: answer, warning: response.headers.get("Dimasqp-Warning") };
   if (typeof answer?.error === "string") throw new Error(answer.error);
   throw new Error(`No answer came from the model (HTTP status ${response.status}). Try again, or reload the page.`);
 }
