@@ -15,6 +15,7 @@ from ..errors import InputError
 from ..inference.identity import file_checksum, local_version, pinned_revision
 from ..inference.job import Job
 from ..inference.languages import ENGLISH, MULTILINGUAL, choose_model
+from ..inference.text_columns import split
 from ..outputs import claim_file
 from . import Parser
 from .inputs import add_input_flags, input_options, refuse_overwriting
@@ -82,7 +83,7 @@ def check_columns(args: argparse.Namespace) -> int:
 
 def predict(args: argparse.Namespace, predictions: Path) -> None:
     rows = check_columns(args)
-    args.model = args.model or choose_model(record.text for record in read(args))
+    args.model = args.model or choose_model(part.text for record in read(args) for part in split(record))
     logger.info("Reading %s reviews with the model %s.", f"{rows:,}", args.model)
     job = Job(load_predictor(args, read=partial(read, args)), partial(read, args))
     job.to_file(predictions, args.resume)

@@ -23,7 +23,7 @@ from ..model.grouping import chunks
 from ..outputs import claim_file
 from .journal import Journal
 from .languages import LanguageWatch, count_unread
-from .text_columns import Predict, predict_by_column
+from .text_columns import Predict, predict_by_column, split
 
 if TYPE_CHECKING:
     from .predictor import Predictor
@@ -96,7 +96,8 @@ class Job:
                 digest.update(json_line(to_json(record) | (given_tree(record) or {})))
                 digest.update(json_line(record.columns) if record.columns else b"")
             if count_languages:
-                unread += count_unread([record.text for record in chunk], self.predictor.languages)
+                texts = [part.text for record in chunk for part in split(record)]
+                unread += count_unread(texts, self.predictor.languages)
         self.languages.report(unread)
         return total, digest.hexdigest()
 

@@ -20,7 +20,7 @@ ENGLISH, MULTILINGUAL = "general", "general-multilingual"
 # The identifier would take short texts in a big neighbouring language for these, and for the dialects that it knows.
 UNLIKELY = {"an", "br", "eo", "fo", "fy", "gd", "gl", "ht", "la", "lb", "nn", "oc", "qu", "sa", "se", "vo", "wa"}
 SURE = 25  # how many times as likely as any of the model's languages another must be, for a text by itself
-LEAST_FOREIGN_SHARE = 0.02  # of a file's texts, for which the multilingual model is worth its weaker English
+LEAST_FOREIGN_SHARE = 0.01  # of a file's texts, for which the multilingual model is worth its weaker English
 READ_CHARACTERS = 300
 ENGLISH_WORD = regex.compile(r"\b(?:the|and|were|with|this|that|very|not|but|you|they|have|it)\b", regex.IGNORECASE)
 OTHER_LETTER = regex.compile(r"[\p{L}--\p{ASCII}]", regex.VERSION1)
