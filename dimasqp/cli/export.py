@@ -60,4 +60,6 @@ def main(argv: list[str]) -> None:
             f"F1 {agreement['f1']:.4f}, mean VA distance {agreement['va_distance']:.3f}"
         )
         if not agreement["passed"]:
-            logger.warning("int8 agrees too little to be the default. To use it, give --precision int8.")
+            logger.warning(
+                "int8 is not known to agree well enough to be the default. To use it, give --precision int8."
+            )

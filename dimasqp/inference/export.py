@@ -29,6 +29,7 @@ from .export_folder import (
     require,
 )
 from .head_code import head_checksum
+from .languages import count_unread
 
 logger = logging.getLogger(__name__)
 
@@ -68,6 +69,9 @@ def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> di
             passed = agreement["f1"] >= least[precision]
             if precision == "fp32" and not passed:
                 raise InputError(f"{folder}: the graph finds other quads than PyTorch (F1 {agreement['f1']:.3f})")
+            if precision == "int8" and passed and _are_foreign(texts, config):
+                logger.warning("This model does not read the texts that int8 was measured on; give some with --sample.")
+                passed = False
             manifest["graphs"][precision] = agreement | {"passed": passed}
         (staging / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
         (folder / FOLDER).mkdir(exist_ok=True)
@@ -83,6 +87,10 @@ def _refuse_foreign_graphs(folder: Path, config: Any) -> None:
     for graph in graphs:
         if graph.exists() and not has_export(folder):
             raise InputError(f"{graph} was not made by dimasqp, and the export would replace it; move it first")
+
+
+def _are_foreign(texts: Sequence[str], config: Any) -> bool:
+    return count_unread(texts, config.provenance.get("language")).total() > len(texts) / 2
 
 
 def write_graphs(proposer: Any, calibration: Sequence[str], exact: Path, small: Path) -> None:

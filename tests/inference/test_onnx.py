@@ -252,6 +252,14 @@ def test_auto_passes_over_int8_that_disagreed_and_a_new_threshold_needs_no_expor
     assert (analyse.backend, analyse.precision, analyse("The soup was cold.")) == ("onnx", "fp32", [])
 
 
+def test_int8_that_was_measured_in_another_language_is_not_the_default(folder, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("dimasqp.inference.export.LEAST_AGREEMENT", {"fp32": 0, "int8": 0})
+    monkeypatch.setattr("dimasqp.cli.export.CHECKED_TEXTS", 10)
+    edit_json(folder / "config.json", lambda config: config["provenance"].update(language="ja"))
+    assert main(["export", str(folder)]) == 0
+    assert "--sample" in capsys.readouterr().err and dimasqp.load_pipeline(folder).precision == "fp32"
+
+
 def test_a_new_va_shift_needs_no_export(folder):
     (before,) = dimasqp.load_pipeline(folder, backend="onnx")("The soup was cold.")
     edit_json(folder / "config.json", lambda config: config.update(va_shift=[1, 0]))

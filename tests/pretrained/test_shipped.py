@@ -7,6 +7,7 @@ import pytest
 from huggingface_hub import try_to_load_from_cache
 
 from dimasqp import load_pipeline
+from dimasqp.cli import main
 from dimasqp.data.general_corpus import load_domains
 from dimasqp.inference.languages import shipped_languages
 from dimasqp.pretrained.storage import ENCODER, SHIPPED
@@ -39,11 +40,30 @@ DIRTY_ROOM = {
 }
 
 
-@cache
-def shipped(name):
+# One stay each, in English and in Spanish.
+STAYS = {
+    "The location was perfect.": "La ubicación era perfecta.",
+    "Great location, close to the station.": "Muy buena ubicación, cerca de la estación.",
+    "We loved the neighbourhood.": "Nos encantó el barrio.",
+    "The bathroom was dirty.": "El baño estaba sucio.",
+    "The receptionist was very rude.": "La recepcionista fue muy maleducada.",
+}
+GERMAN_COMPLAINTS = [
+    "Die Suppe war leider kalt und das Personal war sehr unfreundlich zu uns.",
+    "Das Zimmer war schmutzig und wir mussten eine Stunde auf das Essen warten.",
+    "Nie wieder, der Kaffee schmeckte furchtbar und war viel zu teuer.",
+]
+
+
+def require(name):
     source = json.loads((SHIPPED[name] / ENCODER).read_bytes())
     if not isinstance(try_to_load_from_cache(source["name"], "model.safetensors", revision=source["revision"]), str):
         pytest.skip(f"use {name} once to run this test")
+
+
+@cache
+def shipped(name):
+    require(name)
     return load_pipeline(name, backend="torch", precision="fp32")
 
 
@@ -90,3 +110,27 @@ def test_quads_are_filed_under_the_users_names():
 def test_other_languages_are_read_with_english_names(text):
     (quad,) = shipped("general-multilingual")(text, categories=["cleanliness", "staff", "price"])
     assert (quad["aspect"], quad["category"], side(quad)) == (DIRTY_ROOM[text], "cleanliness", "complaint")
+
+
+def analysed(rows, folder, *flags):
+    """The figures of `analyse` with no model named."""
+    require("general-multilingual")
+    (folder / "in.tsv").write_text("\n".join(rows), encoding="utf-8")
+    outputs = ["-o", str(folder / "page.html"), "--json", str(folder / "page.json")]
+    assert main(["analyse", str(folder / "in.tsv"), *outputs, *flags]) == 0
+    return json.loads((folder / "page.json").read_bytes())
+
+
+def test_german_complaints_are_found_with_no_flag(tmp_path):
+    polish = "Pokój był brudny, a obsługa niemiła."
+    figures = analysed(["Review", *GERMAN_COMPLAINTS, polish], tmp_path)
+    shares = {entry["side"]: entry["share"] for entry in figures["sides"]}
+    assert (figures["reviews"], shares["complaint"], figures["left_out"]["language"]) == (3, 1, 1)
+
+
+def test_a_later_half_that_is_a_fifth_spanish_is_no_trend(tmp_path):
+    earlier, later = [*STAYS] * 10, [*STAYS] * 8 + [*STAYS.values()] * 2
+    rows = ["Date\tReview", *(f"2026-01-15\t{text}" for text in earlier), *(f"2026-07-15\t{text}" for text in later)]
+    figures = analysed(rows, tmp_path, "--date", "Date", "--categories", "location,cleanliness,staff")
+    assert (figures["reviews"], figures["left_out"]["language"], len(figures["topics"])) == (100, 0, 3)
+    assert {entry["trend"]["change"] for entry in figures["topics"] + figures["sides"]} == {0}
