@@ -28,6 +28,7 @@ TOPICS = {
 }
 BYSTANDER = "queue"  # comes with 70% of the complaints about staff and 5% of other reviews, and costs nothing
 SHOPS = 5
+SCALE = (-20, 20)  # wide enough for all the noise
 
 
 def simulate(seed: int, size: int, planted: bool) -> list[Record]:
@@ -61,7 +62,7 @@ def rates(runs: int, size: int) -> dict[str, float]:
     """How often each thing happened."""
     happened = defaultdict(list)
     for seed in range(runs):
-        figures = report(simulate(seed, size, planted=True), Columns(date="date", rating="stars"))
+        figures = report(simulate(seed, size, planted=True), Columns(date="date", rating="stars", rating_scale=SCALE))
         topics = {topic["name"]: topic for topic in figures["topics"]}
         for name, (_, change, stars) in TOPICS.items():
             trend, impact = topics[name]["trend"], topics[name]["impact"]
@@ -72,7 +73,9 @@ def rates(runs: int, size: int) -> dict[str, float]:
         happened["the costliest topic is named"].append("about staff" in figures["answers"][3]["text"])
         happened["the bystander is given a cost"].append(topics[BYSTANDER]["impact"]["overall"] is not None)
 
-        figures = report(simulate(runs + seed, size, planted=False), Columns(["shop"], "date", "stars"))
+        figures = report(
+            simulate(runs + seed, size, planted=False), Columns(["shop"], "date", "stars", rating_scale=SCALE)
+        )
         entries = figures["sides"] + figures["topics"] + figures["themes"]
         cells = [cell for group in figures["by"][0]["groups"] for cell in group["cells"]]
         costs = [each["impact"]["overall"] or 0 for each in figures["topics"] + figures["themes"] if each["impact"]]

@@ -37,6 +37,7 @@ def add_report_flags(parser: Parser) -> None:
     add("--rating", metavar="COLUMN", help="the reviews' stars, to show what costs the most")
     add("--rating-scale", metavar="LOW-HIGH", help="such as 1-5, where codes for no answer could pass for ratings")
     add("--ignore", action="append", default=[], metavar="TEXT", help="a text that is no opinion; may be repeated")
+    add("--show-contacts", action="store_true", help="do not mask e-mail addresses, phone numbers and card numbers")
     add("--title", default="What the reviews say", help="the page's heading")
     add("--csv", type=Path, metavar="TABLE.csv", help="also write every ranked category and aspect")
     add("--json", type=Path, metavar="FIGURES.json", help="also write every figure of the page")
@@ -104,6 +105,7 @@ def warn(reviews: Reviews) -> None:
         logger.warning("%s", warning)
     reasons = {
         "failed": "could not be processed",
+        "duplicates": "repeat an earlier review",
         "unlabelled": "have no labels or predictions",
         "language": f"are in a language that the model does not read ({unread_languages(reviews)})",
     }
@@ -122,7 +124,7 @@ def write_report(args: argparse.Namespace, predictions: str, source: str, **opti
     cutoffs = Cutoffs(args.complaint_below, args.praise_above, args.min_score)
     with ExitStack() as stack:  # no output is replaced until all are written
         scratch = {flag: stack.enter_context(replacing(path)) for flag, path in outputs(args).items()}
-        reviews = stack.enter_context(Reviews(cutoffs, columns_of(args), args.ignore))
+        reviews = stack.enter_context(Reviews(cutoffs, columns_of(args), args.ignore, args.show_contacts))
         reviews.read(tqdm(records, unit=" reviews", disable=None, leave=False))
         refuse_empty(reviews, source)
         figures = build_figures(reviews, args.title, source, args.top)

@@ -12,6 +12,7 @@ from jinja2 import Environment, StrictUndefined
 from ..errors import InputError
 from .evidence import pack_reviews, to_json
 from .figures import Figures
+from .placeholders import ignore_flag
 from .reviews import Reviews
 
 ROOM = 17_000_000  # bytes of gzipped data, which Base64 makes a third larger
@@ -36,7 +37,7 @@ def write_page(figures: Figures, reviews: Reviews, path: Path) -> None:
     packed_reviews, held = pack_reviews(reviews, ROOM - len(packed_figures))
     script = "\n".join(map(asset, SCRIPTS))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters.update(number="{:,}".format, by_name=by_name)
+    environment.filters.update(number="{:,}".format, by_name=by_name, ignore_flag=ignore_flag)
     pieces = environment.from_string(asset("report.html")).stream(
         figures,
         held=held,

@@ -1,7 +1,11 @@
 """Texts that stand in for a review, such as "N/A" or a site's "This guest did not leave a comment"."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
+
+import regex
 
 from ..data.columns import BETWEEN_COLUMNS
 from ..data.record import Quad
@@ -12,10 +16,20 @@ WORDS = range(6, 40)  # of a suspect: many people write the same shorter text, s
 MIN_REVIEWS = 10
 MIN_SHARE = 0.01  # of the reviews
 MAX_SUSPECTS = 3
+UNTYPABLE = regex.compile(r"[\p{Cc}\p{Bidi_Control}]")
+
+
+def typable(text: str) -> str:
+    """Without control characters, so that the advised --ignore can be copied from the screen."""
+    return tidy(text if text.isprintable() else UNTYPABLE.sub(" ", text))
 
 
 def key(text: str) -> str:
-    return tidy(text).casefold().rstrip(".! ")
+    return typable(text).casefold().rstrip(".! ")
+
+
+def ignore_flag(text: str) -> str:
+    return f"--ignore {shlex.quote(text)}"
 
 
 def paragraph_of(text: str, quad: Quad) -> str:
@@ -31,7 +45,7 @@ class Placeholders:
     """Leaves out the opinions in the texts of `--ignore`, and counts other texts that look like placeholders."""
 
     def __init__(self, ignored: Iterable[str] = ()) -> None:
-        self.ignored = {key(text): text for text in ignored}
+        self.ignored = {key(text): typable(text) for text in ignored}
         self._met: set[str] = set()
         self._counts: Counter[int] = Counter()  # by hash, since most texts occur once
         self._repeated: dict[int, str] = {}
@@ -50,9 +64,9 @@ class Placeholders:
     def _count(self, name: str, paragraph: str) -> None:
         self._counts[hash(name)] += 1
         if self._counts[hash(name)] == MIN_REVIEWS:
-            self._repeated[hash(name)] = tidy(paragraph)
+            self._repeated[hash(name)] = typable(paragraph)
 
-    def suspects(self, reviews: int) -> list[dict[str, str | int]]:
+    def suspects(self, reviews: int) -> list[dict[str, Any]]:
         """The texts that many of the `reviews` repeat word for word, and that are counted as opinions."""
         commonest = self._counts.most_common(MAX_SUSPECTS)
         enough = max(MIN_REVIEWS, MIN_SHARE * reviews)
@@ -60,6 +74,8 @@ class Placeholders:
 
     def warnings(self, reviews: int) -> list[str]:
         unmet = [text for name, text in self.ignored.items() if name not in self._met]
-        useless = [f'--ignore "{text}" matches no text in which an opinion was found' for text in unmet]
-        advice = '{reviews:,} reviews have the same text. If it is no opinion, add --ignore "{text}"'
-        return useless + [advice.format_map(suspect) for suspect in self.suspects(reviews)]
+        useless = [f"{ignore_flag(text)} matches no text in which an opinion was found" for text in unmet]
+        return useless + [
+            f"{each['reviews']:,} reviews have the same text. If it is no opinion, add {ignore_flag(each['text'])}"
+            for each in self.suspects(reviews)
+        ]

@@ -8,12 +8,15 @@ from dataclasses import dataclass
 from tempfile import TemporaryFile
 from typing import Any, Self
 
+from babel import Locale
+
 from ..data.labelled import drop_stray_va
 from ..data.record import Quad, Record
 from ..data.sides import SIDES
-from ..inference.languages import NAMES
 from .columns import Columns, tidy
+from .contacts import mask, mask_groups, mask_record
 from .cutoffs import Cutoffs
+from .duplicates import mark_duplicates
 from .placeholders import Placeholders
 from .themes import aspect_themes, in_words, opinion_themes
 
@@ -46,13 +49,15 @@ def term(quad: Mapping[str, Any], key: str) -> str:
 
 
 class Reviews:
-    """Reviews are numbered from 0, without the rows that failed, have no labels or are in an unread language."""
+    """Reviews are numbered from 0, without the rows in `left_out`. Contacts are masked on the way in."""
 
-    def __init__(self, cutoffs: Cutoffs, columns: Columns, ignored: Iterable[str] = ()) -> None:
-        self.cutoffs, self.columns = cutoffs, columns
-        self.placeholders = Placeholders(ignored)
+    def __init__(
+        self, cutoffs: Cutoffs, columns: Columns, ignored: Iterable[str] = (), show_contacts: bool = False
+    ) -> None:
+        self.cutoffs, self.columns, self.show_contacts = cutoffs, columns, show_contacts
+        self.placeholders = Placeholders(map(self._masked, ignored))
         self.mentions: list[list[Mention]] = []  # for each review
-        self.left_out = Counter(failed=0, unlabelled=0, language=0, ignored=0, below_score=0, stray_va=0)
+        self.left_out = Counter(failed=0, unlabelled=0, language=0, duplicates=0, ignored=0, below_score=0, stray_va=0)
         self.unread_languages: Counter[str] = Counter()  # by English name
         self.first_error: str | None = None
         self._offsets: list[int] = []
@@ -69,21 +74,30 @@ class Reviews:
         return len(self.mentions)
 
     def read(self, records: Iterable[Record]) -> None:
-        for record in records:
-            if record.error:
-                self.first_error = self.first_error or tidy(f"ID {record.id}: {record.error}")[:300]
+        for record, is_duplicate in mark_duplicates(records):
+            if is_duplicate:
+                self.left_out["duplicates"] += 1
+            elif record.error:
+                self.first_error = self.first_error or self._masked(tidy(f"ID {record.id}: {record.error}"))[:300]
                 self.left_out["failed"] += 1
             elif code := record.unread_language:
                 self.left_out["language"] += 1
-                self.unread_languages[NAMES.get(code, tidy(code))] += 1
+                self.unread_languages[Locale("en").languages.get(code, tidy(code))] += 1
             elif record.quads is None:
                 self.left_out["unlabelled"] += 1
             else:
-                self._add(record, record.quads)
+                self._add(record if self.show_contacts else mask_record(record))
         self.columns.finish()
+        if not self.show_contacts:
+            for grouping in self.columns.groupings:
+                grouping.names = mask_groups(grouping.names)
         self._find_themes()
 
-    def _add(self, record: Record, all_quads: list[Quad]) -> None:
+    def _masked(self, text: str) -> str:
+        return text if self.show_contacts else mask(text)
+
+    def _add(self, record: Record) -> None:
+        all_quads = record.quads or []
         self.columns.add(record)
         self.left_out["stray_va"] += len(list(drop_stray_va([record])))
         sure = [quad for quad in all_quads if quad.get("score", 1) >= self.cutoffs.min_score]

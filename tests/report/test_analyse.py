@@ -102,3 +102,15 @@ def test_the_sample_makes_a_full_report(analyse, tmp_path):
     assert analyse(*flags, source=str(files("dimasqp.report") / "sample/cafes.csv")) == 0
     figures = json.loads((tmp_path / "page.json").read_text(encoding="utf-8"))
     assert (figures["time"]["undated"], figures["rating"]["reviews"], len(figures["by"][0]["groups"])) == (0, 276, 4)
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "csv"])
+def test_pasted_rows_count_once_by_either_road(analyse, tmp_path, ending):
+    header, *rows = (files("dimasqp.report") / "sample/cafes.csv").read_text(encoding="utf-8").splitlines(keepends=True)
+    (tmp_path / "in.csv").write_text("".join([header, *rows[:40] * 3]), encoding="utf-8")
+    assert analyse("--json", "first.json") == 0
+    assert main(["predict", "general", "in.csv", "-o", f"p.{ending}"]) == 0
+    assert main(["report", f"p.{ending}", "-o", "second.html", "--json", "second.json"]) == 0
+    for name in ("first.json", "second.json"):
+        figures = json.loads((tmp_path / name).read_text(encoding="utf-8"))
+        assert (figures["reviews"], figures["left_out"]["duplicates"]) == (40, 80)

@@ -151,12 +151,12 @@ def test_a_placeholder_is_pointed_out_and_can_be_ignored(figures, review, capsys
     found = figures(rows)
     assert found["repeated"] == [{"text": filler, "reviews": 12}]
     assert [topic["reviews"] for topic in found["topics"]] == [20, 12]
-    assert f'--ignore "{filler}"' in capsys.readouterr().err
+    assert f"--ignore '{filler}'" in capsys.readouterr().err
 
     found = figures(rows, "--ignore", filler.upper().rstrip("."), "--ignore", "soup")
     assert [(topic["name"], topic["reviews"]) for topic in found["topics"]] == [("food", 20)]
     assert (found["reviews"], found["left_out"]["ignored"], found["repeated"]) == (20, 12, [])
-    assert '--ignore "soup" matches no text' in capsys.readouterr().err
+    assert "--ignore soup matches no text" in capsys.readouterr().err
 
 
 def test_words_make_sense_without_their_review(figures, review):

@@ -2,6 +2,7 @@ import csv
 import json
 import random
 import re
+import subprocess
 
 import pytest
 
@@ -163,6 +164,29 @@ def test_hostile_text_stays_text(open_report, review):
     assert page.locator("article mark").all_text_contents() == HOSTILE
     assert [row["ID"] for row in saved_rows(page)] == [re.sub("^=", "'=", bad) for bad in HOSTILE]
     assert (page.locator("img, a").count(), page.locator("script").count()) == (0, 3)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_saved_text_is_no_formula_whichever_separator_opens_it(open_report, review, separator):
+    texts = ["cold;=3+4;never again", 'cold; "=3+4', "cold\t@SUM(1)", "cold\n+3+4", " -3+4", "cold; no formula"]
+    page = open_report([review(text, ("NULL", "food", text, "2#6")) for text in texts])
+    read(page, "#totals .figure")
+    assert [re.sub("^'|\u200b", "", row["Text"]) for row in saved_rows(page)] == texts
+    with page.expect_download() as download:
+        page.click("#download")
+    with download.value.path().open(encoding="utf-8-sig", newline="") as stream:
+        cells = [cell for row in csv.reader(stream, delimiter=separator) for cell in row]
+    assert [cell for cell in cells if re.match(r'[\s"]*[=+@-]', cell)] == []
+
+
+def test_advice_can_be_pasted_into_a_shell(open_report, figures, review, capsys):
+    text = "The soup's cold \x1b]0;TITLE\x07 and the $5 voucher $(echo RAN) was `useless`!"
+    rows = [review(text, ("soup", "food", "cold", "2#6"), id=number) for number in range(10)]
+    advice = open_report(rows).text_content("#repeated code")
+    assert f"add {advice}\n" in capsys.readouterr().err
+    assert advice.isprintable()
+    shell = subprocess.run(["sh", "-c", f"printf '%s\\n' {advice}"], capture_output=True, text=True, check=True)
+    assert figures(rows, *shell.stdout.splitlines())["left_out"]["ignored"] == 10
 
 
 def test_reviews_are_whole_and_highlights_survive_emoji(open_report, review):

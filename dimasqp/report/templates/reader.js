@@ -109,10 +109,12 @@ async function openReader(selection, count) {
   $("#reader").scrollTop = 0;
 }
 
-// A spreadsheet would run a cell that starts like a formula, so it gets an apostrophe.
+// A spreadsheet would run a cell that starts like a formula, so it gets an apostrophe. One that separates at semicolons
+// or tabs starts cells inside ours, whatever the quotes. There, the guard is a zero-width space, as in `write_delimited`.
 function csvCell(value) {
   if (typeof value !== "string") return value ?? "";
-  return `"${value.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
+  const guarded = value.replace(/([;\t\r\n])(?=[ "]*[=+\-@])/g, "$1\u200b").replace(/^(?=[\s"]*[=+\-@]|[\t\r])/, "'");
+  return `"${guarded.replaceAll('"', '""')}"`;
 }
 
 function download() {

@@ -1,0 +1,173 @@
+"""E-mail addresses, phone numbers and card numbers, masked character by character, so that offsets still hold."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+from itertools import pairwise
+from typing import Any, cast
+
+import regex
+
+from ..data.record import Quad, Record
+from .highlighting import find_marks
+
+MASK = "•"
+DIGITS = range(7, 20)  # of a phone or card number
+MAX_GROUPS = 7  # of digits, in one number
+# Whose numbers are known without a country code. With all regions, nearly any number would be somebody's phone.
+# fmt: off
+REGIONS = (
+    "US", "GB", "DE", "FR", "ES", "IT", "PT", "NL", "BE", "CH", "AT", "IE", "PL", "CZ", "GR", "SE", "DK", "NO", "FI",
+    "RU", "UA", "TR", "BR", "MX", "CO", "AU", "NZ", "ZA", "IN", "CN", "JP", "KR", "SG", "HK",
+)
+# fmt: on
+
+IN_ADDRESS = r"[[\w.%+'-]--\p{Lo}]"  # Chinese has no space before an address
+EMAIL = regex.compile(
+    rf"(?iV1)(?<!{IN_ADDRESS}){IN_ADDRESS}++(?:[@＠]| ?[(\[]at[)\]] ?| @ (?=[\w-]+\.(?:com|net|org)(?![a-z])))"
+    r"(?:[\w-]{1,63}(?:\.| ?[(\[]dot[)\]] ?)){1,8}[a-z]{2,}"
+)
+AT = re.compile(r"[@＠]|[(\[][aA][tT][)\]]")
+MANY_DIGITS = re.compile(r"\d(?:\D{0,3}\d){6}")
+NO_CONTACT = regex.compile(
+    r"""(?x)
+      (?<![\d./-]) \d\d?([./-])\d\d?\1(?:\d\d|(?:19|20)\d\d) (?!\d|\1\d)           # dates
+    | (?<![\d./-]) (?:19|20)\d\d([./-]?)(?:0\d|1[0-2])\2[0-3]\d (?!\d)
+    | \d\d?:\d\d                                                                   # times
+    | \p{Sc}\ ?\d+(?:[ .,]\d{3}(?!\d|[.-]\d{3}\d))* | (?<![\d-])\d+(?:[ .,]\d{3}){0,4}\ ?\p{Sc}    # prices
+    | (?<![\d+][ .-]?) [1-9]\d{0,2}(?:[ .]\d{3})?[ .]\d\d0[ .]000 (?!\d) | (?<![\d+][ .-]?) [1-9]\d{2,5}0000 (?!\d)
+    """
+)
+GROUP = regex.compile(r"(?:[(（]?[+＋] ?|[(（])?\d+[)）]?")
+RUN = regex.compile(rf"(?<![A-Za-z\d]){GROUP.pattern}(?:(?:\p{{Zs}}?[\p{{Pd}}./]\p{{Zs}}?|\p{{Zs}})?{GROUP.pattern})*+")
+# These are written as nothing else is, so they are masked even if mistyped.
+PLAINLY_CONTACT = re.compile(
+    r"\(\d{3}\) ?\d{3}[ .-]?\d{4}|\d{3}([ .-])\d{3}[.-]\d{4}|\d{3} \d{3} \d{4}|0[1-9]\d{1,3}[ -]\d{3,4}[ -]?\d{3,4}"
+    r"|(?:1-)?(?!\d\d0-[1-9]\d\d0)[2-9]\d\d-\d{4}|\d{4}([ -])\d{4}\2\d{4}\2\d{4}"
+)
+
+
+def mask(text: str) -> str:
+    if AT.search(text):
+        text = EMAIL.sub(blot, text)
+    if MANY_DIGITS.search(text):
+        characters = list(text)
+        for run in RUN.finditer(NO_CONTACT.sub(blot, text)):
+            for start, end in numbers_in(run[0]):
+                characters[run.start() + start : run.start() + end] = MASK * (end - start)
+        text = "".join(characters)
+    return text
+
+
+def blot(match: regex.Match[str]) -> str:
+    return MASK * len(match[0])
+
+
+def mask_name(name: str) -> str:
+    """For an ID or a group, which is often a long number and nothing more."""
+    return name if name.isdigit() and not name.startswith("0") else mask(name)
+
+
+def mask_groups(names: list[str]) -> list[str]:
+    """A masked name gets its number, so that the groups can still be told apart."""
+    masked = map(mask_name, names)
+    return [new if new == old else f"{new} ({n})" for n, (old, new) in enumerate(zip(names, masked, strict=True), 1)]
+
+
+def mask_record(record: Record) -> Record:
+    text = mask(record.text)
+    quads = [mask_quad(quad, record.text, text) for quad in record.quads or []]
+    return replace(record, id=mask_name(record.id), text=text, quads=quads)
+
+
+def mask_quad(quad: Quad, text: str, masked: str) -> Quad:
+    """A term may hold only a part of a contact, so it is cut anew from the masked text."""
+    values: dict[str, Any] = dict(quad)
+    if masked != text:
+        for start, end, role, _ in find_marks(text, quad):
+            values |= {role: masked[start:end], f"{role}_span": [start, end]}
+    values |= {name: mask_term(values[name]) for name in ("aspect", "category", "opinion") if values.get(name)}
+    return cast(Quad, values)
+
+
+mask_term = lru_cache(maxsize=100_000)(mask)
+
+
+def numbers_in(run: str) -> Iterator[tuple[int, int]]:
+    """The spans of the contacts in a run of digits and separators, where other numbers may stand beside them."""
+    groups = list(GROUP.finditer(run))
+    gaps = [run[left.end() : right.start()] for left, right in pairwise(groups)]
+    is_edge = [True, *(gap not in ("", "-", ".") for gap in gaps), True]  # before each group, and after the last
+    first = 0
+    while first < len(groups):
+        for after in range(min(len(groups), first + MAX_GROUPS), first, -1):
+            start, end = groups[first].start(), groups[after - 1].end()
+            if is_edge[first] and is_edge[after] and is_contact(run[start:end]):
+                yield start, end
+                first = after - 1
+                break
+        first += 1
+
+
+def is_contact(written: str) -> bool:
+    if not written.isascii():
+        written = regex.sub(r"\p{Pd}", "-", unicodedata.normalize("NFKC", written))
+    if re.fullmatch(r"\([^()]*\)?|[^()]*\)", written):  # these brackets are the sentence's
+        written = written.strip("()")
+    groups = re.findall(r"\d+", written)
+    digits = "".join(groups)
+    if len(digits) not in DIGITS:
+        return False
+    if PLAINLY_CONTACT.fullmatch(written) or is_card(groups):
+        return True
+    if "+" in written[:2] or digits.startswith("00"):
+        return is_international(re.sub(r"^\(?00", "+", written))
+    return not is_other_number(written, groups) and is_national(digits)
+
+
+def is_card(groups: list[str]) -> bool:
+    """By Luhn's check digit."""
+    digits = [int(digit) for digit in "".join(groups)]
+    if len(digits) < 13 or digits[0] not in range(2, 7) or len(groups[0]) < 4:
+        return False
+    doubled = [sum(divmod(2 * digit, 10)) for digit in digits[-2::-2]]
+    return (sum(digits[::-2]) + sum(doubled)) % 10 == 0
+
+
+def is_other_number(written: str, groups: list[str]) -> bool:
+    """Decimals (9.00-17.00), scores (4 5 3 4), neighbouring rooms or years (2104-2105) and round ranges (1200-1500)."""
+    if re.search(r"(?<![\d.])\d+\.\d+(?![\d.])", written) or sum(len(group) == 1 for group in groups) > 1:
+        return True
+    if len(groups) == 1 or len(set(map(len, groups))) > 1 or len(groups[0]) < 3:
+        return False
+    numbers = list(map(int, groups))
+    return max(numbers) - min(numbers) < 50 or all(number % 50 == 0 for number in numbers)
+
+
+def is_international(written: str) -> bool:
+    import phonenumbers
+
+    return phonenumbers.is_possible_number_string(written, "ZZ")
+
+
+def is_national(digits: str) -> bool:
+    return len(digits) >= 8 and bool(national_numbers().fullmatch(digits))
+
+
+@cache
+def national_numbers() -> re.Pattern[str]:
+    """The library's numbering plans as one pattern. To ask it about each region in turn is too slow."""
+    from phonenumbers import PhoneMetadata
+
+    plans = []
+    for region in REGIONS:
+        plan: Any = PhoneMetadata.metadata_for_region(region)
+        kinds = (plan.mobile, plan.fixed_line, plan.toll_free)
+        numbers = "|".join(kind.national_number_pattern for kind in kinds if kind.national_number_pattern)
+        # A trunk prefix is always written where it is 0, but for mobiles in these three.
+        needs_prefix = plan.national_prefix == "0" and region not in ("BR", "CN", "IN")
+        prefix = "0" if needs_prefix else f"(?:{plan.national_prefix or ''})?"
+        plans.append(f"(?:{plan.country_code}(?=\\d{{9}})|{prefix})(?:{numbers})")
+    return re.compile("|".join(plans))
