@@ -16,10 +16,10 @@ def add_input_flags(parser: Parser) -> None:
     add = parser.add_argument
     add("--text-column", action="append", metavar="C", help="the column of texts, if not obvious; may be repeated")
     add("--id-column", metavar="C", help="the column that holds the ID (default: id)")
-    add("--encoding", help="the input's encoding (default: utf-8)")
+    add("--encoding", help="the input's encoding (default: UTF-8, or what its byte-order mark says)")
     add("--format", choices=FORMATS, help="the input's format (default: from its ending and content)")
-    add("--sheet", metavar="NAME", help="the workbook's sheet, if not obvious")
-    add("--header-row", type=int, metavar="N", help="the row that names the columns, counted from 1; likewise")
+    add("--sheet", action="append", metavar="NAME", help="the workbook's sheet, if not obvious; may be repeated")
+    add("--header-row", type=int, metavar="N", help="the row that names the columns, counted from 1, if not obvious")
     add("--quotes", choices=("yes", "no"), help="whether double quotes enclose cells in CSV and TSV (default: yes)")
 
 

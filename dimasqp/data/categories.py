@@ -43,7 +43,8 @@ def _split(names: str) -> list[str]:
 def _read_file(path: Path) -> Any:
     if path.stat().st_size > MAX_BYTES:
         raise ValueError(f"the file is over the limit of {MAX_BYTES:,} bytes")
-    text, ending = path.read_text(encoding="utf-8-sig"), path.suffix.lower()
+    text = path.read_text(encoding=json.detect_encoding(path.read_bytes()))  # by the byte-order mark
+    ending = path.suffix.lower()
     if ending == ".json":
         content = json.loads(text, object_pairs_hook=_without_repeats)
     elif ending in (".yaml", ".yml") or re.search(r":[ \t]*\n\s*(  |- )", text):  # a key with more below it

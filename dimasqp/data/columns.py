@@ -1,32 +1,19 @@
 """Which column, or JSON key, holds what."""
 
 import logging
-import re
-from collections.abc import Collection
-from functools import lru_cache
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from ..errors import InputError
 from .files import Input
 from .record import Record
+from .text_column import find_text_column, name_words, names_a_text, normal
 from .values import as_label, is_blank, is_figure, shown
 
 logger = logging.getLogger(__name__)
 
-TEXT_WORDS = {"text", "review", "comment", "comments", "sentence", "feedback", "body", "content", "message"}
-# Words of a name that make it the shop's side of a review, or a fact about one.
-DOUBTFUL_WORDS = {
-    *("reply", "replies", "response", "responses", "answer", "answers", "internal", "admin", "moderator", "agent"),
-    *("owner", "manager", "management", "host", "seller", "staff", "business", "company", "developer", "merchant"),
-    *("vendor", "support", "of", "to", "date", "link", "url", "title", "translated", "has"),
-}
+SAMPLE = 1000  # the first rows, which show what each column holds
 BETWEEN_COLUMNS = "\n\n"
-
-
-@lru_cache(maxsize=1024)
-def normal(name: str) -> str:
-    """Spell a name in one way: "Review Text", "reviewText" and " REVIEW-TEXT" are all "review_text"."""
-    return re.sub(r"[\s_-]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", name).casefold()).strip("_\ufeff")
 
 
 def named(names: Collection[str], wanted: str) -> list[str]:
@@ -34,43 +21,53 @@ def named(names: Collection[str], wanted: str) -> list[str]:
     return [wanted] if wanted in names else [name for name in names if normal(name) == normal(wanted)]
 
 
-def is_usual(name: str) -> bool:
-    """Whether this is a text column's name and nothing more, which few titles and reviews are."""
-    return normal(name) in TEXT_WORDS or normal(name) == "review_text"
-
-
-def is_doubtful(name: str) -> bool:
-    """Whether this may name something else than reviews, or be the answer "No comment" in a headless table."""
-    words = normal(name).split("_")
-    return words[0] == "no" or not DOUBTFUL_WORDS.isdisjoint(words)
-
-
 def text_columns(names: Collection[str], file: Input) -> list[str]:
-    """Return the names that were asked for, or else those that may be the text's."""
+    """Return the names that were asked for, or else those that sound like the text's."""
     if file.text_columns:
         return [name for asked in file.text_columns for name in named(names, asked)]
-    words = {name: normal(name.partition(" (column ")[0]).split("_") for name in names}
-    exact = [name for name in names if words[name] == ["text"]]
-    return exact or [name for name in names if words[name][-1] in TEXT_WORDS or words[name] == ["reviews"]]
+    return [name for name in names if name_words(name) == ["text"]] or list(filter(names_a_text, names))
+
+
+def by_column(names: Collection[str], rows: Sequence[Mapping[str, Any]]) -> dict[str, list[Any]]:
+    """The cells of rows that may each lack some names, or spell them in another case."""
+    cells: dict[str, list[Any]] = {name: [] for name in names if name}
+    spellings = {normal(name): name for name in cells}
+    for row in rows:
+        for key, cell in row.items():
+            if name := key if key in cells else spellings.get(normal(key)):
+                cells[name].append(cell)
+    return cells
 
 
 class Columns:
-    """The choice of a file's ID and text columns. Either may be missing, unless the caller asked for it."""
+    """The choice of a file's ID and text columns. Either may be missing, unless the caller asked for it.
 
-    def __init__(self, names: Collection[str], file: Input) -> None:
-        def only(role: str, asked: str | None, found: list[str]) -> str:
-            if len(found) == 1 and (asked or not is_doubtful(found[0])):
-                return found[0]
-            problem = f"no column {asked!r}" if asked else f"no {role.title()} column"
-            problem = f"the {role} could be in {' or '.join(map(shown, found))}" if found else problem
+    Args:
+        sample: The first rows. Labelled rows give none, since their text is known by its name.
+        within: What the names of both start with, where the reviews are nested in other rows.
+    """
+
+    def __init__(
+        self, names: Collection[str], file: Input, sample: Sequence[Mapping[str, Any]] = (), within: str = ""
+    ) -> None:
+        def advised(problem: object, role: str) -> InputError:
             columns = ", ".join([shown(name) for name in names if name][:100]) or "none"
-            raise InputError(f"{problem}; name one with --{role}-column. The columns are: {columns}")
+            return InputError(f"{problem}; name one with --{role}-column. The columns are: {columns}")
 
-        self.texts = list(dict.fromkeys(only("text", asked, named(names, asked)) for asked in file.text_columns))
-        if not self.texts and ((found := text_columns(names, file)) or file.require_text):
-            self.texts = [only("text", None, found)]
-        ids = named(names, file.id_column or "id")
-        self.id = only("id", file.id_column, ids) if ids or file.id_column else None
+        def only(role: str, asked: str) -> str:
+            if len(found := named(names, asked)) == 1:
+                return found[0]
+            rivals = " or ".join(map(shown, found))
+            raise advised(f"the {role} could be in {rivals}" if found else f"no column {asked!r}", role)
+
+        self.texts = list(dict.fromkeys(only("text", asked) for asked in file.text_columns))
+        if not self.texts and (file.require_text or text_columns(names, file)):
+            try:
+                self.texts = [find_text_column(by_column([name for name in names if name.startswith(within)], sample))]
+            except InputError as error:
+                raise advised(error, "text") from None
+        id_name = file.id_column or (f"{within.rstrip('.')}.id" if within else "id")
+        self.id = only("id", id_name) if file.id_column or named(names, id_name) else None
         self.file, self.wordless = file, set(self.texts)
 
     def __str__(self) -> str:

@@ -2,17 +2,18 @@
 
 import gzip
 import io
+import json
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from typing import IO, Any
+from typing import IO, Any, cast
 
 from ..errors import InputError
 
 MAX_LINE = 50_000_000  # characters
-ENCODING_ADVICE = "name the file's encoding with --encoding, such as cp1252 or utf-16"
+ENCODING_ADVICE = "name the file's encoding with --encoding, such as cp1252 or shift_jis"
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,12 @@ class Input:
     id_column: str | None = None
     encoding: str | None = None
     format: str | None = None
-    sheet: str | None = None
+    sheet: str | Sequence[str] | None = None
     header_row: int | None = None
     quotes: str | None = None
     labels: bool = True  # whether a table may hold quads; if not, each of its rows is a record, and IDs may repeat
     require_text: bool = True  # a submission has none
+    unique_ids: bool = True  # whether labelled records that share an ID are refused
 
     def __post_init__(self) -> None:
         if self.header_row is not None and self.header_row < 1:
@@ -37,6 +39,10 @@ class Input:
     @property
     def text_columns(self) -> Sequence[str]:
         return [self.text_column] if isinstance(self.text_column, str) else self.text_column or []
+
+    @property
+    def sheets(self) -> Sequence[str]:
+        return [self.sheet] if isinstance(self.sheet, str) else self.sheet or []
 
     @property
     def quote(self) -> str | None:
@@ -60,19 +66,22 @@ class Input:
 
     def lines(self, stream: IO[bytes], advice: str = ENCODING_ADVICE) -> Iterator[str]:
         """Decode the stream line by line, keeping the line ends."""
-        encoding, number = self.encoding or "utf-8", 0
+        start = stream.getvalue() if isinstance(stream, io.BytesIO) else cast(io.BufferedReader, stream).peek(4)
+        encoding, number = self.encoding or json.detect_encoding(start[:4]), 0  # by the byte-order mark
         try:
             text = io.TextIOWrapper(stream, encoding, newline="")
         except LookupError:
             raise InputError(f"--encoding {encoding}: no such encoding") from None
         try:
-            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
-                if len(line) > MAX_LINE:
+            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 2), ""), 1):
+                if len(line) > MAX_LINE and len(line.rstrip("\r\n")) > MAX_LINE:
                     raise InputError(f"{self.line(number)}: longer than the limit of {MAX_LINE:,} characters")
                 yield line.removeprefix("\ufeff") if number == 1 else line
         except UnicodeError as error:
             unread = error.object[: error.start].count(b"\n") if isinstance(error, UnicodeDecodeError) else 0
-            raise InputError(f"{self.line(number + unread + 1)}: not {encoding} text; {advice}") from None
+            raise InputError(
+                f"{self.line(number + unread + 1)}: not {encoding.removesuffix('-sig')} text; {advice}"
+            ) from None
         finally:
             if not stream.closed:
                 text.detach()  # the stream is the caller's to close

@@ -2,16 +2,18 @@
 
 import logging
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
 from ..errors import InputError
-from .columns import is_usual, named, text_columns
+from .columns import named, text_columns
 from .files import Input
 from .record import Record
-from .tables import read_table
+from .tables import Layout, read_table
+from .text_column import is_sentence, is_usual, names_a_text
 from .values import as_text, is_blank, is_figure
 
 logger = logging.getLogger(__name__)
@@ -28,6 +30,11 @@ def take_head(rows: Iterable[Row], file: Input) -> tuple[Head, Iterator[Row]]:
     rows = (row for row in rows if row[0] >= (file.header_row or 0) and not all(map(is_blank, row[1])))
     first = list(islice(rows, HEAD))
     head = {n: {i: as_text(cell).strip() for i, cell in enumerate(cells) if not is_blank(cell)} for n, cells in first}
+    # A lone cell to the right of all the others, and below them, says nothing of the table's shape.
+    while len(head) > 2 and len(last := head[max(head)]) == 1:
+        if min(last) <= max(max(row) for row in head.values() if row is not last):
+            break
+        head.popitem()
     return head, chain(first, rows)
 
 
@@ -72,6 +79,8 @@ def find_header(head: Head, file: Input) -> int:
         raise two_headers(file, rival, last)
     if rivals := [number for number in earlier if not texts and text_columns(head[number].values(), file)]:
         raise two_headers(file, rivals[0], last)
+    if not texts and last - 1 in head and not heads_figures(head, last):  # nothing shows that it is no review
+        raise two_headers(file, earlier[0] if earlier else min(head), last)
     return last
 
 
@@ -81,8 +90,8 @@ def is_title(head: Head, number: int, texts: list[str]) -> bool:
     below = [cells for other, cells in head.items() if other > number][:2]
     if texts != [row[min(row)]] or is_usual(texts[0]) or not below or len(below[0]) < 2:
         return False
-    heads_figures = is_figure(below[-1].get(min(row), "")) and not any(map(is_figure, below[0].values()))
-    return heads_figures or any(map(is_usual, below[0].values()))
+    heads_dates = is_figure(below[-1].get(min(row), "")) and not any(map(is_figure, below[0].values()))
+    return heads_dates or any(map(is_usual, below[0].values()))
 
 
 def find_rival(head: Head, earlier: list[int], number: int, file: Input) -> int | None:
@@ -99,8 +108,8 @@ def find_rival(head: Head, earlier: list[int], number: int, file: Input) -> int 
             others or any(position in head[other] for position in doubtful) or widest_below <= len(names)
         ):
             return other
-    is_sentence = any(len(head[number][position].split()) > 2 for position in doubtful)
-    return min(head) if is_sentence and not has_gap else None
+    is_long = any(len(head[number][position].split()) > 2 for position in doubtful)
+    return min(head) if is_long and not has_gap else None
 
 
 def is_below_group_names(head: Head, number: int) -> bool:
@@ -125,32 +134,79 @@ def two_headers(file: Input, first: int, second: int) -> InputError:
     return InputError(f"{file.name}: the header could be row {first} or row {second}; say which with --header-row")
 
 
-def last_row_of_header(head: Head, number: int) -> int:
-    """Surveys go on with a row that names what the first left blank, or with Qualtrics' questions and their IDs."""
-    if any(cell.startswith('{"ImportId"') for cell in head.get(number + 2, {}).values()):
-        return number + 2
+def figure_columns(head: Head, number: int) -> set[int]:
+    """The positions that hold a number or a date in most rows below this one that fill them."""
+    votes: Counter[int] = Counter()
+    for row in (row for other, row in head.items() if other > number):
+        for position, cell in row.items():
+            votes[position] += 1 if any(map(str.isdigit, cell)) and len(cell) < 40 and not is_sentence(cell) else -1
+    return {position for position, vote in votes.items() if vote > 0}
+
+
+def last_row_of_header(head: Head, number: int, file: Input) -> int:
+    """Surveys go on with a second row of names or questions, and Qualtrics with a third, of their IDs."""
+    for last in (number + 1, number + 2):
+        if any(cell.startswith('{"ImportId"') for cell in head.get(last, {}).values()):
+            return last
     names, below = head[number], head.get(number + 1, {})
+    if file.header_row or not below:
+        return number
     if "Open-Ended Response" in below.values():  # SurveyMonkey's
         return number + 1
-    fills_gaps = below and min(below) > min(names) and not below.keys() <= names.keys()
-    return number + 1 if fills_gaps and not any(map(is_figure, below.values())) else number
+    if any(map(is_figure, below.values())):
+        return number
+    over_figures = below.keys() & figure_columns(head, number + 1)
+    restates = any(named([below[position].replace(" ", "")], names.get(position, "")) for position in over_figures)
+    asks = any(below[position].endswith("?") and is_sentence(below[position]) for position in over_figures)
+    # A name that spans several columns leaves gaps, which the second row fills. A remark beside a review is no name.
+    gaps = below.keys() - names.keys() if min(below) > min(names) else set()
+    has_review = any(position in below for position, name in names.items() if text_columns([name], file))
+    later = [row for other, row in head.items() if other > number + 1]
+    spans = all(min(names) in row for row in later) and any(
+        gap < max(names) and gap in row for gap in gaps for row in later
+    )
+    return number + 1 if restates or asks or gaps & over_figures or (spans and not has_review) else number
 
 
-def read_grid(head: Head, rows: Iterator[Row], file: Input, sheet: str | None = None) -> Iterator[Record]:
+def heads_figures(head: Head, number: int) -> bool:
+    """Whether a row has words above a column of numbers or dates, as only a header has."""
+    cells = [head[number].get(position, "") for position in figure_columns(head, number)]
+    return any(sum(map(str.isalpha, cell)) > sum(map(str.isdigit, cell)) for cell in cells)
+
+
+def is_review(head: Head, number: int) -> bool:
+    """Whether what should be the header looks like the rows below it."""
+    cells = head[number].values()
+    has_name = any(names_a_text(cell) and len(cell.split()) <= 3 for cell in cells)
+    if has_name or named(cells, "id") or heads_figures(head, number):
+        return False
+    if any(map(str.isdigit, "".join(head[number].get(position, "") for position in figure_columns(head, number)))):
+        return True
+    is_survey = any(names_a_text(cell) or (cell.endswith("?") and len(cells) > 1) for cell in cells)
+    return not is_survey and any(map(is_sentence, cells))
+
+
+def read_grid(
+    head: Head, rows: Iterator[Row], file: Input, sheet: str | None = None, rows_before: int = 0
+) -> Iterator[Record]:
     """Read rows of cells that have a header among them."""
     number = find_header(head, file)
-    last = file.header_row or last_row_of_header(head, number)
+    whole = f"{file.name}, sheet {sheet!r}" if sheet else file.name
+    place = f"{whole}, header in row {number}"
+    if not file.header_row and not file.text_columns and is_review(head, number):
+        advice = f"add a header, or if it is one, give --header-row {number} or --text-column"
+        raise InputError(f"{place}: this row looks like a review; {advice}. For one text a line, give --format text")
+    last = last_row_of_header(head, number, file)
     if last > number:
-        message = "%s: the header is taken to go on to row %d; to read that as a review, give --header-row %d"
-        logger.warning(message, file.name, last, number)
+        logger.info("%s: the header goes on to row %d", whole, last)
     names = head[last] | head[number]
     if is_lone(head) and not file.text_column and names[min(names)].isalpha():  # any one word names a single column
         file = replace(file, text_column=names[min(names)])
     width = len(next(cells for row_number, cells in rows if row_number == last))
     header = [names.get(position, "") for position in range(max(width, max(names) + 1))]
     distinct = [f"{name} (column {i + 1})" if name and name in header[:i] else name for i, name in enumerate(header)]
-    place = f"{file.name}{f', sheet {sheet!r}' if sheet else ''}, header in row {number}"
-    return read_table(distinct, name_cells(rows, distinct, header, file, ragged=bool(sheet)), file, place)
+    layout = Layout(whole if len(file.sheets) > 1 else file.name, rows_before)
+    return read_table(distinct, name_cells(rows, distinct, header, file, ragged=bool(sheet)), file, place, layout)
 
 
 def name_cells(rows: Iterable[Row], names: list[str], header: list[str], file: Input, ragged: bool) -> Iterator[Any]:

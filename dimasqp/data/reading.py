@@ -15,15 +15,14 @@ from .values import shown
 logger = logging.getLogger(__name__)
 
 
-def read_records(path: str | Path, *, unique_ids: bool = True, **options: Any) -> Iterator[Record]:
+def read_records(path: str | Path, **options: Any) -> Iterator[Record]:
     """Stream the records of a file, a folder of Parquet files, or "-" for standard input.
 
-    A row without an ID gets its number, from 1. `options` are the fields of `Input`. With `unique_ids`, labelled
-    records that share an ID are refused.
+    A row without an ID gets its number, from 1. `options` are the fields of `Input`.
     """
     file = Input(str(path), **options)
     records, record = read_input(file), None
-    for record in refuse_repeats(records) if file.labels and unique_ids else records:
+    for record in refuse_repeats(records) if file.labels and file.unique_ids else records:
         yield record
     if record is None:
         logger.warning("%s: holds no rows", file.name)

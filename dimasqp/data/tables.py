@@ -4,24 +4,28 @@ import json
 import logging
 import re
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import groupby
+from itertools import chain, groupby, islice
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..errors import InputError, located
-from .columns import Columns, normal
+from .columns import SAMPLE, Columns, text_columns
 from .files import Input
 from .quads import IMPLICIT, LABELS, TERMS, Subtask, parse_quad, written_quads
 from .record import NOTES, Quad, Record, notes
+from .summaries import Summaries
+from .text_column import normal
 from .values import as_text, is_blank, plain, shown
 
 logger = logging.getLogger(__name__)
 
 OFFSETS = ("aspect_start", "aspect_end", "opinion_start", "opinion_end")
 COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", "score", *OFFSETS)
-OPTIONAL = ("column", "polarity", *NOTES)  # written only when some row has one
+OCCURRENCE = "id_occurrence"  # 2 for the second review with this ID, and so on
+OPTIONAL = ("column", "polarity", *NOTES, OCCURRENCE)  # written only when some row has one
 RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
 SYNONYMS = {"aspect_term": "aspect", "aspect_category": "category", "opinion_term": "opinion"}
 
@@ -33,23 +37,41 @@ ORDER BY first, position
 """
 
 
-def read_table(names: list[str], rows: Iterable[tuple[int | str, Any]], file: Input, place: str) -> Iterator[Record]:
+class Layout(NamedTuple):
+    """Of a table that a person may have laid out, as a CSV file or a sheet."""
+
+    source: str  # what messages call it
+    rows_before: int = 0  # in the sheets that were read before it
+
+
+def read_table(
+    names: list[str], rows: Iterable[tuple[int | str, Any]], file: Input, place: str, layout: Layout | None = None
+) -> Iterator[Record]:
+    rows = iter(rows)
+    first = list(islice(rows, SAMPLE))
+    sample = [row for _, row in first]
+    is_labelled = "aspect" in label_columns(names) and text_columns(names, file)
     with located(place):
-        columns = Columns(names, file)
+        columns = Columns(names, file, [] if is_labelled else sample)
     logger.info("%s: %s", place, columns)
-    roles = label_columns([name for name in names if name not in (columns.id, *columns.texts)]) if file.labels else {}
+    others = [name for name in names if name and name not in (columns.id, *columns.texts)]
+    roles = label_columns(others) if file.labels else {}
     if "aspect" in roles and (twice := [name for name in names if normal(name.rpartition(" (column ")[0]) in LABELS]):
         raise InputError(f"{place}: two columns are named {twice[0].split()[0]!r}; give each quad a row of its own")
-    records = (columns.record(row, f"{file.name}, row {number}") for number, row in rows)
+    source = layout.source if layout else file.name
+    records = (columns.record(row, f"{source}, row {number}") for number, row in chain(first, rows))
+    if layout and not is_labelled:
+        records = Summaries([columns.record(dict(row), "") for row in sample], others).leave_out(records, source)
     shares_texts = "aspect" in roles or (roles and columns.id)  # else it is an export with, say, an "Opinion" column
     groups = group_rows(records, roles) if shares_texts else enumerate(([record] for record in records), 1)
-    position = 0
     for position, group in groups:
-        record = merge(group, roles, file) if roles else group[0]
-        # Beside given IDs, which are often 1, 2, 3, a bare number could be another row's.
-        record.id = record.id or (f"row {position}" if columns.id and roles else str(position))
-        yield record
-    if position:
+        number = position + (layout.rows_before if layout else 0)
+        for part in [group] if file.unique_ids else split_alike(group, roles):
+            record = merge(part, roles, file) if roles else part[0]
+            # Beside given IDs, which are often 1, 2, 3, a bare number could be another row's.
+            record.id = record.id or (f"row {number}" if columns.id and roles else str(number))
+            yield record
+    if first:
         columns.warn_of_wordless()
 
 
@@ -73,13 +95,28 @@ def group_rows(records: Iterable[Record], roles: dict[str, str]) -> Iterator[tup
             own = {name: cell for name, cell in record.fields.items() if name not in roles.values() and as_text(cell)}
             run, earlier = (run + 1, {}) if differing(earlier, own) else (run, earlier)
             runs[text] = (run, earlier | own)
-        return json.dumps(record.id.strip()) if record.id else None, text, run, json.dumps(vars(record))
+        occurrence = as_text(record.fields.get(roles.get(OCCURRENCE, ""))).strip() or "1"
+        owner = json.dumps([record.id.strip(), occurrence]) if record.id else None
+        return owner, text, run, json.dumps(vars(record))
 
     with closing(sqlite3.connect("", check_same_thread=False)) as database:
         database.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, id TEXT, text TEXT, run INTEGER, row TEXT)")
         database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?)", map(keyed, records))
         for position, group in groupby(database.execute(GROUPS), key=itemgetter(0)):
             yield position, [Record(**json.loads(row)) for _, row in group]
+
+
+def split_alike(group: list[Record], roles: dict[str, str]) -> Iterable[list[Record]]:
+    """The same labels over again, beside another date or name, are another review with that ID and text."""
+    if len(group) == 1:
+        return [group]
+    parts, labels = defaultdict(list), defaultdict(list)
+    for row in group:
+        carried = json.dumps([cell for name, cell in row.fields.items() if name not in roles.values()])
+        parts[carried].append(row)
+        labels[carried].append([row.fields[name] for name in roles.values()])
+    first, *others = labels.values()
+    return parts.values() if all(other == first for other in others) else [group]
 
 
 def differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
@@ -123,9 +160,11 @@ def parse_cells(cells: dict[str, Any], text: str) -> Quad:
     return parse_quad(values, text)
 
 
-def to_rows(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
-    """Return the record's rows. A text with no quad keeps one."""
+def to_rows(record: Record, subtask: Subtask, occurrence: int) -> list[dict[str, Any]]:
+    """Return the rows of a record that is the `occurrence`th with its ID. A text with no quad keeps one."""
     shared: dict[str, Any] = {"id": record.id, "text": record.text} | notes(record)
+    if occurrence > 1:
+        shared[OCCURRENCE] = occurrence
     for name, value in plain(record.fields).items():
         column = f"input_{name}" if RESERVED.fullmatch(normal(name)) else name
         shared[column] = as_text(value) if isinstance(value, list | dict) else value

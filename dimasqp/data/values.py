@@ -33,7 +33,7 @@ def plain(value: Any, depth: int = 0) -> Any:
         return value
     if isinstance(value, float):
         return value if math.isfinite(value) else None if math.isnan(value) else str(value)
-    if depth > MAX_DEPTH:
+    if depth >= MAX_DEPTH and isinstance(value, dict | list | tuple):
         raise InputError(f"nested deeper than the limit of {MAX_DEPTH} levels")
     if isinstance(value, dict):
         return {str(key): plain(item, depth + 1) for key, item in value.items()}

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -80,13 +81,14 @@ def write_json_lines(records: Iterable[Record], stream: IO[bytes], subtask: Subt
 
 def set_aside(records: Iterable[Record], subtask: Subtask, spool: IO[bytes]) -> tuple[int, Iterator[list[Any]]]:
     """Return the number of records, and their table. Its rows wait on disk, as the last may bring a new column."""
-    names, count = dict.fromkeys(COLUMNS), 0
+    names = dict.fromkeys(COLUMNS)
+    ids: Counter[str] = Counter()
     for record in records:
+        ids[record.id.strip()] += 1
         with located(record.source or f"ID {shown(record.id)}"):
-            for row in to_rows(record, subtask):
+            for row in to_rows(record, subtask, ids[record.id.strip()]):
                 names |= dict.fromkeys(row)
                 spool.write(spooled(row))
-        count += 1
     spool.seek(0)
     header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL))
-    return count, chain([header], ([row.get(name) for name in header] for row in map(json.loads, spool)))
+    return ids.total(), chain([header], ([row.get(name) for name in header] for row in map(json.loads, spool)))

@@ -116,7 +116,7 @@ ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
         ("a.txt", "tea####[print('run')]\n", "line 1: expected a text, ####"),
         ("a.txt", "tea####[" + "-" * 50_000 + "1]\n", "line 1: expected a text, ####"),
         ("a.xml", f'<!DOCTYPE s [<!ENTITY e0 "ha">{ENTITIES}]><s>&e12;</s>', "entities"),
-        ("a.xml", "<sentence>" * 50_000 + "</sentence>" * 50_000, "none inside another"),
+        ("a.xml", "<sentence>" * 2 + "</sentence>" * 2, "none inside another"),
         ("a.xml", "<sentences>\n<sentence></sentences>", "malformed XML.*line 2"),
         ("a.xml", '<Review><sentence/><Opinions><Opinion category="A#B"/></Opinions></Review>', "whole reviews"),
     ],

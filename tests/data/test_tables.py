@@ -57,14 +57,13 @@ def test_an_exports_own_category_is_not_a_label(read):
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
-        ("Shop;Notes\nN;Ok, fine\n", {}, r"row 1: no Text column.*--text-column.*'Shop', 'Notes'"),
+        ("Shop;Notes\nN;Ok\n", {}, r"row 1: no column is plainly the text.*--text-column.*'Shop', 'Notes'"),
         ("Review,Comment\na,b\n", {}, "could be in 'Review' or 'Comment'"),
         ("text\na\n", {"text_column": "Body"}, "no column 'Body'"),
         ("text\na\n", {"id_column": "Key"}, "no column 'Key'.*--id-column"),
         ("id,text\n1,Slow, dim\n", {}, "row 2: 3 cells under a header of 2"),
         ('id,text\n1,a\n2,"open\n3,b\n', {}, "row 3: a cell opens with a double quote"),
         ("id,text\n1,café\n".encode("cp1252"), {}, "line 2: not utf-8.*--encoding"),
-        ("id,text\n1,a\n".encode("utf-16"), {}, "line 1: not utf-8.*--encoding"),
         ("", {}, "empty"),
         (HEADER + "1,Dim bulb,bulb,,,low\n", {}, "row 2: valence 'low' is not a number"),
         (HEADER + "1,Dim bulb,bulb\n,,lamp\n", {}, "row 3: labels without a text"),
@@ -80,6 +79,15 @@ def test_a_mistake_names_its_cause(read, content, options, message):
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_another_encoding_can_be_named(read, encoding):
     assert read("a.csv", "text\ncafé\n".encode(encoding), encoding=encoding)[0].text == "café"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.csv", "Shop,text\r\nN,café"), ("a.txt", "café"), ("a.jsonl", '{"text": "café"}'), ("a.json", '["café"]')],
+)
+def test_a_byte_order_mark_names_the_encoding(read, name, content, encoding):
+    assert [record.text for record in read(name, f"\ufeff{content}".encode(encoding))] == ["café"]
 
 
 def test_rows_that_a_person_sorted_and_corrected(read):

@@ -1,4 +1,9 @@
 import csv
+import io
+import shutil
+import subprocess
+from dataclasses import replace
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -9,7 +14,26 @@ from dimasqp.data import Record, read_records, write_records
 from dimasqp.data.formats import workbook as xlsx
 from dimasqp.errors import InputError
 
-PIECES = ["=", "+", "-", "@", "'", '"', ",", ";", "\t", "\r", "\n", " ", "\0", "\x1b", "\uffff", "_x000D_", "_x005F_"]
+PIECES = [
+    "=",
+    "+",
+    "-",
+    "@",
+    "'",
+    '"',
+    ",",
+    ";",
+    "\t",
+    "\r",
+    "\n",
+    " ",
+    "\0",
+    "\x1b",
+    "\uffff",
+    "\u200b",
+    "_x000D_",
+    "_x005F_",
+]
 WORDS = ["007", "NULL", "#N/A", "text", "-5", "汤", "😡", "a"]
 texts = st.lists(st.sampled_from(PIECES + WORDS), max_size=6).map("".join)
 levels = st.integers(100, 900).map(lambda level: level / 100)
@@ -75,6 +99,60 @@ def test_csv_has_the_documented_layout_and_no_formula(tmp_path):
     assert header[7:] == ["score", "aspect_start", "aspect_end", "opinion_start", "opinion_end", "input_score", "Shop"]
     assert first == ["1", "'=cold", "NULL", "", "cold", "3.1", "", "0.9", "", "", "1", "5", "-5", ""]
     assert second == ["2", "'-5", *[""] * 11, "'@home"]
+
+
+@pytest.mark.parametrize("ending", ["jsonl", "csv", "tsv", "xlsx", "parquet"])
+def test_reviews_that_share_an_id_or_everything_stay_apart(tmp_path, ending):
+    rows = list(read_records(Path(__file__).with_name("exports") / "product_ids.csv"))
+    quads = [{"aspect": "The", "valence": 7.5}, {"aspect": "was", "valence": 6}]
+    records = [replace(row, quads=quads) for row in rows * 2] + [replace(rows[0], text="", quads=[])] * 2
+    write_records(records, tmp_path / f"a.{ending}")
+    assert list(read_records(tmp_path / f"a.{ending}", unique_ids=False)) == records
+
+
+def test_a_corrected_table_keeps_reviews_with_one_id_apart(read):
+    rows = "id,text,aspect,id_occurrence\nP1,Tea and cake,Tea,2\nP1,Tea and cake,Tea,\nP1,Tea and cake,cake,2"
+    assert [len(record.quads) for record in read("a.csv", rows, unique_ids=False)] == [2, 1]
+
+
+def test_without_occurrences_the_same_labels_on_another_day_are_another_review(read):
+    rows = [f"P1,Tea and cake,{aspect},{day}" for day in ("Mon", "Tue") for aspect in ("Tea", "cake")]
+    records = read("a.csv", "\n".join(["id,text,aspect,Day", *rows]), unique_ids=False)
+    assert [(record.fields["Day"], len(record.quads)) for record in records] == [("Mon", 2), ("Tue", 2)]
+
+
+HIDDEN_FORMULAS = [
+    "cold;=3+4;never again",
+    "a\t=3+4\tb",
+    "a\n=3+4\nb",
+    'a;"=3+4";b',
+    "a; =3+4;b",
+    "a,=3+4,b",
+    "a;@A1;-A1",
+]
+
+
+@pytest.mark.parametrize(("ending", "separator"), [("csv", ";"), ("csv", "\t"), ("tsv", ";"), ("tsv", ",")])
+def test_no_formula_appears_under_another_separator(tmp_path, ending, separator):
+    path = tmp_path / f"a.{ending}"
+    write_records([Record("1", text, [], {text: text}) for text in HIDDEN_FORMULAS], path)
+    rows = csv.reader(io.StringIO(path.read_text(encoding="utf-8-sig")), delimiter=separator)
+    assert not [cell for row in rows for cell in row if cell.lstrip(' "').startswith(("=", "+", "-", "@"))]
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+@pytest.mark.parametrize("separators", ["59", "9", "44", "44/59/9"])
+def test_libreoffice_finds_no_formula(tmp_path, separators):
+    for ending in ("csv", "tsv"):
+        write_records([Record("1", text, []) for text in HIDDEN_FORMULAS], tmp_path / f"ours_{ending}.{ending}")
+    (tmp_path / "bare.csv").write_text("a;=3+4;b\na\t=3+4\tb\na,=3+4,b\n")
+    command = ["soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]
+    command += [f"--infilter=Text - txt - csv (StarCalc):{separators},34,76", "--convert-to", "xlsx"]
+    subprocess.run([*command, "bare.csv", "ours_csv.csv", "ours_tsv.tsv"], cwd=tmp_path, check=True)
+    sheets = {path.stem: openpyxl.load_workbook(path).active for path in tmp_path.glob("*.xlsx")}
+    live = {name: any(cell.data_type == "f" for row in sheet for cell in row) for name, sheet in sheets.items()}
+    assert live == {"bare": True, "ours_csv": False, "ours_tsv": False}
 
 
 def test_another_programs_apostrophe_is_kept(read):

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import InputError
-from ..columns import is_usual, named, text_columns
+from ..columns import named, text_columns
 from ..files import MAX_LINE, Input
 from ..header import HEAD, Row, read_grid, rows_of_names, take_head, two_headers
 from ..record import Record
 from ..tables import COLUMNS
+from ..text_column import is_usual
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +23,15 @@ LONE = "\x1f"  # stands in for the separator of a single column, whose commas pe
 # escaped, which makes taking one apostrophe off again exact.
 FORMULA = re.compile(r"'*[=+\-@\t\r]")
 NEGATIVE_NUMBER = re.compile(r"-(0|[1-9]\d*)([.,]\d+)?")
+# Opened with another separator, a file gets cells that start inside ours, whatever the quotes. There, the guard is a
+# zero-width space, since an apostrophe would show in every list of bullets.
+GUARD = "\u200b"
+SIGN = r'[ "]*[=+\-@]'
+INNER_FORMULA = {
+    ",": re.compile(rf"([;\t\r\n]|,(?={GUARD}))(?={GUARD}*{SIGN})"),
+    "\t": re.compile(rf"([;\t\r\n,])(?={GUARD}*{SIGN})"),
+}
+GUARDED = re.compile(rf"([;\t\r\n,]){GUARD}(?={GUARD}*{SIGN})")
 
 
 def read(lines: Iterator[str], file: Input, usual: str = ",") -> Iterator[Record]:
@@ -44,7 +54,7 @@ def read(lines: Iterator[str], file: Input, usual: str = ",") -> Iterator[Record
 
 def find_separator(lines: list[str], file: Input, usual: str) -> tuple[str, int, dict[int, list[str]]]:
     """Return the separator that first starts a table, that row's number, and the rows that it makes of the lines."""
-    csv.field_size_limit(MAX_LINE)
+    csv.field_size_limit(2**31 - 1)  # `parse` refuses a cell that is too long, and knows its row
     choices = []
     for separator in dict.fromkeys(usual + ",;\t|"):
         parsed = enumerate(csv.reader(lines, delimiter=separator, quotechar=file.quote), 1)
@@ -71,12 +81,22 @@ def table_start(rows: dict[int, list[str]], file: Input) -> int | None:
 
 def is_table(lines: list[str], file: Input) -> bool:
     """Whether a file of unknown format has a header that no sentence would be mistaken for."""
-    head, _ = take_head(find_separator([line[:1000] for line in lines], file, ",")[2].items(), file)
-    names = list(head[rows_of_names(head)[-1]].values()) if head else []
-    return len(names) > 1 and any(map(is_usual, names)) and all(re.fullmatch(r"\w[\w ()/#-]{0,39}", n) for n in names)
+    *_, rows = find_separator([line[:1000] for line in lines], file, ",")
+    head, _ = take_head(rows.items(), file)
+    if not head:
+        return False
+    start = rows_of_names(head)[-1]
+    names = list(head[start].values())
+    is_header = (
+        len(names) > 1 and any(map(is_usual, names)) and all(re.fullmatch(r"\w[\w ()/#-]{0,39}", n) for n in names)
+    )
+    is_split = [len(cells) > 1 for number, cells in rows.items() if number > start]
+    is_typed = rows[start][-1].startswith(" ")  # as "Bad, text" is
+    return is_header and (all(is_split) if is_typed else 2 * sum(is_split) >= len(is_split))
 
 
 def parse(lines: Iterable[str], file: Input, separator: str, padded: bool) -> Iterator[Row]:
+    csv.field_size_limit(MAX_LINE)
     number, advice = 0, "if quotes are just part of the texts, give --quotes no"
     reader = csv.reader(lines, delimiter=separator, quotechar=file.quote, strict=True, skipinitialspace=padded)
     is_unsure = separator == LONE and not file.quotes  # in a single column, any line could be a row
@@ -92,6 +112,9 @@ def parse(lines: Iterable[str], file: Input, separator: str, padded: bool) -> It
                 raise InputError(f"{file.name}, row {number}: {problem}; {advice}, and otherwise --quotes yes")
             yield number, cells
     except csv.Error as error:
+        if "field limit" in str(error):
+            problem = f"a cell is over the limit of {MAX_LINE:,} characters, or its double quote does not close"
+            raise InputError(f"{file.name}, row {number + 1}: {problem}; {advice}") from None
         problem = f"a cell opens with a double quote that does not close it ({error})"
         raise InputError(f"{file.name}, row {number + 1}: {problem}; {advice}") from None
 
@@ -105,18 +128,22 @@ def may_be_rows(cells: list[str], separator: str) -> bool:
 
 
 def unescape(cell: str) -> str:
+    if GUARD in cell:
+        cell = GUARDED.sub(r"\1", cell)
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
-def escape(cell: Any, carried: bool = False) -> Any:
+def escape(cell: Any, delimiter: str, carried: bool) -> Any:
     """Keep a cell's text from being run as a formula. A negative number in a carried column stays a number."""
-    if not isinstance(cell, str) or not FORMULA.match(cell) or (carried and NEGATIVE_NUMBER.fullmatch(cell)):
+    if not isinstance(cell, str) or (carried and NEGATIVE_NUMBER.fullmatch(cell)):
         return cell
-    return "'" + cell
+    if INNER_FORMULA[delimiter].search(cell):
+        cell = INNER_FORMULA[delimiter].sub(rf"\1{GUARD}", cell)
+    return "'" + cell if FORMULA.match(cell) else cell
 
 
 def write_delimited(rows: Iterable[Sequence[Any]], path: Path, delimiter: str) -> None:
     with path.open("w", encoding="utf-8-sig", newline="") as stream:  # without the mark, Excel does not read UTF-8
         writer = csv.writer(stream, delimiter=delimiter)
         for row in rows:
-            writer.writerow([escape(cell, carried=index >= len(COLUMNS)) for index, cell in enumerate(row)])
+            writer.writerow([escape(cell, delimiter, carried=index >= len(COLUMNS)) for index, cell in enumerate(row)])

@@ -4,11 +4,13 @@ import logging
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...errors import InputError
-from ..columns import normal, text_columns
+from ...errors import InputError, located
+from ..columns import SAMPLE, text_columns
 from ..files import Input
+from ..nesting import flattened, is_under
 from ..record import Record
-from ..values import shown
+from ..text_column import normal
+from ..values import plain, shown
 from .json_lines import LIST_NAMES, json_values, read_objects
 
 logger = logging.getLogger(__name__)
@@ -23,7 +25,10 @@ def read(lines: Iterable[str], file: Input) -> Iterator[Record]:
         parts.append(line)
         if (size := size + len(line)) > MAX_DOCUMENT:
             raise InputError(f"{file.name}: over the limit of {MAX_DOCUMENT:,} characters for JSON; use JSON Lines")
-    rows = (row for value in json_values("".join(parts), file, 1) for row in rows_in(value, file))
+    rows = []
+    for value in json_values("".join(parts), file, 1):
+        with located(file.name):
+            rows += rows_in(value, file)
     return read_objects(((f"{file.name}, item {number}", row) for number, row in enumerate(rows, 1)), file)
 
 
@@ -33,8 +38,10 @@ def rows_in(value: Any, file: Input) -> list[Any]:
         return [{(*file.text_columns, "Text")[0]: item} if isinstance(item, str) else item for item in value]
     if not isinstance(value, dict):
         return [value]
+    if any(is_under(asked, key) and "." in asked for asked in file.text_columns for key in value):
+        return [value]
     texts = text_columns(value, file)
-    if texts and all(isinstance(column, dict) for column in value.values()):
+    if is_pandas(value, texts):
         keys = dict.fromkeys(key for column in value.values() for key in column)
         return [{name: column.get(key) for name, column in value.items()} for key in keys]
     lists = [key for key in value if isinstance(value[key], list) and normal(key) not in (*LIST_NAMES, "aspect")]
@@ -42,6 +49,8 @@ def rows_in(value: Any, file: Input) -> list[Any]:
     usual = [key for key in tables if normal(key) in ROWS_NAMES]
     inner = usual or tables or lists
     rivals = [key for key in texts if key not in inner and not (usual and normal(key) == "message")]  # an API's status
+    if rivals and list(map(normal, usual)) == ["reviews"]:  # a place with its description, which each review carries
+        return [value]
     if len(inner) == 1 and not rivals:
         logger.info("%s: the rows are those under %s", file.name, shown(inner[0]))
         return rows_in(value[inner[0]], file)
@@ -50,11 +59,19 @@ def rows_in(value: Any, file: Input) -> list[Any]:
         tables = inner = wrapped
     if tables:
         advice = "keep only the list of reviews, or give --format jsonl if each line is one"
-        raise InputError(f"{file.name}: the texts could be under {' or '.join(map(shown, rivals + inner))}; {advice}")
+        raise InputError(f"the texts could be under {' or '.join(map(shown, rivals + inner))}; {advice}")
     return [value]
+
+
+def is_pandas(value: dict[str, Any], texts: list[str]) -> bool:
+    if not value or not all(isinstance(column, dict) for column in value.values()):
+        return False
+    is_numbered = all(key.isdigit() for column in value.values() for key in column)
+    return bool(texts) or (is_numbered and "0" in next(iter(value.values())))
 
 
 def holds_rows(value: Any, file: Input) -> bool:
     if isinstance(value, dict):  # as in {"data": {"reviews": [...]}}
         return any(isinstance(item, list) and holds_rows(item, file) for item in value.values())
-    return isinstance(value, list) and any(isinstance(row, dict) and text_columns(row, file) for row in value)
+    rows = value[:SAMPLE] if isinstance(value, list) else []
+    return any(isinstance(row, dict) and text_columns(flattened(plain(row)), file) for row in rows)

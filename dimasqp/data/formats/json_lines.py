@@ -8,15 +8,16 @@ from itertools import chain, islice
 from typing import Any
 
 from ...errors import InputError, located
-from ..columns import Columns, named, normal
+from ..columns import SAMPLE, Columns, named
 from ..files import Input
+from ..nesting import flattened, list_of_reviews, unnested
 from ..quads import LABELS, check_subtask, parse_quad, submitted_quads, written_quads
 from ..record import Quad, Record
+from ..text_column import normal
 from ..values import MAX_DEPTH, as_text, plain, shown
 
 logger = logging.getLogger(__name__)
 
-LOOKAHEAD = 1000  # rows whose keys are taken for the file's columns
 LIST_KEYS = {3: "Quadruplet", 2: "Triplet", 1: "Aspect_VA", "terms": "Quadruplet"}
 LIST_NAMES = ("quadruplet", "triplet", "aspect_va")
 QUAD_NAMES = ("Aspect", "Category", "Opinion", "VA", "Polarity", "Score", "AspectSpan", "OpinionSpan", "Column")
@@ -44,26 +45,48 @@ def json_values(text: str, file: Input, first_line: int) -> Iterator[Any]:
         yield value
 
 
-def read_objects(rows: Iterator[tuple[str, Any]], file: Input) -> Iterator[Record]:
+def read_objects(values: Iterator[tuple[str, Any]], file: Input) -> Iterator[Record]:
     """Turn (source, object) pairs into records."""
-    if not (head := list(islice(rows, LOOKAHEAD))):
+    rows: Iterator[tuple[str, dict[str, Any]]] = ((source, as_row(value, source)) for source, value in values)
+    if not (head := list(islice(rows, SAMPLE))):
         return
-    keys = {normal(key): key for _, row in head if isinstance(row, dict) for key in row}
-    with located(head[0][0]):
-        columns = Columns(keys.values(), file)
+    start = head[0][0]
+    is_labelled = any(is_own(row) for _, row in head)
+    with located(start):
+        nest = None if is_labelled else list_of_reviews([row for _, row in head], file)
+    if nest:
+        rows = ((source, inner) for source, row in chain(head, rows) for inner in unnested(row, nest))
+        head = list(islice(rows, SAMPLE))
+    sample = [row for _, row in head]
+    keys = {normal(key): key for row in sample for key in row}
+    with located(start):
+        columns = Columns(keys.values(), file, [] if is_labelled and "text" in keys else sample, within=nest or "")
     if columns.texts not in ([], ["Text"]):
         logger.info("%s: %s", file.name, columns)
     remarks: dict[str, str] = {}  # each with the row where it first applies
     for number, (source, row) in enumerate(chain(head, rows), 1):
         with located(source):
-            if not isinstance(row, dict):
-                raise InputError(f'expected an object such as {{"ID": "1", "Text": "..."}}, not {shown(row)}')
-            record = parse_object(plain(row), source, columns, remarks)
+            record = parse_object(row, source, columns, remarks)
         record.id = record.id or str(number)
         yield record
     columns.warn_of_wordless()
     for remark, source in remarks.items():
         logger.warning("%s: %s", source, remark)
+
+
+def as_row(value: Any, source: str) -> dict[str, Any]:
+    with located(source):
+        if not isinstance(value, dict):
+            raise InputError(f'expected an object such as {{"ID": "1", "Text": "..."}}, not {shown(value)}')
+        row = plain(value, depth=-1 if "Fields" in value else 0)  # writing put the carried cells a level deeper
+    if not any(isinstance(cell, dict) for key, cell in row.items() if key != "Fields"):
+        return row
+    return flattened(row, keep=[key for key in row if key == "Fields" or normal(key) in (*LIST_NAMES, "aspect")])
+
+
+def is_own(row: dict[str, Any]) -> bool:
+    """Whether the row has DimABSA's layout."""
+    return row.keys() >= {"ID", "Text"} or any(normal(key) in LIST_NAMES for key in row)
 
 
 def parse_object(row: dict[str, Any], source: str, columns: Columns, remarks: dict[str, str]) -> Record:

@@ -13,10 +13,11 @@ import pyarrow.parquet as pq
 
 from ...errors import InputError
 from ..arrow_quads import holds_quads
-from ..columns import normal, text_columns
+from ..columns import text_columns
 from ..files import Input
 from ..record import Record
-from ..tables import read_table
+from ..tables import label_columns, read_table
+from ..text_column import normal
 from ..values import plain
 from .json_lines import LIST_NAMES, read_objects
 from .parquet_quads import read_quads
@@ -65,7 +66,9 @@ def read_rows(schema: pa.Schema, names: list[str], rows: Rows, file: Input) -> I
     sourced = ((f"{file.name}, row {number}", row) for number, row in rows)
     if holds_quads(schema):
         return read_quads(names, sourced, file)
-    if any(normal(field.name) in (*LIST_NAMES, "aspect") and pa.types.is_nested(field.type) for field in schema):
+    nested = [normal(field.name) for field in schema if pa.types.is_nested(field.type)]
+    is_flat_with_labels = label_columns(names) and set(nested).isdisjoint((*LIST_NAMES, "aspect"))
+    if nested and not is_flat_with_labels:
         return read_objects(sourced, file)
     return read_table(names, rows, file, file.name)
 

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -14,10 +15,11 @@ import pyarrow.parquet as pq
 
 from ...errors import InputError, located
 from ..arrow_quads import QUAD_FIELDS, QUADS, stored_quad
-from ..columns import Columns, normal
+from ..columns import SAMPLE, Columns, named
 from ..files import Input
 from ..quads import LABELS, LEFT_OUT, TERMS, Subtask, parse_quad
 from ..record import NOTES, Quad, Record, notes
+from ..text_column import normal
 from ..values import as_text, plain, shown, spooled
 
 logger = logging.getLogger(__name__)
@@ -29,12 +31,15 @@ GROUP_BYTES = 4_000_000  # of JSON, for each group of rows that is held in memor
 
 def read_quads(names: list[str], rows: Iterable[tuple[str, dict[str, Any]]], file: Input) -> Iterator[Record]:
     """Turn (source, row) pairs into records."""
+    rows = iter(rows)
+    first = list(islice(rows, SAMPLE))
     with located(file.name):
-        columns = Columns(names, replace(file, require_text=True))
+        sample = [] if named(names, "text") else [row for _, row in first]
+        columns = Columns(names, replace(file, require_text=True), sample)
     if columns.texts != ["text"]:
         logger.info("%s: %s", file.name, columns)
     warned = False
-    for number, (source, row) in enumerate(rows, 1):
+    for number, (source, row) in enumerate(chain(first, rows), 1):
         stored = row.pop(QUADS)
         with located(source):
             record = columns.record(row, source)

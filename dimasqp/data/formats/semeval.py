@@ -11,16 +11,32 @@ from ...errors import InputError, located
 from ..files import Input
 from ..quads import parse_quad
 from ..record import Quad, Record
-from ..values import shown
+from ..values import MAX_DEPTH, shown
 
 LABEL_TAGS = ("aspectterm", "aspectcategory", "opinion")  # an Opinion is a target and a category, not an opinion term
 
 
+class ShallowTreeBuilder(TreeBuilder):
+    depth = 0
+
+    def start(self, tag: str, attrs: dict[str, str]) -> Element:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise RecursionError
+        return super().start(tag, attrs)
+
+    def end(self, tag: str) -> Element:
+        self.depth -= 1
+        return super().end(tag)
+
+
 def read(stream: IO[bytes], file: Input) -> Iterator[Record]:
     try:
-        root = parse(stream, DefusedXMLParser(target=TreeBuilder(), encoding=file.encoding)).getroot()
+        root = parse(stream, DefusedXMLParser(target=ShallowTreeBuilder(), encoding=file.encoding)).getroot()
     except DefusedXmlException:
         raise InputError(f"{file.name}: XML that declares entities is refused") from None
+    except RecursionError:
+        raise InputError(f"{file.name}: nested deeper than the limit of {MAX_DEPTH} levels") from None
     except (ParseError, LookupError, ValueError) as error:
         advice = "" if file.encoding or "invalid token" not in str(error) else "; check the markup, or give --encoding"
         raise InputError(f"{file.name}: malformed XML ({error}){advice}") from None

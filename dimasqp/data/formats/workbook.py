@@ -1,6 +1,5 @@
 """Spreadsheets: XLSX, XLS and ODS are read, and XLSX is written."""
 
-import html
 import logging
 import re
 from collections import defaultdict
@@ -10,24 +9,22 @@ from pathlib import Path
 from typing import IO, Any
 from zipfile import ZipFile, is_zipfile
 
-from defusedxml.ElementTree import fromstring
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from xlsxwriter import Workbook
-from xlsxwriter.utility import xl_cell_to_rowcol
 
-from ...errors import InputError
+from ...errors import InputError, located
 from ..columns import named, text_columns
 from ..files import Input
 from ..header import Head, Row, is_lone, read_grid, rows_of_names, take_head
 from ..record import Record
+from ..text_column import Candidate, is_usual
 from ..values import plain, shown
+from .sheet_xml import Packed, lost_cells, pack_if_sparse, sheet_part
 
 logger = logging.getLogger(__name__)
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
 MAX_UNPACKED = 2_000_000_000  # bytes
-# A cell that is neither text nor an error: a formula without a result, or a whole number of at least so many digits.
-RAW_CELL = rb'<c r="(\w+)"(?![^>]*t="[seb])(?: s="(\d+)")?[^>]*>(?:<f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>|<v>(\d{%d,})<)'
 MISWRITTEN = re.compile("_x[0-9A-Fa-f]{4}(_x[0-9A-Fa-f]{4}_|[\x00-\x08\x0b-\x1f\ufffe\uffff])")  # by XlsxWriter
 
 
@@ -38,96 +35,137 @@ def read(stream: IO[bytes], file: Input) -> Iterator[Record]:
             raise InputError(f"{file.name}: unpacks to more than the limit of {MAX_UNPACKED:,} bytes")
         stream.seek(0)
         workbook = CalamineWorkbook.from_filelike(stream)
-        usual = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-        names = [sheet.name for sheet in workbook.sheets_metadata if (sheet.typ, sheet.visible) == usual]
-        names = named(workbook.sheet_names, file.sheet) if file.sheet else names
-        rows = {name: sheet_rows(workbook.get_sheet_by_name(name), archive, file) for name in names}
-        tables = {name: take_head(rows[name], file) for name in names}
+        tables = {name: take_head(sheet_rows(workbook, name, archive, file), file) for name in offered(workbook, file)}
     except InputError:
         raise
     except Exception as error:  # from calamine, zipfile, zlib or the XML parser
         raise InputError(f"{file.name}: not a readable workbook ({error})") from error
     heads = {name: head for name, (head, _) in tables.items() if head}
+    if file.sheets and len(heads) > 1:
+        return read_sheets({name: tables[name] for name in heads}, file)
     chosen = likely_sheets(heads, file) if len(heads) > 1 else list(heads or tables)[:1]
     if len(chosen) != 1:
-        sheets = ", ".join(map(repr, chosen or workbook.sheet_names))
-        raise InputError(f"{file.name}: say with --sheet which sheet holds the reviews: {sheets}")
+        raise which_sheet(file, chosen or workbook.sheet_names)
     if others := [repr(name) for name in heads if name not in chosen]:
         logger.warning("%s: only the sheet %r is read, not %s", file.name, chosen[0], ", ".join(others))
     return read_grid(*tables[chosen[0]], file, sheet=chosen[0])
 
 
+def which_sheet(file: Input, names: list[str], problem: str = "") -> InputError:
+    advice = "say with --sheet (which may be repeated) where the reviews are"
+    return InputError(f"{file.name}: {problem}{advice}: {', '.join(map(repr, names))}")
+
+
+def offered(workbook: CalamineWorkbook, file: Input) -> list[str]:
+    """The sheets that were asked for, or else the visible ones."""
+    for asked in file.sheets:
+        if len(named(workbook.sheet_names, asked)) != 1:
+            raise which_sheet(file, workbook.sheet_names, f"no sheet {asked!r}; ")
+    usual = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+    visible = [sheet.name for sheet in workbook.sheets_metadata if (sheet.typ, sheet.visible) == usual]
+    return [named(workbook.sheet_names, asked)[0] for asked in file.sheets] or visible
+
+
+def read_sheets(tables: dict[str, tuple[Head, Iterator[Row]]], file: Input) -> Iterator[Record]:
+    """Read several sheets as one table, with a column that names each row's."""
+    first_sheets: dict[str, str] = {}  # of each ID
+    count = 0
+    for name, table in tables.items():
+        for record in read_grid(*table, file, sheet=name, rows_before=count):
+            if first_sheets.setdefault(record.id, name) != name:
+                record.id = f"{name}!{record.id}"
+            record.fields.setdefault("sheet", name)
+            count += 1
+            yield record
+
+
 def likely_sheets(heads: dict[str, Head], file: Input) -> list[str]:
-    """Those that name a text column. Beside a table, a sheet of one column is taken for a cover page."""
-    tables = {name: head for name, head in heads.items() if not is_lone(head)} or heads
+    """Those that name a text column, and those with more sentences than they have."""
+    tables = {name: head for name, head in heads.items() if not is_cover(head)} or heads
     names = {sheet: [name for n in rows_of_names(head) for name in head[n].values()] for sheet, head in tables.items()}
-    return [sheet for sheet in tables if text_columns(names[sheet], file)]
+    likely = [sheet for sheet in tables if text_columns(names[sheet], file)]
+    if file.text_columns:
+        return likely
+    sizes = {sheet: size_of_prose(head) for sheet, head in tables.items()}
+    largest = max((sizes[sheet] for sheet in likely), default=0)
+    return [sheet for sheet in tables if sheet in likely or sizes[sheet] > 3 * largest]
 
 
-def sheet_rows(sheet: Any, archive: ZipFile | None, file: Input) -> Iterator[Row]:
+def is_cover(head: Head) -> bool:
+    """Whether this is a sheet of one column, and not reviews under a usual name."""
+    first = head[min(head)]
+    return is_lone(head) and not (len(head) > 2 and is_usual(first[min(first)]))
+
+
+def size_of_prose(head: Head) -> int:
+    _, *rows = head.values()
+    positions = {position for row in rows for position in row}
+    columns = [Candidate("", [row.get(position) for row in rows]) for position in positions]
+    return max((column.size for column in columns if column.is_prose), default=0)
+
+
+def sheet_rows(workbook: CalamineWorkbook, name: str, archive: ZipFile | None, file: Input) -> Iterator[Row]:
     """The rows as they are shown, with a merged cell's value in each of its rows that holds something else."""
+    parts = archive.namelist() if archive else []
+    packed, patches = None, {}
+    if archive and "xl/workbook.xml" in parts:
+        content = archive.read(part := sheet_part(archive, name))
+        with located(f"{file.name}, sheet {name!r}"):
+            packed, patches = pack_if_sparse(archive, part, content), lost_cells(archive, content)
+        del content
+    if packed:
+        workbook = CalamineWorkbook.from_filelike(packed.workbook)
+    sheet = workbook.get_sheet_by_name(name)
     if not sheet.height:
         return
-    parts = archive.namelist() if archive else []
-    patches = lost_cells(archive, sheet.name) if archive and "xl/styles.xml" in parts else {}
     is_ods = "content.xml" in parts
     ranges = [] if is_ods else sheet.merged_cell_ranges or []  # calamine cannot read an ODS file's merged cells
     merges: dict[int, dict[int, int]] = defaultdict(dict)
     for (top, left), (bottom, _) in ranges:
         merges[top][left] = bottom
     merged: dict[int, tuple[int, Any]] = {}  # for each column, the last row of its latest merged cell, and the value
-    for index, values in enumerate(stored_rows(sheet, file)):
-        cells = [""] * sheet.start[1] + [cell if isinstance(cell, str) else cell_value(cell) for cell in values]
+    index = -1
+    for index, cells in stored_rows(sheet, packed, file):
         patch = {column: value for column, (bottom, value) in merged.items() if index <= bottom and any(cells)}
-        for column, value in (patch | patches.get(index, {})).items():
-            cells += [""] * (column + 1 - len(cells))
-            cells[column] = value
+        put(cells, patch | patches.get(index, {}))
         merged |= {left: (bottom, cells[left]) for left, bottom in merges.get(index, {}).items() if left < len(cells)}
         yield index + 1, cells
-    for index in sorted(index for index in patches if index > sheet.end[0]):
-        yield index + 1, [patches[index].get(column, "") for column in range(max(patches[index]) + 1)]
+    for later in sorted(later for later in patches if later > index):
+        yield later + 1, put([], patches[later])
 
 
-def stored_rows(sheet: Any, file: Input) -> Iterator[list[Any]]:
-    number = 1
+def put(cells: list[Any], values: dict[int, Any]) -> list[Any]:
+    """Set cells by their position, in a row that grows to hold them."""
+    for column, value in values.items():
+        if column < MAX_COLUMNS:
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = value
+    return cells
+
+
+def stored_rows(sheet: Any, packed: Packed | None, file: Input) -> Iterator[tuple[int, list[Any]]]:
+    """Each row's index in the sheet, and its cells from column A on."""
+    index, margin = 0, [""] * sheet.start[1]
     try:
         for values in sheet.iter_rows():
-            yield values
-            number += 1
+            cells = margin + [cell if isinstance(cell, str) else cell_value(cell) for cell in values]
+            if packed:
+                yield (
+                    packed.rows[index],
+                    put([], {packed.columns[i]: cell for i, cell in enumerate(cells) if cell != ""}),
+                )
+            else:
+                yield index, cells
+            index += 1
     except BaseException as error:  # a panic in calamine's Rust is no `Exception`, and its class cannot be imported
         if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
             raise
+        number = (packed.rows[index] if packed else index) + 1
         raise InputError(f"{file.name}, row {number}: a cell cannot be read ({error})") from None
 
 
 def cell_value(cell: Any) -> Any:
     return int(cell) if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15 else plain(cell)
-
-
-def lost_cells(archive: ZipFile, name: str) -> dict[int, dict[int, Any]]:
-    """The cells of an XLSX sheet that calamine loses, by row and column.
-
-    These are a 7 that is shown as 007, a whole number of over 15 digits, and a text such as "=) nice" that a program
-    saved as a formula without a result.
-    """
-    book, links, styles = (
-        fromstring(archive.read(f"xl/{part}")) for part in ("workbook.xml", "_rels/workbook.xml.rels", "styles.xml")
-    )
-    sheet = next(sheet for sheet in book.iterfind(".//{*}sheet") if sheet.get("name") == name)
-    link = next(value for key, value in sheet.items() if key.endswith("}id"))
-    target = next(item.get("Target") for item in links if item.get("Id") == link)
-    codes = {item.get("numFmtId"): item.get("formatCode") for item in styles.iterfind("{*}numFmts/*")}
-    formats = [codes.get(style.get("numFmtId")) or "" for style in styles.iterfind("{*}cellXfs/*")]
-    widths = {b"%d" % index: len(code) for index, code in enumerate(formats) if re.fullmatch("00+", code)}
-    cells: dict[int, dict[int, Any]] = defaultdict(dict)
-    content = archive.read(target[1:] if target.startswith("/") else f"xl/{target}")
-    for place, style, formula, digits in re.findall(RAW_CELL % (1 if widths else 16), content):
-        row, column = xl_cell_to_rowcol(place.decode())
-        if formula and column < MAX_COLUMNS:
-            cells[row][column] = "=" + html.unescape(formula.decode())
-        elif digits and (style in widths or len(digits) > 15):
-            cells[row][column] = digits.decode().zfill(widths[style]) if style in widths else int(digits)
-    return cells
 
 
 def write_xlsx(rows: Iterable[Sequence[Any]], path: Path) -> None:

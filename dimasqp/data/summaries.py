@@ -1,0 +1,196 @@
+"""Rows of totals, averages or units, which people put among a table's reviews.
+
+Such a row has no date or code of its own, and numbers that follow from the others'. That holds in any language.
+"""
+
+import logging
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+from typing import Any, NamedTuple
+
+from .record import Record
+from .values import as_text, is_blank
+
+logger = logging.getLogger(__name__)
+
+MAX_LABEL = 30  # characters; a longer text is a review
+FOOT = 5  # the last rows of a table
+TOP_OF_SCALE = 10  # a number up to this may be a rating, even if no review so far gave it
+NUMBER = re.compile(r"[$€£]? ?(-?\d{1,3}(?:[ ,.\xa0\u202f]\d{3})+?|-?\d{1,18})(?:[.,](\d{1,20}))? ?[$€£%]?")
+# Among names, only the word tells "Average, 4" from "Avery, 4".
+LABEL = re.compile(
+    r"\b((sub)?tota+l\w?|sum(me|a)?|average|avg|mean|median|count|gesamt\w*|durchschnitt|mittelwert|moyenne|promedio"
+    r"|m[eé]dia|gemiddelde|итого|среднее)\b|[合总][計计]|平均",
+    re.IGNORECASE,
+)
+UNIT = re.compile(r"[(\[].*[)\]]|(free.)?text|string", re.IGNORECASE)
+
+
+class Number(NamedTuple):
+    value: float
+    decimals: int
+
+
+@lru_cache(maxsize=4096)
+def number_in(cell: str) -> Number | None:
+    if not (match := NUMBER.fullmatch(cell.strip())):
+        return None
+    whole, fraction = match[1], match[2] or ""
+    if re.fullmatch(r"-?\d+[.,]\d{3}", match[0]):  # among ratings, 3.333 is an average
+        whole, fraction = re.split("[.,]", match[0])
+    return Number(float(f"{re.sub(r'[^-0-9]', '', whole) or 0}.{fraction}"), len(fraction.rstrip("0")))
+
+
+def shape(cell: str) -> str:
+    """What all dates of one spelling share, or all codes such as P17."""
+    return re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "a", cell.strip()))
+
+
+@dataclass
+class Tally:
+    """The numbers in one column, over some rows."""
+
+    count: int = 0
+    total: float = 0
+    largest: float = 0
+    decimals: int = 0
+
+    def add(self, number: Number) -> None:
+        self.count += 1
+        self.total += number.value
+        if number.value > self.largest:
+            self.largest = number.value
+        if number.decimals > self.decimals:
+            self.decimals = number.decimals
+
+    def gives(self, number: Number) -> bool:
+        """Whether the number is their sum or their mean, as far as its decimals go."""
+        margin = 0.51 * 10**-number.decimals if number.decimals else 0.01
+        results = (self.total, self.total / self.count) if self.count > 1 else ()
+        return any(abs(number.value - result) < margin + 1e-9 * abs(result) for result in results)
+
+    def is_beyond(self, number: Number) -> bool:
+        return number.value > max(self.largest, TOP_OF_SCALE) or number.decimals > self.decimals
+
+    def is_far_beyond(self, number: Number) -> bool:
+        is_finer = number.decimals > self.decimals and number.value % 0.5 != 0
+        return is_finer or number.value > max(2 * self.largest, TOP_OF_SCALE)
+
+
+class Summaries:
+    """Tells summary rows from reviews, given a table's first rows."""
+
+    def __init__(self, sample: list[Record], names: list[str]) -> None:
+        self.names = names
+        reviews = [self.cells(record) for record in sample[1:] if not is_blank(record.text)]  # the first may be units
+        columns = {name: [row[name] for row in reviews if name in row] for name in ("", *names)}
+        self.usual = {name for name, cells in columns.items() if len(cells) > len(reviews) / 2}
+        self.known = {name: set(cells) for name, cells in columns.items()}
+        self.shapes: dict[str, set[str]] = {}  # of the columns of dates and codes
+        self.sampled: dict[str, Tally] = {}  # of the columns of numbers
+        for name, cells in columns.items():
+            numbers = [number for number in map(number_in, cells) if number]
+            shapes = [form for form in map(shape, cells) if "9" in form]
+            if len(numbers) > max(1, len(cells) / 2):
+                self.sampled[name] = Tally()
+                for number in numbers:
+                    self.sampled[name].add(number)
+            elif len(shapes) > max(1, len(cells) / 2):
+                self.shapes[name] = set(shapes)
+        self.so_far = {name: Tally() for name in self.sampled}
+        self.section = {name: Tally() for name in self.sampled}  # since the last summary, for subtotals
+        self.is_first, self.follows_summary = True, False
+
+    def cells(self, record: Record) -> dict[str, str]:
+        """The filled cells beside the text. The ID's has no name."""
+        cells = {"": record.id} | {name: as_text(record.fields.get(name)).strip() for name in self.names}
+        return {name: cell for name, cell in cells.items() if cell}
+
+    def leave_out(self, records: Iterable[Record], place: str) -> Iterator[Record]:
+        rows = []
+        for record, is_foot in mark_foot(records):
+            if len(record.text) <= MAX_LABEL and self.is_summary(record, is_foot):
+                rows.append(record.source.rpartition(" ")[2])
+                self.follows_summary = True
+            else:
+                self.add(record)
+                yield record
+        if rows:
+            listed = ", ".join(rows[:10]) + (f" and {len(rows) - 10:,} more" if len(rows) > 10 else "")
+            logger.warning("%s: rows passed over as totals, units or notes: %s", place, listed)
+
+    def add(self, record: Record) -> None:
+        if self.follows_summary:
+            self.section = {name: Tally() for name in self.sampled}
+        self.is_first = self.follows_summary = False
+        for name, tally in self.so_far.items():
+            if number := number_in(as_text(record.fields.get(name)) if name else record.id):
+                tally.add(number)
+                self.section[name].add(number)
+
+    def is_summary(self, record: Record, is_foot: bool) -> bool:
+        text, cells = record.text.strip(), self.cells(record)
+        has_gap = not self.usual <= cells.keys()
+        if text and not (is_foot or self.is_first or has_gap or LABEL.search(text)):
+            return False
+        if not text and not cells:  # all that it has lies outside the table
+            return True
+        numbers = {name: number for name in self.sampled if (number := number_in(cells.get(name, "")))}
+        if any(shape(cells.get(name, "")) in shapes for name, shapes in self.shapes.items()):
+            return not text and any(self.is_sum_of_ratings(name, number) for name, number in numbers.items())
+
+        words = {name: cell for name, cell in cells.items() if name not in numbers}
+        misplaced = [name for name in words if name in self.sampled or name in self.shapes]  # "Total" among dates
+        new_words = [cell for name, cell in words.items() if cell not in self.known[name]]
+        is_all_new = len(new_words) == len(words)
+        if not numbers:
+            is_marked = any(map(UNIT.fullmatch, [text] if text else new_words))
+            are_units = self.is_first and (is_marked or (not text and len(misplaced) >= min(2, len(words))))
+            is_note = not text and is_all_new and (has_gap or self.follows_summary)
+            return bool(misplaced) and (are_units or is_note)
+
+        has_label = bool(misplaced) or any(map(LABEL.search, new_words))
+        is_derived, is_beyond, is_far_beyond = self.compare(numbers, may_count=has_label or self.follows_summary)
+        if text:  # "Average" with three stars is a review
+            return (is_derived and is_beyond) or (is_far_beyond and bool(LABEL.search(text)))
+        if (is_derived and is_beyond) or (is_far_beyond and (has_gap or has_label)):
+            return True
+        # What is left has numbers that a review could have too.
+        if has_label:
+            return is_derived or self.follows_summary or (has_gap and is_all_new)
+        is_fraction = any(number.decimals for number in numbers.values())
+        return is_derived and is_foot and (self.follows_summary or (has_gap and is_fraction))
+
+    def is_sum_of_ratings(self, name: str, number: Number) -> bool:
+        """As in the subtotal of one day, which has that day's date."""
+        section = self.section[name]
+        return self.sampled[name].largest <= TOP_OF_SCALE < number.value and section.gives(number) and bool(name)
+
+    def compare(self, numbers: dict[str, Number], may_count: bool) -> tuple[bool, bool, bool]:
+        """Whether all follow from the reviews' numbers, whether any is unlike those, and whether all are far off."""
+        tallies = self.sampled if self.is_first else self.so_far
+        derived, beyond, far_beyond = [], [], []
+        for name, number in numbers.items():
+            tally = tallies[name] if tallies[name].count else self.sampled[name]
+            if number.value == tally.largest + 1 and tally.count >= tally.largest > 0 and len(numbers) > 1:
+                continue  # the rows' numbering goes on
+            is_count = may_count and number.value == tally.count
+            derived.append(is_count or tally.gives(number) or self.section[name].gives(number))
+            beyond.append(tally.is_beyond(number))
+            far_beyond.append(tally.is_far_beyond(number))
+        return any(derived) and all(derived), any(beyond), any(far_beyond) and all(far_beyond)
+
+
+def mark_foot(rows: Iterable[Any]) -> Iterator[tuple[Any, bool]]:
+    """Yield each row, and whether it is one of the last."""
+    rows = iter(rows)
+    waiting = deque(islice(rows, FOOT))
+    for row in rows:
+        waiting.append(row)
+        yield waiting.popleft(), False
+    for row in waiting:
+        yield row, True
