@@ -1,6 +1,7 @@
 """The value of `--categories`: names with commas between them, or a file of them."""
 
 import csv
+import io
 import json
 import os
 import re
@@ -12,7 +13,7 @@ import yaml
 
 from ..errors import InputError
 from ..model.category_names import describe_categories
-from .values import shown
+from .values import shown, unfenced
 
 MAX_BYTES = 2_000_000
 FILE_ENDINGS = (".txt", ".yaml", ".yml", ".json", ".csv", ".tsv", ".md", ".xlsx")
@@ -44,7 +45,7 @@ def _read_file(path: Path) -> Any:
     if path.stat().st_size > MAX_BYTES:
         raise ValueError(f"the file is over the limit of {MAX_BYTES:,} bytes")
     text = path.read_text(encoding=json.detect_encoding(path.read_bytes()))  # by the byte-order mark
-    ending = path.suffix.lower()
+    text, ending = "".join(map(unfenced, io.StringIO(text))), path.suffix.lower()
     if ending == ".json":
         content = json.loads(text, object_pairs_hook=_without_repeats)
     elif ending in (".yaml", ".yml") or re.search(r":[ \t]*\n\s*(  |- )", text):  # a key with more below it
@@ -61,17 +62,41 @@ def _read_file(path: Path) -> Any:
 
 def _read_lines(text: str, ending: str) -> Any:
     """One name a line, perhaps with a description after a colon or in the next cell. One line may list them all."""
-    lines = [BULLET.sub("", line.strip()) for line in text.split("\n") if line.strip(" \t,;")]
-    lines = [line for line in lines if not line.startswith(("# ", "```"))]
+    lines = [BULLET.sub("", line.strip(" ")) for line in text.split("\n") if line.strip(" \t,;")]
+    lines = [line for line in lines if not line.startswith(("# ", "sep="))]
+    if ending in (".csv", ".tsv") and (table := _read_table(lines)) is not None:
+        return table
+    lines = [line.strip() for line in lines]
     if len(lines) == 1 and not re.search(": |\t", lines[0]):
         return _split(lines[0])
     if ending == ".csv" and lines:
-        rows = list(csv.reader(lines, delimiter=";" if re.match("[^,]*;", lines[0]) else ","))
+        rows = _cells(lines, re.findall("[,;\t]", "".join(lines) + ",")[0])
     else:
         rows = [re.split(r":\s|:$|\t", line, maxsplit=1) for line in lines]
     if rows and rows[0][0].strip().lower() in HEADINGS:
         del rows[0]
     return _without_repeats((name.strip(" ,;"), ",".join(about).strip(" ,")) for name, *about in rows)
+
+
+def _cells(lines: list[str], separator: str) -> list[list[str]]:
+    return list(csv.reader((f"{line}\n" for line in lines), delimiter=separator))
+
+
+def _read_table(lines: list[str]) -> dict[str, str] | None:
+    """Read the rows below a header that has a name and a description, whatever stands above it or beside them."""
+    for separator in ",;\t":
+        rows = _cells(lines, separator)
+        for index, row in enumerate(rows):
+            header = [cell.strip().lower() for cell in row]
+            names = [header.index(heading) for heading in HEADINGS if heading in header]
+            if names and "description" in header:
+                name, about = names[0], header.index("description")
+                end = None if about == len(header) - 1 else about + 1  # the last cell may have unquoted commas
+                named = [cells for cells in rows[index + 1 :] if "".join(cells[name : name + 1]).strip()]
+                return _without_repeats(
+                    (cells[name].strip(), ",".join(cells[about:end]).strip(" ,")) for cells in named
+                )
+    return None
 
 
 def _without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:

@@ -79,7 +79,8 @@ def find_header(head: Head, file: Input) -> int:
         raise two_headers(file, rival, last)
     if rivals := [number for number in earlier if not texts and text_columns(head[number].values(), file)]:
         raise two_headers(file, rivals[0], last)
-    if not texts and last - 1 in head and not heads_figures(head, last):  # nothing shows that it is no review
+    follows_text = last - 1 in head and not head[last - 1].get(0, "").startswith(("sep=", "```"))
+    if not texts and follows_text and not heads_figures(head, last):  # nothing shows that it is no review
         raise two_headers(file, earlier[0] if earlier else min(head), last)
     return last
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..errors import InputError
 from .columns import by_column
 from .files import Input
-from .text_column import Candidate, name_words, names_other_prose, normal
+from .text_column import Candidate, name_words, names_a_text, names_other_prose, normal
 from .values import shown
 
 
@@ -39,7 +39,7 @@ def is_under(name: str, key: str) -> bool:
 
 def list_of_reviews(rows: Sequence[dict[str, Any]], file: Input) -> str | None:
     """The key of the lists that hold the reviews, if the rows are places or products, and not reviews themselves."""
-    lists = defaultdict(list)
+    lists: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for row in rows:
         for key, cell in row.items():
             if isinstance(cell, list):
@@ -51,11 +51,16 @@ def list_of_reviews(rows: Sequence[dict[str, Any]], file: Input) -> str | None:
         return reviews[0]
     inner = {key: largest_text(items) for key, items in filled.items() if not names_other_prose(key)}
     outer = largest_text(rows) if any(inner.values()) else None
-    larger = {key: text for key, text in inner.items() if text and text.size > (outer.size if outer else 0)}
+    larger = {key: text for key, text in inner.items() if text and (not outer or is_rival(key, text, outer))}
     if len(larger) > 1 or (larger and outer):
         rivals = " or ".join(shown(text.name) for text in (outer, *larger.values()) if text)
         raise InputError(f"the text could be in {rivals}; name one with --text-column")
     return next(iter(larger), None)
+
+
+def is_rival(key: str, inner: Candidate, outer: Candidate) -> bool:
+    """Whether a list's texts may be the reviews of what the row's own text describes."""
+    return inner.variety > outer.variety and (inner.size > outer.size or names_a_text(key))
 
 
 def largest_text(rows: Sequence[dict[str, Any]]) -> Candidate | None:

@@ -59,7 +59,7 @@ def read_table(
     if "aspect" in roles and (twice := [name for name in names if normal(name.rpartition(" (column ")[0]) in LABELS]):
         raise InputError(f"{place}: two columns are named {twice[0].split()[0]!r}; give each quad a row of its own")
     source = layout.source if layout else file.name
-    records = (columns.record(row, f"{source}, row {number}") for number, row in chain(first, rows))
+    records: Iterable[Record] = (columns.record(row, f"{source}, row {number}") for number, row in chain(first, rows))
     if layout and not is_labelled:
         records = Summaries([columns.record(dict(row), "") for row in sample], others).leave_out(records, source)
     shares_texts = "aspect" in roles or (roles and columns.id)  # else it is an export with, say, an "Opinion" column

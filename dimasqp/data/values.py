@@ -27,6 +27,11 @@ def is_figure(text: str) -> bool:
     return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
 
 
+def unfenced(line: str) -> str:
+    """Blank the backticks that stand around what was copied from a chat."""
+    return "\n" if line.startswith("```") else line
+
+
 def plain(value: Any, depth: int = 0) -> Any:
     """Return the value in JSON's types: dates in ISO 8601, decimals as text, bytes as UTF-8, NaN as None."""
     if value is None or isinstance(value, str | int):

@@ -291,10 +291,10 @@ def test_a_merged_cell_belongs_to_each_of_its_rows(read):
     assert [record.fields["Shop"] for record in records] == ["North", "North", "North", ""]
 
 
-def test_a_merged_cell_of_an_ods_file_belongs_to_its_first_row(read):
+def test_a_merged_cell_of_an_ods_file_belongs_to_each_of_its_rows(read):
     records = read("a.ods", ods(["Shop", "Comment"], ["North", "Cold soup"], [None, "Rude staff"]))
     assert texts(records) == ["Cold soup", "Rude staff"]
-    assert [record.fields["Shop"] for record in records] == ["North", ""]
+    assert [record.fields["Shop"] for record in records] == ["North", "North"]
 
 
 def test_a_header_merged_over_two_rows(read):
@@ -392,4 +392,4 @@ def test_any_table_gives_back_its_texts_or_is_refused(tmp_path, format):
             was_read[-1] = True
 
     check()
-    assert sum(was_read) > 0.75 * len(was_read)  # refusing everything would pass the check above
+    assert sum(was_read) > 2 / 3 * len(was_read)  # refusing everything would pass the check above

@@ -54,6 +54,11 @@ def test_the_layout_of_the_json_does_not_matter(read, name, content):
     assert read(name, content) == [Record("007", ROW["Text"], [SOUP])]
 
 
+@pytest.mark.parametrize("name", ["a.jsonl", "a.json"])
+def test_json_that_was_copied_from_a_chat(read, name):
+    assert read(name, f"```json\n{LINE}\n```\n") == [Record("007", ROW["Text"], [SOUP])]
+
+
 def test_blank_texts_keep_their_rows_and_get_numbers(read):
     records = read("a.jsonl", '{"text": null}\n{"text": NaN}\n\n{"text": "Ok.", "Shop": "N", "Error": 0}\n')
     assert records == [Record("1", ""), Record("2", ""), Record("3", "Ok.", fields={"Shop": "N", "Error": 0})]

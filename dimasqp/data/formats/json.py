@@ -10,7 +10,7 @@ from ..files import Input
 from ..nesting import flattened, is_under
 from ..record import Record
 from ..text_column import normal
-from ..values import plain, shown
+from ..values import plain, shown, unfenced
 from .json_lines import LIST_NAMES, json_values, read_objects
 
 logger = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ ROWS_NAMES = ("data", "results", "items", "records", "rows", "reviews")
 def read(lines: Iterable[str], file: Input) -> Iterator[Record]:
     parts, size = [], 0
     for line in lines:
-        parts.append(line)
+        parts.append(unfenced(line))
         if (size := size + len(line)) > MAX_DOCUMENT:
             raise InputError(f"{file.name}: over the limit of {MAX_DOCUMENT:,} characters for JSON; use JSON Lines")
     rows = []
@@ -38,7 +38,8 @@ def rows_in(value: Any, file: Input) -> list[Any]:
         return [{(*file.text_columns, "Text")[0]: item} if isinstance(item, str) else item for item in value]
     if not isinstance(value, dict):
         return [value]
-    if any(is_under(asked, key) and "." in asked for asked in file.text_columns for key in value):
+    dotted = [asked for asked in file.text_columns if "." in asked and asked not in value]
+    if any(is_under(asked, key) and isinstance(value[key], list) for asked in dotted for key in value):
         return [value]
     texts = text_columns(value, file)
     if is_pandas(value, texts):

@@ -14,7 +14,7 @@ from ..nesting import flattened, list_of_reviews, unnested
 from ..quads import LABELS, check_subtask, parse_quad, submitted_quads, written_quads
 from ..record import Quad, Record
 from ..text_column import normal
-from ..values import MAX_DEPTH, as_text, plain, shown
+from ..values import MAX_DEPTH, as_text, plain, shown, unfenced
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ NOT_SPACE = re.compile(r"\S")
 
 
 def read(lines: Iterable[str], file: Input) -> Iterator[Record]:
-    numbered = ((number, line.lstrip("\ufeff").rstrip()) for number, line in enumerate(lines, 1))
+    numbered = ((number, unfenced(line.lstrip("\ufeff")).rstrip()) for number, line in enumerate(lines, 1))
     return read_objects(((file.line(n), row) for n, line in numbered for row in json_values(line, file, n)), file)
 
 

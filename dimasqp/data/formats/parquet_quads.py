@@ -19,7 +19,7 @@ from ..columns import SAMPLE, Columns, named
 from ..files import Input
 from ..quads import LABELS, LEFT_OUT, TERMS, Subtask, parse_quad
 from ..record import NOTES, Quad, Record, notes
-from ..text_column import normal
+from ..text_column import names_a_text, normal
 from ..values import as_text, plain, shown, spooled
 
 logger = logging.getLogger(__name__)
@@ -33,9 +33,11 @@ def read_quads(names: list[str], rows: Iterable[tuple[str, dict[str, Any]]], fil
     """Turn (source, row) pairs into records."""
     rows = iter(rows)
     first = list(islice(rows, SAMPLE))
+    sample = [row for _, row in first]
+    if not file.text_columns and (analysed := analysed_columns(names, sample)):
+        file = replace(file, text_column=analysed[0])
     with located(file.name):
-        sample = [] if named(names, "text") else [row for _, row in first]
-        columns = Columns(names, replace(file, require_text=True), sample)
+        columns = Columns(names, replace(file, require_text=True), [] if named(names, "text") else sample)
     if columns.texts != ["text"]:
         logger.info("%s: %s", file.name, columns)
     warned = False
@@ -57,6 +59,21 @@ def read_quads(names: list[str], rows: Iterable[tuple[str, dict[str, Any]]], fil
         yield record
 
 
+def analysed_columns(names: list[str], rows: list[dict[str, Any]]) -> list[str]:
+    """The columns at whose offsets the quads' terms stand. "text" comes first, as it may be several of them joined."""
+    quads = [(row, quad) for row in rows for quad in row[QUADS] or [] if quad]
+    terms = [
+        (row, quad[term], quad[f"{term}_span"]) for row, quad in quads for term in TERMS if has_offsets(quad, term)
+    ]
+    found = [name for name in names if all(str(row.get(name))[slice(*span[:2])] == term for row, term, span in terms)]
+    return sorted(found, key=lambda name: (name != "text", not names_a_text(name))) if terms else []
+
+
+def has_offsets(quad: dict[str, Any], term: str) -> bool:
+    span = quad.get(f"{term}_span")
+    return bool(quad.get(term)) and isinstance(span, list) and set(map(type, span)) == {int}
+
+
 def parse_stored(quad: dict[str, Any] | None, text: str) -> Quad:
     if quad is None:
         raise InputError("a quad is null")
@@ -65,7 +82,7 @@ def parse_stored(quad: dict[str, Any] | None, text: str) -> Quad:
 
 
 def is_misplaced(quad: dict[str, Any], text: str) -> bool:
-    return any(quad.get(f"{term}_span") and quad.get(term) and str(quad[term]) not in text for term in TERMS)
+    return any(has_offsets(quad, term) and str(quad[term]) not in text for term in TERMS)
 
 
 def carried(row: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""An XLSX sheet's own XML, for the two things that calamine does badly: some cells, and cells that lie far apart."""
+"""A sheet's own XML, for what calamine does badly: some cells, cells that lie far apart, and merged cells in ODS."""
 
 import html
 import re
@@ -7,7 +7,7 @@ from io import BytesIO
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import fromstring, iterparse
 from xlsxwriter.utility import xl_cell_to_rowcol, xl_col_to_name, xl_rowcol_to_cell
 
 from ...errors import InputError
@@ -19,6 +19,8 @@ RAW_CELL = rb'<c r="(\w+)"(?![^>]*t="[seb])(?: s="(\d+)")?[^>]*>(?:<f>([^<]+)</f
 CELL_COLUMN = re.compile(rb' r=["\']([A-Z]+)')
 ROW_NUMBER = re.compile(rb'row r=["\'](\d+)')
 FILLED_CELL = re.compile(rb'(<(?:\w+:)?c\b[^<>]*? r=["\'])([A-Z]+\d+)(?=[^<>]*(?<!/)><(?!/))')
+
+ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
 class Packed(NamedTuple):
@@ -82,3 +84,26 @@ def lost_cells(archive: ZipFile, content: bytes) -> dict[int, dict[int, Any]]:
         elif digits and (style in widths or len(digits) > 15):
             cells[row][column] = digits.decode().zfill(widths[style]) if style in widths else int(digits)
     return cells
+
+
+def ods_merges(archive: ZipFile, name: str) -> list[tuple[tuple[int, int], tuple[int, int]]]:
+    """The top and bottom of each cell that is merged over several rows, as (row, column)."""
+    content = archive.read("content.xml")
+    if not re.search(rb'rows-spanned="(?!1")', content):
+        return []
+    merges: list[tuple[tuple[int, int], tuple[int, int]]] = []
+    top = 0
+    for _, element in iterparse(BytesIO(content)):
+        if element.tag == f"{ODS}table":
+            if element.get(f"{ODS}name") == name:
+                break
+            merges, top = [], 0
+        elif element.tag == f"{ODS}table-row":
+            left = 0
+            for cell in element:
+                if (height := int(cell.get(f"{ODS}number-rows-spanned", 1))) > 1:
+                    merges.append(((top, left), (top + height - 1, left)))
+                left += int(cell.get(f"{ODS}number-columns-repeated", 1))
+            top += int(element.get(f"{ODS}number-rows-repeated", 1))
+            element.clear()
+    return merges

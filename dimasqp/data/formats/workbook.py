@@ -19,7 +19,7 @@ from ..header import Head, Row, is_lone, read_grid, rows_of_names, take_head
 from ..record import Record
 from ..text_column import Candidate, is_usual
 from ..values import plain, shown
-from .sheet_xml import Packed, lost_cells, pack_if_sparse, sheet_part
+from .sheet_xml import Packed, lost_cells, ods_merges, pack_if_sparse, sheet_part
 
 logger = logging.getLogger(__name__)
 
@@ -115,11 +115,10 @@ def sheet_rows(workbook: CalamineWorkbook, name: str, archive: ZipFile | None, f
         del content
     if packed:
         workbook = CalamineWorkbook.from_filelike(packed.workbook)
-    sheet = workbook.get_sheet_by_name(name)
+    sheet = workbook.get_sheet_by_name(name, load_merged_cells="content.xml" not in parts)
     if not sheet.height:
         return
-    is_ods = "content.xml" in parts
-    ranges = [] if is_ods else sheet.merged_cell_ranges or []  # calamine cannot read an ODS file's merged cells
+    ranges = ods_merges(archive, name) if archive and "content.xml" in parts else sheet.merged_cell_ranges or []
     merges: dict[int, dict[int, int]] = defaultdict(dict)
     for (top, left), (bottom, _) in ranges:
         merges[top][left] = bottom
