@@ -27,6 +27,7 @@ LABEL = re.compile(
     r"|m[eé]dia|gemiddelde|итого|среднее)\b|[合总][計计]|平均",
     re.IGNORECASE,
 )
+NINES = str.maketrans("012345678", "9" * 9)
 UNIT = re.compile(r"[(\[].*[)\]]|(free.)?text|string", re.IGNORECASE)
 
 
@@ -37,6 +38,8 @@ class Number(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def number_in(cell: str) -> Number | None:
+    if cell.isdecimal() and len(cell) < 19:
+        return Number(int(cell), 0)
     if not (match := NUMBER.fullmatch(cell.strip())):
         return None
     whole, fraction = match[1], match[2] or ""
@@ -47,7 +50,17 @@ def number_in(cell: str) -> Number | None:
 
 def shape(cell: str) -> str:
     """What all dates of one spelling share, or all codes such as P17."""
-    return re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "a", cell.strip()))
+    return shape_of_mask(cell.translate(NINES))  # few masks, so few substitutions
+
+
+@lru_cache(maxsize=4096)
+def shape_of_mask(mask: str) -> str:
+    return re.sub(r"\d+", "9", re.sub(r"[^\W\d]+", "a", mask.strip()))
+
+
+def cell_of(record: Record, name: str) -> str:
+    """The ID's column has no name here."""
+    return as_text(record.fields.get(name)) if name else record.id
 
 
 @dataclass
@@ -101,14 +114,14 @@ class Summaries:
                     self.sampled[name].add(number)
             elif len(shapes) > max(1, len(cells) / 2):
                 self.shapes[name] = set(shapes)
+        self.ratings = [name for name, tally in self.sampled.items() if name and tally.largest <= TOP_OF_SCALE]
         self.so_far = {name: Tally() for name in self.sampled}
         self.section = {name: Tally() for name in self.sampled}  # since the last summary, for subtotals
         self.is_first, self.follows_summary = True, False
 
     def cells(self, record: Record) -> dict[str, str]:
-        """The filled cells beside the text. The ID's has no name."""
-        cells = {"": record.id} | {name: as_text(record.fields.get(name)).strip() for name in self.names}
-        return {name: cell for name, cell in cells.items() if cell}
+        """The filled cells beside the text."""
+        return {name: cell for name in ("", *self.names) if (cell := cell_of(record, name).strip())}
 
     def leave_out(self, records: Iterable[Record], place: str) -> Iterator[Record]:
         rows = []
@@ -128,21 +141,22 @@ class Summaries:
             self.section = {name: Tally() for name in self.sampled}
         self.is_first = self.follows_summary = False
         for name, tally in self.so_far.items():
-            if number := number_in(as_text(record.fields.get(name)) if name else record.id):
+            if number := number_in(cell_of(record, name)):
                 tally.add(number)
                 self.section[name].add(number)
 
     def is_summary(self, record: Record, is_foot: bool) -> bool:
-        text, cells = record.text.strip(), self.cells(record)
+        text = record.text.strip()
+        for name, shapes in self.shapes.items():
+            if shape(cell_of(record, name)) in shapes:  # it has a date or a code
+                return not text and self.sums_ratings(record)
+        cells = self.cells(record)
         has_gap = not self.usual <= cells.keys()
         if text and not (is_foot or self.is_first or has_gap or LABEL.search(text)):
             return False
         if not text and not cells:  # all that it has lies outside the table
             return True
         numbers = {name: number for name in self.sampled if (number := number_in(cells.get(name, "")))}
-        if any(shape(cells.get(name, "")) in shapes for name, shapes in self.shapes.items()):
-            return not text and any(self.is_sum_of_ratings(name, number) for name, number in numbers.items())
-
         words = {name: cell for name, cell in cells.items() if name not in numbers}
         misplaced = [name for name in words if name in self.sampled or name in self.shapes]  # "Total" among dates
         new_words = [cell for name, cell in words.items() if cell not in self.known[name]]
@@ -165,10 +179,13 @@ class Summaries:
         is_fraction = any(number.decimals for number in numbers.values())
         return is_derived and is_foot and (self.follows_summary or (has_gap and is_fraction))
 
-    def is_sum_of_ratings(self, name: str, number: Number) -> bool:
-        """As in the subtotal of one day, which has that day's date."""
-        section = self.section[name]
-        return self.sampled[name].largest <= TOP_OF_SCALE < number.value and section.gives(number) and bool(name)
+    def sums_ratings(self, record: Record) -> bool:
+        """As does the subtotal of one day, which has that day's date."""
+        for name in self.ratings:
+            number = number_in(cell_of(record, name))
+            if number and number.value > TOP_OF_SCALE and self.section[name].gives(number):
+                return True
+        return False
 
     def compare(self, numbers: dict[str, Number], may_count: bool) -> tuple[bool, bool, bool]:
         """Whether all follow from the reviews' numbers, whether any is unlike those, and whether all are far off."""

@@ -55,7 +55,7 @@ def as_text(value: Any) -> str:
     """Return a plain value as a person would have typed it."""
     if value is None or isinstance(value, str):
         return value or ""
-    if isinstance(value, float) and value.is_integer():
+    if type(value) is int or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
     return json.dumps(value, ensure_ascii=False)
 

@@ -132,24 +132,24 @@ def test_a_folder_that_is_not_one_whole_table_is_refused(tmp_path, spoil, messag
         list(read_records(tmp_path))
 
 
-def test_another_text_than_the_analysed_one_is_warned_of(tmp_path, caplog):
+def test_the_offsets_show_which_column_was_analysed(tmp_path, caplog):
     path = save(tmp_path / "a.parquet", text=["A title"])
-    assert next(read_records(path, text_column="review")).quads == [COLD] and "--text-column" not in caplog.text
-    list(read_records(path))
+    (record,) = read_records(path)
+    assert (record.text, record.quads) == (SOUP, [COLD]) and "--text-column" not in caplog.text
+    list(read_records(path, text_column="text"))
     assert "row 1: a term that has offsets is not in the text from 'text'" in caplog.text
 
 
-def test_report_reads_a_folder_as_it_reads_json_lines(tmp_path, monkeypatch, capsys):
+def test_report_reads_a_folder_as_it_reads_json_lines(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for shop in ("North", "South"):
         save(tmp_path / "out" / f"shop={shop}" / "part-0.parquet", review=None, notes=[SOUP])
     write_records(
         [Record("1", SOUP, [COLD], {"shop": "North"}), Record("2", SOUP, [COLD], {"shop": "South"})], "a.jsonl"
     )
-    assert main(["report", "out", "-o", "a.html"]) == 2 and "name one with --text-column" in capsys.readouterr().err
 
     def figures(*arguments):
         assert main(["report", *arguments, "--by", "shop", "-o", "a.html", "--json", "a.json"]) == 0
         return json.loads((tmp_path / "a.json").read_text(encoding="utf-8")) | {"source": None}
 
-    assert figures("out", "--text-column", "notes") == figures("a.jsonl")
+    assert figures("out") == figures("out", "--text-column", "notes") == figures("a.jsonl")

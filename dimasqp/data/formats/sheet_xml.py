@@ -16,7 +16,7 @@ MAX_AREA = 100_000_000  # cells, in the rows and columns that hold a value
 SMALL_AREA, MAX_SPARSENESS = 2_000_000, 100  # a larger area has at most so many cells for each filled one
 # A cell that is neither text nor an error: a formula without a result, or a whole number of at least so many digits.
 RAW_CELL = rb'<c r="(\w+)"(?![^>]*t="[seb])(?: s="(\d+)")?[^>]*>(?:<f>([^<]+)</f>(?:<v ?/>|<v></v>)?</c>|<v>(\d{%d,})<)'
-CELL_COLUMN = re.compile(rb' r=["\']([A-Z]+)')
+CELL_COLUMN = re.compile(rb' r=["\']([A-Z]{2,})')  # of those beyond Z
 ROW_NUMBER = re.compile(rb'row r=["\'](\d+)')
 FILLED_CELL = re.compile(rb'(<(?:\w+:)?c\b[^<>]*? r=["\'])([A-Z]+\d+)(?=[^<>]*(?<!/)><(?!/))')
 
@@ -42,10 +42,10 @@ def sheet_part(archive: ZipFile, name: str) -> str:
 def pack_if_sparse(archive: ZipFile, part: str, content: bytes) -> Packed | None:
     """Calamine takes memory for the whole rectangle around a sheet's values, which one stray cell makes huge."""
     width = max(
-        (xl_cell_to_rowcol(f"{name.decode()}1")[1] + 1 for name in set(CELL_COLUMN.findall(content))), default=0
+        (xl_cell_to_rowcol(f"{name.decode()}1")[1] + 1 for name in set(CELL_COLUMN.findall(content))), default=26
     )
     height = max(map(int, ROW_NUMBER.findall(content)), default=1_048_576)
-    if width * height <= min(SMALL_AREA + 4 * content.count(b"</c>"), MAX_AREA):
+    if width * height <= min(SMALL_AREA + 10 * content.count(b"</c>"), MAX_AREA):
         return None
     cells = [xl_cell_to_rowcol(match[2].decode()) for match in FILLED_CELL.finditer(content)]
     rows, columns = sorted({row for row, _ in cells}), sorted({column for _, column in cells})
