@@ -15,7 +15,8 @@ from tests.tiny import LABELLED
 
 CHECKPOINTS = Path(__file__).parents[1] / "checkpoints"
 TAGGERS = sorted(CHECKPOINTS.glob("v*-bidtree-*"))
-RELEASED = sorted(set(CHECKPOINTS.glob("v*")) - set(TAGGERS))
+RATERS = sorted(CHECKPOINTS.glob("v*-rater*"))
+RELEASED = sorted(set(CHECKPOINTS.glob("v*")) - {*TAGGERS, *RATERS})
 
 
 @pytest.fixture
@@ -48,6 +49,13 @@ def test_released_taggers_give_the_answers_they_gave(path):
     assert pipeline("aspect-terms", model=str(path))(expected["texts"], trees=expected["trees"]) == [
         [term | {"score": pytest.approx(term["score"], abs=0.001)} for term in terms] for terms in expected["terms"]
     ]
+
+
+@pytest.mark.parametrize("path", RATERS, ids=lambda path: path.name)
+def test_released_raters_give_the_answers_they_gave(path):
+    rate = pipeline("dimasqp", model=str(path))
+    for call in json.loads((path / "ratings.json").read_text(encoding="utf-8")):
+        assert call["ratings"] and rate(call["text"], aspects=call["aspects"]) == nearly(call["ratings"])
 
 
 @pytest.mark.parametrize("path", sorted(CHECKPOINTS.glob("*/calls.json")), ids=lambda path: path.parent.name)
