@@ -1,6 +1,7 @@
 """Which column holds the reviews, by its name and by its cells. `docs/formats.md` states the rules."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -71,19 +72,22 @@ class Candidate:
         self.filled = [
             as_text(cell).strip() for cell in cells if not is_blank(cell) and not isinstance(cell, list | dict)
         ]
-        distinct = set(self.filled)
-        sentences = set(filter(is_sentence, distinct))
-        in_sentences = sum(cell in sentences for cell in self.filled)
-
-        self.variety = len(distinct)
+        counts = Counter(self.filled)
+        sentences = list(filter(is_sentence, counts))
+        self.variety = len(counts)
         self.size = sum(map(len, sentences))
-        self.has_words = any(character.isalpha() for cell in distinct for character in LINK.sub("", cell[:200]))
-        self.is_varied = self.has_words and len(distinct) > len(self.filled) / 2
-        self.is_choice = len(self.filled) >= 3 * len(distinct) > 3 and all(map(str.isalpha, distinct)) and not sentences
-        self.sentence_share = in_sentences / len(self.filled) if len(sentences) > in_sentences / 2 else 0
-        self.is_prose = self.sentence_share >= 1 / 3
+        self.has_words = any(character.isalpha() for cell in counts for character in LINK.sub("", cell[:200]))
+        self.is_varied = self.has_words and self.variety > len(self.filled) / 2
+        is_few = 1 < self.variety <= len(self.filled) / 3
+        self.is_choice = is_few and not sentences and all(map(str.isalpha, counts))
 
-        is_open_question = self.is_prose and name.rstrip(" *").endswith(("?", "？"))
+        in_sentences = sum(counts[cell] for cell in sentences)
+        self.is_prose = in_sentences >= len(self.filled) / 3 and len(sentences) > in_sentences / 2
+        # Enough to be a rival, as where most guests wrote "Nothing".
+        unique = sum(counts[cell] == 1 for cell in sentences)
+        self.has_prose = self.is_prose or unique >= max(2, self.variety / 5)
+
+        is_open_question = self.has_prose and name.rstrip(" *").endswith(("?", "？"))
         self.is_other = names_other_prose(name) and not is_open_question
         self.is_named = is_open_question or (names_a_text(name) and not self.is_other)
 
@@ -107,17 +111,16 @@ def plausible(columns: list[Candidate]) -> list[Candidate]:
     exact = [column for column in columns if name_words(column.name) == ["text"]]
     named = exact or [column for column in columns if column.is_named]
     if not named:  # content alone must leave no doubt, so a few sentences make a rival
-        has_prose = any(column.is_prose for column in columns)
-        rivals = [c for c in columns if c.sentence_share >= 0.2 or (c.is_varied and names_a_text(c.name))]
-        return rivals if has_prose else []
+        rivals = [column for column in columns if column.has_prose or (column.is_varied and names_a_text(column.name))]
+        return rivals if any(column.is_prose for column in rivals) else []
     if any(column.is_prose for column in named):
-        named = [column for column in named if column.is_prose or column.is_varied]
+        named = [column for column in named if column.has_prose or column.is_varied]
     else:
         named = [column for column in named if column.has_words] or named
     first = named[0]
     if len(named) > 1 or (exact and first.is_prose):
         return named
-    return [first, *(column for column in columns if column.is_prose and outweighs(column, first))]
+    return [first, *(column for column in columns if column.has_prose and outweighs(column, first))]
 
 
 def outweighs(column: Candidate, named: Candidate) -> bool:

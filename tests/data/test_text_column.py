@@ -57,6 +57,7 @@ CELLS = {
     "id": [f"R_{number}x" for number in range(6)],
     "side": ["Negative", "Positive"] * 3,
     "likert": ["Very satisfied", "Not at all satisfied"] * 3,
+    "seldom": ["No comments", "The lift was slow", "No comments", "No comments", "No comments", "It was loud"],
     "box": ["", "near the airport", "", "", "", ""],
     "blank": [""] * 6,
 }
@@ -114,6 +115,8 @@ def test_the_reviews_are_found(read, format, layout, expected):
     "layout",
     [
         "Stars=stars|Review=review|Message=reply",
+        "Stars=stars|Positive review=review|Negative review=seldom",
+        "Sterne=stars|Gut=review|Schlecht=seldom",
         "Stars=stars|Review=terse|Message=reply",
         "Stars=stars|What did you like?=review|Comments=title",
         "Stars=stars|Comments=box|Tell us more=review",
