@@ -125,6 +125,17 @@ def mismatches(gold: Side, predicted: Side) -> dict[str, list[str]]:
     }
 
 
+def refuse_shifted_ids(gold: Side, predicted: Side) -> None:
+    """Where IDs are row numbers, one row more or less would pair every later text with another's labels."""
+    gold_ids = {record.text: key for key, record in gold.records.items() if record.text}
+    for key, record in predicted.records.items():
+        if key in gold.records and record.text in gold_ids and gold.records[key].text.split() != record.text.split():
+            raise InputError(
+                f"{record.source}: this text has the ID {shown(key)} here, and {shown(gold_ids[record.text])} in "
+                f"{gold.path}; rows are joined by ID"
+            )
+
+
 def score_files(
     gold_path: str | Path, predictions_path: str | Path, subtask: str | None, details: bool
 ) -> dict[str, Any]:
@@ -135,6 +146,7 @@ def score_files(
         raise InputError("--details splits the loss of cF1, so it needs --subtask 2 or 3")
     check_gold(gold, subtask)
     predicted = read_predictions(predictions_path, gold, subtask)
+    refuse_shifted_ids(gold, predicted)
     for kind, messages in mismatches(gold, predicted).items():
         warn(predictions_path, kind, messages)
     records = predicted.records | gold.records

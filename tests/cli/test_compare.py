@@ -155,3 +155,13 @@ def damaged(name, content=None):
 def test_mistakes(capsys, other, message):
     assert main(["compare", "gold.jsonl", make_run("position", 7), other()]) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_escape_codes_in_a_setting_stay_text(capsys, flags):
+    runs = [make_run(head, 1, GOLD) for head in ("first", "second")]
+    description = Path(runs[0], "run.json")
+    description.write_text(description.read_text().replace("first", r"\u001b[2Jodd\u009b\u202e"))
+    assert main(["compare", "gold.jsonl", *runs, *flags]) == 0
+    printed = capsys.readouterr().out
+    assert "odd" in printed and printed.replace("\n", "").isprintable()

@@ -1,4 +1,6 @@
 import json
+from contextlib import redirect_stdout
+from io import StringIO
 from pathlib import Path
 
 import pytest
@@ -122,3 +124,18 @@ def test_official_test_files_match_themselves(dimabsa_dir, capsys):
 def test_subtask_1_files_need_no_flag(run):
     gold, predicted = ({"ID": "a", "Aspect_VA": [{"Aspect": "soup", "VA": va}]} for va in ("2#7", "5#3"))
     assert run([gold], [predicted], "--json")[1]["rmse_va"] == 5
+
+
+def test_rows_that_have_slipped_against_their_ids_are_refused(run):
+    gold = [row(key="1", text="Hello."), row(SOUP, key="2")]
+    status, _, err = run(gold, [row(SOUP, key="1")])
+    assert status == 2 and "has the ID '1' here, and '2' in gold.jsonl" in err
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_escape_codes_in_a_category_stay_text(run, flags):
+    rows = [row(SOUP | {"Category": "\x1b[2Jodd\x9b\u202e\r"})]
+    run(rows, rows)
+    with redirect_stdout(StringIO()) as printed:
+        assert main(["score", "gold.jsonl", "pred.jsonl", "--details", *flags]) == 0
+    assert "odd" in printed.getvalue().lower() and printed.getvalue().replace("\n", "").isprintable()
