@@ -55,7 +55,18 @@ def labelled_file(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def overfitted(encoders, labelled_file, tmp_path_factory):
+def held_out_file(tmp_path_factory):
+    """Has the labels of `labelled_file`, and none of its texts."""
+    from dimasqp.data import write_records
+    from tests.tiny import lengthened, records
+
+    path = tmp_path_factory.mktemp("data") / "held_out.jsonl"
+    write_records(lengthened(records()), path)
+    return path
+
+
+@pytest.fixture(scope="session")
+def overfitted(encoders, labelled_file, held_out_file, tmp_path_factory):
     """`overfitted(family, extractor)` is the folder of a tiny model that knows `tiny.LABELLED` by heart."""
     from dimasqp.cli import main
     from tests.tiny import training_flags
@@ -63,7 +74,7 @@ def overfitted(encoders, labelled_file, tmp_path_factory):
     @cache
     def train(family, extractor):
         folder = tmp_path_factory.mktemp("model")
-        flags = ["--extractor", extractor, "--test_file", labelled_file]
+        flags = ["--extractor", extractor, "--test_file", held_out_file]
         assert main(training_flags(encoders(family), labelled_file, folder, *flags)) == 0
         return folder
 
@@ -83,13 +94,13 @@ def names_model(encoders, labelled_file, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def rater(encoders, labelled_file, tmp_path_factory):
+def rater(encoders, labelled_file, held_out_file, tmp_path_factory):
     """Like `overfitted()`, but trained for subtask 1."""
     from dimasqp.cli import main
     from tests.tiny import training_flags
 
     folder = tmp_path_factory.mktemp("rater")
-    flags = ["--subtask", 1, "--test_file", labelled_file]
+    flags = ["--subtask", 1, "--test_file", held_out_file]
     assert main(training_flags(encoders("bert"), labelled_file, folder, *flags)) == 0
     return folder
 
@@ -124,13 +135,15 @@ def tagged_file(tmp_path_factory):
 def tagger(encoders, tagged_file, tmp_path_factory):
     """`tagger("bert")` or `tagger("learnt")` is the folder of a tiny BiDTree that knows `tiny.TAGGED` by heart."""
     from dimasqp.cli import main
-    from tests.tiny import tagger_flags
+    from tests.tiny import tagged_conllu, tagger_flags
 
     @cache
     def train(start):
         folder = tmp_path_factory.mktemp("tagger")
         start = start if start == "learnt" else encoders(start)
-        assert main(tagger_flags(start, tagged_file, folder, "--test_file", tagged_file)) == 0
+        test_file = tmp_path_factory.mktemp("data") / "test.conllu"
+        test_file.write_text(tagged_conllu().split("\n\n")[0].replace("cold", "noisy"), encoding="utf-8")
+        assert main(tagger_flags(start, tagged_file, folder, "--test_file", test_file)) == 0
         return folder
 
     return lambda start="bert": train(start)

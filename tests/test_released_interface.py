@@ -19,7 +19,9 @@ from transformers import (
 import dimasqp
 import modeling_dimasqp as modeling
 from configuration_dimasqp import BiDTreeConfig, DimASQPConfig
+from dimasqp.data import write_records
 from run_dimasqp import main
+from tests.tiny import lengthened, records
 
 CHECKPOINTS = Path(__file__).parent / "checkpoints"
 MODEL, TAGGER = CHECKPOINTS / "v1-span_ranker", CHECKPOINTS / "v1-bidtree-encoder"
@@ -42,9 +44,9 @@ def run(tmp_path, monkeypatch, capsys):
     return run
 
 
-def test_data_goes_through_the_stock_trainer(encoders, labelled_file, tmp_path):
+def test_data_goes_through_the_stock_trainer(encoders, labelled_file, held_out_file, tmp_path):
     assert len(dimasqp.load_dataset("starter", data_dir=None, splits=["test"])["test"]) == 120
-    data = dimasqp.load_dataset(train_file=labelled_file, validation_file=labelled_file, test_file=labelled_file)
+    data = dimasqp.load_dataset(train_file=labelled_file, validation_file=held_out_file, test_file=held_out_file)
     row = data["train"][0]
     assert (row["id"], row["text"]) == ("0", TEXT) and set(row["quads"][0]["labelled"]) == QUAD.keys()
     model = modeling.DimASQPModel.from_encoder(encoders("bert"), categories=["FOOD#QUALITY"], va_head="span_pair")
@@ -129,22 +131,25 @@ def test_the_tagger(encoders):
     assert isinstance(output, modeling.BiDTreeOutput) and output.tags.shape == (1, 2)
 
 
-def test_train_and_compare(run, encoders, labelled_file):
+def test_train_and_compare(run, encoders, labelled_file, held_out_file):
     flags = """train --preset fast --extractor span_ranker --va_head position --prior_weight 0 --max_tokens 64
         --text_column Text --id_column ID --encoding utf-8 --format jsonl --language en --learning_rate 1e-3
         --head_learning_rate 1e-3 --layer_decay 1 --fgm_epsilon 0 --freeze_embeddings --frozen_share 0.5
         --match_validation --early_stopping_patience 1 --max_steps 1 --overwrite_output_dir --keep_checkpoints"""
-    files = [f"--{split}_file={labelled_file}" for split in ("train", "validation", "test")]
+    write_records(lengthened(records(), "Ok."), "validation.jsonl")
+    files = [f"--train_file={labelled_file}", "--validation_file=validation.jsonl", f"--test_file={held_out_file}"]
     run(flags, *files, "--model_name_or_path", encoders("bert"), "--output_dir", "a")
     run(flags, *files, "--model_name_or_path", "a", "--train_on_validation", "--output_dir", "b")
     assert {"eval_cf1", "threshold"} <= json.loads(Path("a/eval_results.json").read_text()).keys()
     assert {"test_cf1", "world_size"} <= json.loads(Path("a/test_results.json").read_text()).keys()
-    assert len(json.loads(run("compare --json", labelled_file, "a", "b"))["groups"]) == 2
+    assert len(json.loads(run("compare --json", held_out_file, "a", "b"))["groups"]) == 2
 
 
 def test_train_a_tagger(run, tagged_file):
     flags = "--model_type bidtree --word_vectors learnt --tree_directions both --shared_matrices --tree_size 8"
-    assert "F1" in run(f"train {flags} --max_steps 1 --output_dir terms --train_file", tagged_file)
+    Path("new.conllu").write_text(tagged_file.read_text().split("\n\n")[0].replace("cold", "noisy"))
+    flags += " --max_steps 1 --output_dir terms --validation_file new.conllu"
+    assert "F1" in run(f"train {flags} --train_file", tagged_file)
 
 
 def test_predict_score_report_and_convert(run, labelled_file):

@@ -1,6 +1,7 @@
 """Tiny random encoders, each with a tokenizer of its own family, and a few sentences to overfit."""
 
 import string
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -78,6 +79,11 @@ def records():
     return [
         Record(str(index), text, [dict(quad) for quad in quads]) for index, (text, quads) in enumerate(LABELLED.items())
     ]
+
+
+def lengthened(labelled, ending="We parked outside."):
+    """As good as known to a model that was trained on these records, and yet other texts."""
+    return [replace(record, text=f"{record.text}\n{ending}") for record in labelled]
 
 
 def close_to(quads):

@@ -1,16 +1,20 @@
 """The corpora that can be asked for by name, and where their files are."""
 
+import hashlib
 import logging
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..download import download
+from ..download import CHECKSUMS, download
 from ..errors import InputError
+from .record import Record
 
 logger = logging.getLogger(__name__)
 
 FILE_NAMES = {"train": "train", "validation": "dev", "test": "test"}
+STARTER = Path(__file__).with_name("starter")
 DIMABSA_TERMS = (
     "DimABSA is the work of the SemEval-2026 Task 3 organisers (Lee et al., 2026, "
     "https://github.com/DimABSA/DimABSA2026). It is for research use only, and may not be redistributed."
@@ -68,13 +72,33 @@ def official_path(name: str, split: str, subtask: int) -> str:
     return f"track_a/subtask_{subtask}/{name[:3]}/{name}_{ending}.jsonl"
 
 
+def official_name(path: str | Path) -> str | None:
+    """The name of the DimABSA file of which this is an exact copy."""
+    if not os.path.isfile(path):  # noqa: PTH113 (`Path` raises for too long a name)
+        return None
+    with Path(path).open("rb") as file:
+        checksum = hashlib.file_digest(file, "sha256").hexdigest()
+    names = {digest: name for name, digest in map(str.split, CHECKSUMS.read_text(encoding="ascii").splitlines())}
+    return names.get(checksum)
+
+
+def terms_of(records: Iterable[Record]) -> list[str]:
+    """Those of the corpora that these records were read from, as their files' names or content show."""
+    names = []
+    for file in dict.fromkeys(record.source.rpartition(", ")[0] for record in records):
+        file_name = official_name(file) or Path(file).name
+        names += [name for name in CORPORA for split in FILE_NAMES.values() if file_name.startswith(f"{name}_{split}_")]
+        names += ["starter"] if Path(file).parent == STARTER else []
+    return list(dict.fromkeys(CORPORA[name].terms for name in names))
+
+
 def corpus_files(
     name: str, splits: list[str], data_dir: str | Path | None, subtask: int | None = None
 ) -> dict[str, Path]:
     """Return the file of each split, downloading it if there is no `data_dir`."""
     subtask = corpus_subtask(name, subtask)
     if name == "starter":
-        return {split: Path(__file__).with_name("starter") / f"{split}.jsonl" for split in splits}
+        return {split: STARTER / f"{split}.jsonl" for split in splits}
     paths = {split: official_path(name, split, subtask) for split in splits}
     if data_dir := data_dir or os.environ.get("DIMABSA_DIR"):
         return local_files(Path(data_dir).expanduser(), paths)

@@ -1,17 +1,52 @@
 """The train, validation and test records of a named corpus, of the user's files, or of both."""
 
-from collections.abc import Mapping, Sequence
+import hashlib
+import logging
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..errors import InputError
-from .corpora import corpus_files, corpus_names
+from .corpora import corpus_files, corpus_names, official_name
 from .labelled import check_labels
-from .reading import read_records
+from .named_splits import read_named_splits
+from .reading import read_records, refuse_repeats
 from .record import Record
 
+logger = logging.getLogger(__name__)
+
 SPLITS = ("train", "validation", "test")
+
+
+def text_key(text: str) -> str:
+    """A checksum that is the same for texts that differ only in letter case, spacing or punctuation."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    content = "".join(character for character in folded if unicodedata.category(character)[0] not in "PZC")
+    return hashlib.sha256((content or folded.strip()).encode(errors="replace")).hexdigest()[:16]
+
+
+def text_keys(records: Iterable[Record]) -> set[str]:
+    return {text_key(record.text) for record in records}
+
+
+class Splits(dict[str, list[Record]]):
+    published: frozenset[str] = frozenset()  # those that are a corpus's official files
+
+    def apart(self, training: Sequence[Record], splits: Sequence[str]) -> list[Record]:
+        """Texts to train on, without those that these splits will score."""
+        kept = list(training)
+        for split in splits:
+            if not any(record.quads for record in self.get(split, [])):
+                continue
+            scored, before = text_keys(self[split]), len(kept)
+            kept = [record for record in kept if text_key(record.text) not in scored]
+            if before and not kept:
+                raise InputError(f"every text to train on is also in the {split} split, whose texts must be other ones")
+            if len(kept) < before:
+                logger.warning("Texts left out of training, as they are in the %s split: %d", split, before - len(kept))
+        return kept
 
 
 def load_splits(
@@ -24,14 +59,17 @@ def load_splits(
     splits: Sequence[str] = SPLITS,
     file_options: Mapping[str, Any] | None = None,
     subtask: int | None = None,
-) -> dict[str, list[Record]]:
+) -> Splits:
     """Read each of `splits` that exists, with the checks of `check_labels`. Only a test file may have no labels.
+
+    Texts of the other splits are left out of the training split, unless both are official files.
 
     Args:
         name: A key of `CORPORA`, or several with commas between. Then each ID starts with its corpus, as `name/ID`.
         data_dir: A checkout of the DimABSA repository, or its `task-dataset` folder. The default is `$DIMABSA_DIR`;
             without either, the files are downloaded and cached.
-        train_file, validation_file, test_file: Each takes the place of that split of the corpus.
+        train_file, validation_file, test_file: Each takes the place of that split of the corpus. So does each
+            split that `train_file` holds.
         splits: The splits to read.
         file_options: Those of `read_records`, for the three files.
         subtask: The one whose validation and test files to read from a corpus. The default is its fullest.
@@ -41,9 +79,21 @@ def load_splits(
     files = {split: file for split, file in zip(SPLITS, (train_file, validation_file, test_file), strict=True) if file}
     if name is None and not files:
         raise InputError("no data: give --dataset_name or --train_file")
-    loaded = read_corpora(corpus_names(name), [split for split in splits if split not in files], data_dir, subtask)
-    loaded |= {split: read_split(split, files[split], **(file_options or {})) for split in splits if split in files}
-    return {split: loaded[split] for split in splits if split in loaded}
+    own: dict[str, list[Record]] = {}
+    published = set()
+    for role, path in files.items():
+        # Only the training file may bring other splits with it.
+        if wanted := [split for split in splits if split == role or (role == "train" and split not in files)]:
+            found = read_named_splits(path, role, wanted, file_options or {})
+            own |= {split: checked(split, records, path) for split, records in found.items()}
+            published |= {role} if official_name(path) else set()
+    official = read_corpora(corpus_names(name), [split for split in splits if split not in own], data_dir, subtask)
+    loaded = Splits({split: records for split in splits if (records := (official | own).get(split)) is not None})
+    loaded.published = frozenset({*published, *official})
+    if "train" in loaded:
+        others = [split for split in ("validation", "test") if not {"train", split} <= loaded.published]
+        loaded["train"] = loaded.apart(loaded["train"], others)
+    return loaded
 
 
 def read_corpora(
@@ -52,15 +102,15 @@ def read_corpora(
     loaded: dict[str, list[Record]] = {}
     for name in names:
         for split, path in corpus_files(name, splits, data_dir, subtask).items():
-            records = read_split(split, path)
+            records = checked(split, list(read_records(path)), path)
             if len(names) > 1:  # translations share their IDs
                 records = [replace(record, id=f"{name}/{record.id}", corpus=name) for record in records]
             loaded.setdefault(split, []).extend(records)
     return loaded
 
 
-def read_split(split: str, path: str | Path, **options: Any) -> list[Record]:
-    records = list(read_records(path, **options))
+def checked(split: str, records: list[Record], path: str | Path) -> list[Record]:
+    records = list(refuse_repeats(iter(records)))
     if split == "test" and records and not any(record.quads for record in records):
         for record in records:
             record.quads = None  # a table or XML file cannot tell "not labelled" from "no opinion" in a single row

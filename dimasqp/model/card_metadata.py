@@ -20,6 +20,7 @@ METRICS = {
     "pcc_v": "Valence correlation",
     "pcc_a": "Arousal correlation",
 }
+ON_TRAINING_DATA = "the training data itself"  # a model's `validation`, where it had no other
 # An ISO 639 code or one of the Hub's two words, and then perhaps a script or region, as in `pt-BR`.
 LANGUAGE = re.compile(r"([a-z]{2,3}|multilingual|code)([-_][a-z0-9]{2,8})*", re.IGNORECASE | re.ASCII)
 
@@ -40,11 +41,21 @@ def recorded_results(config: ReviewConfig) -> list[Result]:
     corpora = dict.fromkeys([*split_names(config.provenance.get("dataset")), *getattr(config, "profiles", ())])
     results = []
     for split, scores in config.provenance.get("scores", {}).items():
+        if split == "validation" and _was_trained_on_validation(config):
+            continue
         for corpus in (None, *corpora) if len(corpora) > 1 else (None,):
             prefix = f"{corpus}_" if corpus else ""
             if figures := {name: scores[prefix + name] for name in METRICS if prefix + name in scores}:
                 results.append(Result(split, corpus, figures))
     return results
+
+
+def _was_trained_on_validation(config: ReviewConfig) -> bool:
+    """Older checkpoints recorded such scores."""
+    facts = config.provenance
+    is_refitted_ensemble = hasattr(config, "members") and "refit" in facts.get("validation_uses", [])
+    is_training_data = facts.get("validation", "").startswith(ON_TRAINING_DATA)
+    return is_training_data or (is_refitted_ensemble and not facts.get("scored_before_refit"))
 
 
 def base_model(config: ReviewConfig) -> str | None:
@@ -74,18 +85,18 @@ def front_matter(
         "datasets": list(dict.fromkeys(filter(HUB_NAME.fullmatch, corpora))),
         "model-index": index and [{"name": repo_id.rpartition("/")[2], "results": index}],
     }
-    return "\n".join(_line(key, value) for key, value in metadata.items() if value)
+    return "\n".join(metadata_line(key, value) for key, value in metadata.items() if value)
 
 
 def add_tags(card: str, tags: Iterable[str]) -> str:
     def extended(match: re.Match[str]) -> str:
-        return _line("tags", list(dict.fromkeys([*json.loads(match[1]), *tags])))
+        return metadata_line("tags", list(dict.fromkeys([*json.loads(match[1]), *tags])))
 
     return re.sub(r"^tags: (.*)", extended, card, count=1, flags=re.MULTILINE)
 
 
-def _line(key: str, value: Any) -> str:
-    return f"{key}: {json.dumps(value, ensure_ascii=False)}"
+def metadata_line(key: str, value: Any) -> str:
+    return f"{key}: {json.dumps(value, ensure_ascii=False, default=str)}"
 
 
 def _one_or_several(names: Iterable[str]) -> str | list[str]:

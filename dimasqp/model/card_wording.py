@@ -37,7 +37,7 @@ CAVEATS = {
     "categories": "Its categories were shifted towards their shares of validation data, which flatters that score.",
     "va": "Its valence and arousal were shifted by its typical error on validation data.",
     "lines": "Its valence and arousal follow lines that were fitted to validation data, which flatters that score.",
-    "refit": "It or a forerunner was also trained on validation data. A run scores that data before training on it.",
+    "refit": "It or a forerunner was also trained on validation data. Any validation score is from before that.",
 }
 
 QUAD_INTRODUCTION = """# Aspect, category, opinion and valence-arousal quads
@@ -45,7 +45,6 @@ QUAD_INTRODUCTION = """# Aspect, category, opinion and valence-arousal quads
 This model reads a review and returns each opinion in it as a quad, with {parts}."""
 OWN_HEAD = "Its {kind} head is its author's own: install dimasqp, and first import the Python file that registers it."
 MEMBERS = "It is an ensemble: it averages the answers of these {count} models, and takes as long as all of them."
-REFIT_MEMBERS = "A member was trained on validation data, so the ensemble's validation score may be far too high."
 PROFILES = """A profile holds one corpus's categories and settings. Choose one with `profile=`; without it,
 {default}. Each corpus was scored under its own profile."""
 READS_NAMES = """It reads the categories' names, so you can give your own at prediction: `categories=` takes a list of
@@ -80,7 +79,7 @@ RATER_LIMITS = """## Limits
 TERM_INTRODUCTION = """# Aspect terms
 
 This BiDTree model (Luo et al., 2019) reads a review and returns the things that it judges, with their offsets."""
-TERM_DETAILS = """It has no threshold. The validation score is that of {validation}.
+TERM_DETAILS = """It has no threshold. It was validated on {validation}.
 
 ## Limits
 

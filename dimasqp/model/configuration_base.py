@@ -1,6 +1,7 @@
 """The base of a config: a nested encoder and a format version."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import field
 from pathlib import Path
 from typing import Any, ClassVar
@@ -53,6 +54,11 @@ class ReviewConfig(PreTrainedConfig):
             # With this key, `pipeline` would demand `trust_remote_code` although the package is installed.
             kwargs.pop("custom_pipelines", None)
         super().__post_init__(**kwargs)
+
+    def add_terms(self, terms: Iterable[str]) -> None:
+        """Record terms of use of the training data, for the model card."""
+        if terms := list(dict.fromkeys([*self.provenance.get("terms", []), *terms])):
+            self.provenance = self.provenance | {"terms": terms}
 
     def to_dict(self) -> dict[str, Any]:
         """As usual, but without the path of a local model or encoder, which must not be published."""

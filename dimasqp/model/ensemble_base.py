@@ -52,8 +52,6 @@ class Ensemble(ReviewModel):
         return loaded
 
     def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
-        if kwargs.get("push_to_hub"):  # transformers would upload before the tokenizers are saved
-            raise ValueError("Publish an ensemble with push_to_hub(repo_id), not with save_pretrained.")
         super().save_pretrained(save_directory, *args, **kwargs)
         for index, tokenizer in enumerate(self.tokenizers):
             tokenizer.save_pretrained(Path(save_directory, member_folder(index)))

@@ -22,7 +22,6 @@ from .card_wording import (
     RATER_INTRODUCTION,
     RATER_LIMITS,
     READS_NAMES,
-    REFIT_MEMBERS,
     SCORES,
     TERM_DETAILS,
     TERM_INTRODUCTION,
@@ -49,12 +48,14 @@ def quad_card(config: ReviewConfig, repo_id: str) -> str:
     facts = config.provenance
     as_trained = {name: getattr(config, name) for name in DECODING_SETTINGS} == facts.get("decoding")
     results = recorded_results(config) if as_trained else []
-    chosen = f"those with the best cF1 on {facts['validation']}" if as_trained else "not chosen on validation data"
+    chosen = f"those with the best cF1 on {facts.get('validation')}" if as_trained else "not chosen on validation data"
+    if as_trained and facts.get("settings_from_members"):
+        chosen = "taken from its members"
 
     details = [f"The threshold and the choice of implicit terms were {chosen}."]
     calls = [EXAMPLE]
     if is_ensemble:
-        details += _members_section(config, members, HEAD_SETTINGS)
+        details += _members_section(members, HEAD_SETTINGS)
     if config.profiles:
         details += _profiles_section(config)
         calls.append(f"{EXAMPLE}, profile={json.dumps(next(iter(config.profiles)))}")
@@ -76,7 +77,7 @@ def rater_card(config: ReviewConfig, repo_id: str) -> str:
     is_ensemble = hasattr(config, "members")
     members = config.member_configs() if is_ensemble else [config]
     results = recorded_results(config)
-    details = _members_section(config, members, ()) if is_ensemble else []
+    details = _members_section(members, ()) if is_ensemble else []
     if config.profiles:
         rows = [[name, config.lines(name)] for name in config.profiles]
         details += [*_profiles_heading(config), _table(["Profile", "va_lines"], rows)]
@@ -157,7 +158,7 @@ def _quad_needs(members: Sequence[ReviewConfig]) -> str:
     return " ".join(own) or NEEDS
 
 
-def _members_section(config: ReviewConfig, members: Sequence[ReviewConfig], shown: Sequence[str]) -> list[str]:
+def _members_section(members: Sequence[ReviewConfig], shown: Sequence[str]) -> list[str]:
     rows = []
     for member in members:
         facts = member.provenance
@@ -166,9 +167,7 @@ def _members_section(config: ReviewConfig, members: Sequence[ReviewConfig], show
         heads = [getattr(member, name) for name in shown]
         rows.append([encoder, *heads, facts.get("dataset") or "not recorded", settings.get("seed", "not recorded")])
     table = _table(["Encoder", *shown, "Data", "Seed"], rows)
-    refitted = any("refit" in member.provenance.get("validation_uses", []) for member in members)
-    is_flattered = refitted and not config.provenance.get("scored_before_refit")
-    return ["## Members", MEMBERS.format(count=len(members)), table, *([REFIT_MEMBERS] if is_flattered else [])]
+    return ["## Members", MEMBERS.format(count=len(members)), table]
 
 
 def _profiles_heading(config: ReviewConfig) -> list[str]:

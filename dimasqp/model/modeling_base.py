@@ -1,20 +1,25 @@
 """The base of a model: wrapping an encoder, loading strictly, and saving and publishing with their pipeline."""
 
+import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self, TypeVar
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
-from transformers.utils import SAFE_WEIGHTS_NAME
+from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
 from transformers.utils.hub import resolve_revision
 
+from .card_edits import CARD_NAME, keep_edits, read_card
 from .card_metadata import add_tags
-from .publishing import open_repository, publish
+from .publishing import publish
 
 Layer = TypeVar("Layer", bound=nn.Module)
+
+SAMPLED_VALUES = 64  # of each parameter; training moves them all
+PUSH_OPTIONS = ("private", "token", "commit_message", "create_pr", "revision", "max_shard_size")
 
 
 class ReviewModel(PreTrainedModel):
@@ -25,6 +30,7 @@ class ReviewModel(PreTrainedModel):
     accepts_loss_kwargs = False
     custom_pipelines: ClassVar[dict[str, dict[str, Any]]]  # as config.json holds them
     loaded_with: Mapping[str, Any] = {}  # what leads `from_pretrained` to the same files again, but never the token
+    scored_weights: tuple[dict, dict[str, Tensor]] | None = None  # the scores that were loaded, and their weights
 
     def build_encoder(self, encoder: PreTrainedModel | None) -> PreTrainedModel:
         if encoder is None:
@@ -71,16 +77,42 @@ class ReviewModel(PreTrainedModel):
         model, info = load_whole(super().from_pretrained, pretrained_model_name_or_path, *args, **kwargs)
         model.loaded_with = {name: kwargs[name] for name in ("subfolder", "cache_dir") if kwargs.get(name)}
         model.loaded_with["revision"] = getattr(revision, "resolved", revision)  # the commit, as a branch may move on
+        if scores := model.config.provenance.get("scores"):
+            model.scored_weights = scores, sample_weights(model)
         return (model, info) if wants_info else model
 
-    def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
+    def save_pretrained(self, save_directory: str | Path, is_main_process: bool = True, **kwargs: Any) -> None:
         """As usual, and names the pipeline in the config, so that it works where the package is not installed."""
-        if kwargs.get("push_to_hub") and kwargs.get("private"):
-            open_repository(kwargs.get("repo_id") or Path(save_directory).name, True, kwargs.get("token"))
+        folder, pushes = Path(save_directory), kwargs.pop("push_to_hub", False)
+        self.forget_stale_scores()
         self.config.custom_pipelines = self.custom_pipelines
-        super().save_pretrained(save_directory, *args, **kwargs)
+        super().save_pretrained(save_directory, is_main_process, **kwargs)
+        if not self.should_save_on_this_rank(is_main_process):
+            return
+        stem = ".".join(filter(None, ["model", kwargs.get("variant")]))
+        for weights in (*folder.glob(f"{stem}.safetensors"), *folder.glob(f"{stem}-*-of-*.safetensors")):
+            shutil.copymode(folder / CONFIG_NAME, weights)  # safetensors writes a file that only its owner may read
+        if earlier := read_card(folder):  # it may hold the scores of the weights that were just replaced
+            card = keep_edits(self.model_card(folder.resolve().name), [earlier])
+            (folder / CARD_NAME).write_text(card, encoding="utf-8")
+        if pushes:
+            options = {name: kwargs[name] for name in PUSH_OPTIONS if name in kwargs}
+            self.push_to_hub(kwargs.get("repo_id") or folder.name, **options)
+
+    def forget_stale_scores(self) -> None:
+        """Drop the scores that came with the model, if its weights have changed since. Rounding is no change."""
+        if self.scored_weights is None or self.scored_weights[0] is not self.config.provenance.get("scores"):
+            return
+        before, now = self.scored_weights[1], sample_weights(self)
+        if before.keys() != now.keys() or not all(torch.equal(before[name].to(now[name]), now[name]) for name in now):
+            stale = ("scores", "decoding", "validation")
+            self.config.provenance = {key: fact for key, fact in self.config.provenance.items() if key not in stale}
 
     def model_card(self, repo_id: str) -> str:
+        self.forget_stale_scores()
+        return self.write_card(repo_id)
+
+    def write_card(self, repo_id: str) -> str:
         raise NotImplementedError
 
     def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
@@ -111,15 +143,24 @@ class ReviewModel(PreTrainedModel):
         """
         tokenizer = self.own_tokenizer(token) if tokenizer is None else tokenizer
         all_tags = [*(self.model_tags or ()), *([tags] if isinstance(tags, str) else tags or ())]
+        source = Path(self.name_or_path, self.loaded_with.get("subfolder", ""))
+        own_card = read_card(source) if self.name_or_path else ""
 
-        def write_card(full_name: str) -> str:
-            return add_tags(self.model_card(full_name), all_tags)
+        def next_card(full_name: str, published: str) -> str:
+            return add_tags(keep_edits(self.model_card(full_name), [published, own_card]), all_tags)
 
         with TemporaryDirectory() as folder:
-            self.save_pretrained(folder, **({"max_shard_size": max_shard_size} if max_shard_size else {}))
+            sharding: dict[str, Any] = {"max_shard_size": max_shard_size} if max_shard_size else {}
+            self.save_pretrained(folder, **sharding)
             tokenizer.save_pretrained(folder)
             commit_options["commit_message"] = commit_message
-            return publish(Path(folder), repo_id, write_card, private, token, **commit_options)
+            return publish(Path(folder), repo_id, next_card, private, token, **commit_options)
+
+
+def sample_weights(model: nn.Module) -> dict[str, Tensor]:
+    """A few values of each parameter, since a checksum of them all would slow every load."""
+    values = {name: weights.detach().flatten() for name, weights in model.named_parameters() if not weights.is_meta}
+    return {name: flat[:: len(flat) // SAMPLED_VALUES + 1].to("cpu", copy=True) for name, flat in values.items()}
 
 
 @torch.no_grad()

@@ -90,7 +90,7 @@ class BiDTreeForTokenClassification(ReviewModel):
         else:
             super().set_input_embeddings(value)
 
-    def model_card(self, repo_id: str) -> str:
+    def write_card(self, repo_id: str) -> str:
         return term_card(self.config, repo_id)
 
     def add_relations(self, relations: Iterable[str]) -> None:

@@ -77,7 +77,7 @@ class DimASQPModel(ReviewModel):
             return OneASQP(hidden_size, categories, self.config.pointer_hidden_size)
         return SpanRanker(hidden_size, categories, find_category_head(self.config.category_head))
 
-    def model_card(self, repo_id: str) -> str:
+    def write_card(self, repo_id: str) -> str:
         return quad_card(self.config, repo_id)
 
     def proposer(self, tokenizer: PreTrainedTokenizerBase) -> WindowProposer:

@@ -18,7 +18,7 @@ class DimASQPEnsemble(Ensemble):
     member_class = DimASQPModel
     custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = QUAD_PIPELINES
 
-    def model_card(self, repo_id: str) -> str:
+    def write_card(self, repo_id: str) -> str:
         return quad_card(self.config, repo_id)
 
     def proposer(self, tokenizer: PreTrainedTokenizerBase) -> EnsembleProposer:

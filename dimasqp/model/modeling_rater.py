@@ -51,7 +51,7 @@ class Rater(ReviewModel):
         self.head = mlp(2 * config.encoder_config.hidden_size, HEAD_SIZE, 2)
         self.post_init()
 
-    def model_card(self, repo_id: str) -> str:
+    def write_card(self, repo_id: str) -> str:
         return rater_card(self.config, repo_id)
 
     def forward(
@@ -100,7 +100,7 @@ class RaterEnsemble(Ensemble):
     custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = RATER_PIPELINES
     pipeline_class = RaterPipeline
 
-    def model_card(self, repo_id: str) -> str:
+    def write_card(self, repo_id: str) -> str:
         return rater_card(self.config, repo_id)
 
     def estimate(

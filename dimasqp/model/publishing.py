@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from huggingface_hub.errors import RemoteEntryNotFoundError
 from transformers.utils.hub import hf_api
+
+from .card_edits import CARD_NAME
 
 TOKENIZER_FILES = (
     *("tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "added_tokens.json", "chat_template.jinja"),
@@ -40,23 +44,34 @@ def open_repository(repo_id: str, private: bool | None, token: str | bool | None
     return repo_id
 
 
+def published_card(repo_id: str, revision: str | None, token: str | bool | None) -> str:
+    """Not from the cache, which would stand in with an older card if the Hub did not answer."""
+    with TemporaryDirectory() as cache:
+        try:
+            path = hf_api().hf_hub_download(repo_id, CARD_NAME, revision=revision, token=token, cache_dir=cache)
+        except RemoteEntryNotFoundError:
+            return ""
+        return Path(path).read_text(encoding="utf-8-sig")
+
+
 def publish(
     folder: Path,
     repo_id: str,
-    write_card: Callable[[str], str],
+    write_card: Callable[[str, str], str],
     private: bool | None,
     token: str | bool | None,
     **commit_options: Any,
 ) -> Any:
-    """Replace the repository's model with the one in `folder`. `write_card` is given the repository's full name."""
+    """Replace the repository's model with the one in `folder`. `write_card` is given its full name and its card."""
     hub = hf_api()
     also_deleted = commit_options.pop("delete_patterns", None) or []
     deleted = REPLACED_FILES + ([also_deleted] if isinstance(also_deleted, str) else also_deleted)
     try:
         repo_id = open_repository(repo_id, private, token)
-        (folder / "README.md").write_text(write_card(repo_id), encoding="utf-8")
         if (branch := commit_options.get("revision")) and not branch.startswith("refs/"):
             hub.create_branch(repo_id, branch=branch, token=token, exist_ok=True)
+        card = write_card(repo_id, published_card(repo_id, branch, token))
+        (folder / CARD_NAME).write_text(card, encoding="utf-8")
         return hub.upload_folder(
             repo_id=repo_id, folder_path=folder, token=token, delete_patterns=deleted, **commit_options
         )

@@ -4,7 +4,6 @@ python -m dimasqp.pretrained.build general
 """
 
 import copy
-import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,6 +30,7 @@ from ..outputs import claim_folder
 from ..training.arguments import RunArguments
 from ..training.calibration import SWITCHES
 from ..training.features import LABEL_NAMES
+from ..training.folder import begin, end, refuse_foreign_checkpoints
 from ..training.progress import show_progress
 from ..training.scores import score_split
 from ..training.start import load_start
@@ -159,8 +159,10 @@ def main(argv: list[str]) -> None:
     recipe = yaml.safe_load((folder / "recipe.yaml").read_text(encoding="utf-8"))
     work = args.work / folder.name
     with claim_folder(work):
+        refuse_foreign_checkpoints(work)
+        begin(work, {"model": folder.name}, resuming=True)
         scores = build(recipe, load_domains(recipe["languages"]), work, folder)
-    shutil.rmtree(work)
+        end(work, keep_checkpoints=False)
     for name, value in scores.items():
         print(f"{name:<21}{value:.4f}")
     print(f"{'model':<21}{merged_folder(folder)}")

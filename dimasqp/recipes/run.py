@@ -35,7 +35,7 @@ def run_recipe(
         if (output / CONFIG_NAME).exists():
             raise InputError(f"{output} already holds another model. Choose another folder; --work shares members.")
         if not (output / RESULTS).exists():  # else it is ours, and was killed while its files were put in place
-            folder.refuse_finished(output)
+            folder.refuse_losses(output, overwrite=False)
         members = plan(recipe, seed, work)
         forerunners = plan_forerunners(recipe, seed, work)
         for member in (*forerunners, *members):
@@ -51,16 +51,17 @@ def run_recipe(
         run_members(forerunners, flags, jobs)
         run_members(members, flags, jobs)
 
+        entries = [_entry(member, output) for member in members]
         began = time.process_time()
         model, tokenizer = assemble(members, splits)
         model.config.default_profile = corpus if corpus in model.config.profiles else None
-        entries = [_entry(member, output) for member in members]
         cpu_seconds = sum(member.cpu_seconds() for member in (*forerunners, *members)) + time.process_time() - began
         scores = model.config.provenance["scores"]["validation"]
         results = Results(job, Entry(recipe.name, ".", cpu_seconds, scores), entries)
         folder.write_json(output / RESULTS, asdict(results))
         with folder.finishing(output, keep_checkpoints=True) as staging:
-            folder.write_model(staging, model, tokenizer, output.resolve().name)
+            folder.write_model(staging, model, tokenizer, output.resolve().name, output)
+            folder.write_json(staging / RESULTS, asdict(results))
             folder.write_json(staging / "eval_results.json", prefixed("eval", scores))
     return results
 
@@ -73,6 +74,8 @@ def _describe(recipe: Recipe) -> dict[str, Any]:
 
 
 def _entry(member: Member, output: Path) -> Entry:
-    scores = load_config(str(member.stages[0].folder)).provenance["scores"]["validation"]
+    scores = load_config(str(member.stages[0].folder)).provenance["scores"].get("validation")
+    if not scores:
+        raise InputError(f"the member {member.name} starts from a model that was trained on the validation split")
     relative_folder = os.path.relpath(member.stages[-1].folder.resolve(), output.resolve())
     return Entry(member.name, relative_folder, member.cpu_seconds(), scores)

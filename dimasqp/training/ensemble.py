@@ -1,8 +1,10 @@
 """Join trained quad models, or raters, into one, and calibrate the whole."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from statistics import median_high
 from typing import Any, Literal
 
 import torch
@@ -22,10 +24,13 @@ from ..outputs import claim_folder
 from . import folder
 from .arguments import DataArguments
 from .calibration import SWITCHES, Calibration
+from .held_out import new_texts, read_trained_texts
 from .proposing import in_precision
 from .rating import choose_lines, estimate, to_ratings
 from .run import prefixed, read_splits
 from .scores import score_split
+
+logger = logging.getLogger(__name__)
 
 MAX_MEMBERS = 20
 
@@ -124,29 +129,56 @@ def calibrate_ensemble(
         "validation": "the validation split",
         "validation_uses": _union([config.provenance["validation_uses"], uses]),
         "scores": {"validation": scores},
+        "scored_before_refit": True,  # no member has seen these texts
     }
     return scores
 
 
+def take_members_settings(ensemble: Ensemble) -> None:
+    """The median of each switch. The members chose theirs while the validation split was new to them."""
+    config = ensemble.config
+    config.provenance |= {"decoding": {}, "settings_from_members": True}
+    if isinstance(ensemble, RaterEnsemble):
+        return
+
+    def medians(corpus: str | None) -> dict[str, Any]:
+        configs = [member.config for member in ensemble.members]
+        own = [each.profile(corpus) for each in configs if corpus is None or corpus in each.profiles]
+        switches = {name: median_high(getattr(profile, name) for profile in own) for name in SWITCHES}
+        return switches | {"triplet_threshold": median_high(profile.for_triplets().threshold for profile in own)}
+
+    config.update(medians(None))
+    for corpus, profile in config.profiles.items():
+        profile |= medians(corpus)
+    config.provenance["decoding"] = {name: getattr(config, name) for name in SWITCHES}
+
+
 def build_ensemble(names: Sequence[str], output: Path, data: DataArguments, overwrite: bool) -> dict[str, Any]:
-    """Join, calibrate on the validation split and save. Returns the validation scores.
+    """Join, calibrate on the validation texts that no member was trained on, and save. Returns their scores.
 
     Without data, the corpora are those that all members were trained on.
     """
     with claim_folder(output):
         if any(Path(name).exists() and Path(name).samefile(output) for name in names):
             raise InputError(f"{output}: the ensemble would replace one of its members")
-        if not overwrite:
-            folder.refuse_finished(output)
+        folder.refuse_losses(output, overwrite, filter(None, [*names, data.validation_file]))
         ensemble = join(names)
         if not data.dataset_name and not data.validation_file:
             data = replace(data, dataset_name=_shared_dataset(ensemble))
         splits = read_splits(replace(data, subtask=subtask_of(ensemble)), with_test=False)
-        results = prefixed("eval", calibrate_ensemble(ensemble, splits.get("train", []), splits["validation"]))
-        results |= ensemble.config.provenance["decoding"]
+        seen: set[str] = set()
+        for name, member in zip(names, ensemble.members, strict=True):
+            seen |= read_trained_texts(name, member.config.provenance, splits, subtask_of(ensemble))
+        if validation := new_texts(splits, "validation", seen):
+            scores = calibrate_ensemble(ensemble, splits.get("train", []), validation)
+        else:
+            logger.warning("A member was trained on the validation texts, so they give no score and no settings.")
+            take_members_settings(ensemble)
+            scores = {}
+        results = prefixed("eval", scores) | ensemble.config.provenance["decoding"]
         ensemble.config.provenance["dataset"] = None if data.validation_file else data.dataset_name
         with folder.finishing(output, keep_checkpoints=True) as staging:
-            folder.write_model(staging, ensemble, ensemble.tokenizers[0], output.resolve().name)
+            folder.write_model(staging, ensemble, ensemble.tokenizers[0], output.resolve().name, output)
             folder.write_json(staging / "eval_results.json", results)
     return results
 

@@ -11,6 +11,7 @@ from datasets import Dataset
 from transformers import PreTrainedTokenizerBase
 
 from ..data import Quad, Record, to_records
+from ..data.corpora import terms_of
 from ..errors import InputError
 from ..model.batching import collate_inputs, pad
 from ..model.category_names import encode_categories, labels_of
@@ -128,8 +129,12 @@ def add_labels(rows: Sequence[dict[str, list]], placed: dict[int, list[int]], *l
 def encode_dataset(
     dataset: Dataset | Iterable[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
 ) -> Dataset:
-    """A split of `load_dataset` as features for `Trainer`, one row for each window. Quads left out are logged."""
+    """A split of `load_dataset` as features for `Trainer`, one row for each window. Quads left out are logged.
+
+    The terms of a known corpus are added to `config`, so that the model's card has them whatever trains it.
+    """
     records = to_records(dataset) if isinstance(dataset, Dataset) else list(dataset)
+    config.add_terms(terms_of(records))
     _, rows, lost = label_windows(records, tokenizer, config)
     if not rows:
         raise InputError("the data holds no text")

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import logging
+import os
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,11 @@ from transformers import PreTrainedTokenizerBase
 
 from ..data import Record
 from ..errors import InputError
+from ..model.card_edits import CARD_NAME, keep_edits
 from ..model.modeling_base import ReviewModel
+from ..model.publishing import REPLACED_FILES
 from ..outputs import claim_folder
+from .held_out import TRAINED_TEXTS
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +27,7 @@ UNFINISHED = "_unfinished_run.json"
 MODEL_CODE = Path(__file__).parents[1] / "model"
 PREDICTIONS = "_predictions/test.jsonl"
 # What an earlier run may have left that this one might not write again.
-RESULTS = ("eval_results.json", "test_results.json", PREDICTIONS)
+RESULTS = ("eval_results.json", "test_results.json", PREDICTIONS, RUN, TRAINED_TEXTS, "_recipe.json")
 
 
 def fingerprint(records: Sequence[Record]) -> str:
@@ -38,25 +42,60 @@ def write_json(path: Path, content: Any) -> None:
     path.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
 
 
-def write_model(folder: Path, model: ReviewModel, tokenizer: PreTrainedTokenizerBase, name: str) -> None:
-    """With its card. An ensemble needs a `tokenizer` too, since a pipeline loads one from the top folder."""
-    model.save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
-    (folder / "README.md").write_text(model.model_card(name), encoding="utf-8")
+def write_model(staging: Path, model: ReviewModel, tokenizer: PreTrainedTokenizerBase, name: str, folder: Path) -> None:
+    """With its card, which keeps the user's edits of that in `folder`. A pipeline needs an ensemble's `tokenizer`."""
+    model.save_pretrained(staging)
+    tokenizer.save_pretrained(staging)
+    try:
+        earlier = (folder / CARD_NAME).read_text(encoding="utf-8-sig") if (folder / CARD_NAME).is_file() else ""
+        card = keep_edits(model.model_card(name), [earlier])
+    except ValueError as error:
+        raise InputError(f"{folder / CARD_NAME}: {error}") from None
+    (staging / CARD_NAME).write_text(card, encoding="utf-8")
 
 
-def refuse_finished(folder: Path) -> None:
-    if (folder / "config.json").exists():
+def model_code() -> set[str]:
+    return {path.name for path in MODEL_CODE.glob("[!_]*.py")}
+
+
+def holds_our_model(folder: Path) -> bool:
+    config = _read_json(folder / "config.json")
+    return isinstance(config, dict) and str(config.get("model_type")).startswith(("dimasqp", "bidtree"))
+
+
+def refuse_losses(folder: Path, overwrite: bool, inputs: Iterable[str] = ()) -> None:
+    """Saving a model here may replace only what a run has left, never an input, and a whole model only if asked."""
+    is_model = holds_our_model(folder)
+    if is_model and not overwrite:
         raise InputError(f"{folder} already holds a model. Choose another --output_dir, or add --overwrite_output_dir.")
-    ours = {"README.md", RUN, *(path.name for path in MODEL_CODE.glob("[!_]*.py"))}
-    if (clashes := [name for name in sorted(ours) if (folder / name).exists()]) and not (folder / UNFINISHED).exists():
-        raise InputError(f"training would replace {folder / clashes[0]}. Choose another --output_dir.")
+    names = [CARD_NAME, "config.json", *RESULTS, *sorted(model_code()), *REPLACED_FILES]
+    replaced = [path for name in names for path in folder.glob(name)]
+    if replaced and not is_model and not (folder / UNFINISHED).exists():
+        raise InputError(f"the model would replace {replaced[0]}. Choose another --output_dir.")
+    lost = {path.resolve() for path in (*replaced, *folder.glob("member_[0-9]*"), *checkpoints(folder))}
+    for given in inputs:
+        if os.path.exists(given) and lost & {Path(given).resolve(), *Path(given).resolve().parents}:  # noqa: PTH110
+            raise InputError(f"{given} is an input, and would be lost. Move it, or choose another --output_dir.")
 
 
 def checkpoints(folder: Path) -> list[Path]:
-    """Oldest first."""
-    numbered = [path for path in folder.glob("checkpoint-*") if path.name.removeprefix("checkpoint-").isdigit()]
-    return sorted(numbered, key=lambda path: int(path.name.removeprefix("checkpoint-")))
+    """Those that a run of ours has saved, or begun to save, oldest first."""
+    if not (folder / UNFINISHED).exists() and not ((folder / RUN).exists() and holds_our_model(folder)):
+        return []
+    ours = []
+    for path in folder.glob("checkpoint-*"):
+        if path.name.removeprefix("checkpoint-").isdecimal() and path.is_dir() and not path.is_symlink():
+            names = {file.name for file in path.iterdir()}
+            if not names or names & model_code() or all(name.startswith("rng_state") for name in names):
+                ours.append(path)
+    return sorted(ours, key=lambda path: int(path.name.removeprefix("checkpoint-")))
+
+
+def refuse_foreign_checkpoints(folder: Path) -> None:
+    """`Trainer` takes every folder of such a name for its own, and removes the oldest."""
+    named = {path for path in folder.glob("checkpoint-[0-9]*") if path.is_dir()}
+    if foreign := sorted(named - set(checkpoints(folder))):
+        raise InputError(f"training would remove {foreign[0]}. Move it, or choose another --output_dir.")
 
 
 def _read_json(path: Path) -> Any:
@@ -69,11 +108,13 @@ def _read_json(path: Path) -> Any:
 
 def find_resume_point(folder: Path, run: dict[str, Any], asked: str | None, overwrite: bool) -> str | None:
     """The checkpoint `asked` for, or else the last whole one of this very run. Another run's are not lost unasked."""
+    whole = [path for path in checkpoints(folder) if _read_json(path / "trainer_state.json")]  # written last
     if asked and asked.lower() not in ("true", "false"):
         if not _read_json(Path(asked, "trainer_state.json")):
             raise InputError(f"--resume_from_checkpoint: {asked} is not a whole checkpoint folder")
+        if whole and not overwrite and Path(asked).resolve().parent != folder.resolve():
+            raise InputError(f"{folder} holds other checkpoints. Choose another, or add --overwrite_output_dir.")
         return asked
-    whole = [path for path in checkpoints(folder) if _read_json(path / "trainer_state.json")]  # written last
     if whole and _read_json(folder / UNFINISHED) == run:
         logger.info("Resuming from %s", whole[-1])
         return str(whole[-1])
@@ -105,12 +146,17 @@ def finishing(folder: Path, keep_checkpoints: bool) -> Iterator[Path]:
         staging.mkdir()
         yield staging
         for name in RESULTS:
-            (folder / name).unlink(missing_ok=True)
+            if not (staging / name).exists():
+                (folder / name).unlink(missing_ok=True)
         files = [path for path in staging.rglob("*") if path.is_file()]
         for path in sorted(files, key=lambda path: path.name == "config.json"):  # last, as it marks the folder finished
             target = folder / path.relative_to(staging)
             target.parent.mkdir(parents=True, exist_ok=True)
             path.replace(target)
+    end(folder, keep_checkpoints)
+
+
+def end(folder: Path, keep_checkpoints: bool) -> None:
     if not keep_checkpoints:
         remove_checkpoints(folder)
     (folder / UNFINISHED).unlink(missing_ok=True)

@@ -10,8 +10,10 @@ from transformers import PrinterCallback, ProgressCallback, Trainer, TrainerCall
 class Progress(TrainerCallback):
     """Stands in for the stock callbacks, which print raw dicts on standard output."""
 
-    def __init__(self, metric: str, hide_bar: bool) -> None:
-        self.shown = {"loss": "loss", "eval_loss": "validation loss", f"eval_{metric}": f"validation {metric}"}
+    def __init__(self, metric: str | None, hide_bar: bool) -> None:
+        self.shown = {"loss": "loss"}
+        if metric:
+            self.shown |= {"eval_loss": "validation loss", f"eval_{metric}": f"validation {metric}"}
         self.hide_bar = hide_bar
 
     def on_train_begin(self, args: TrainingArguments, state: TrainerState, *_: Any, **__: Any) -> None:
@@ -33,7 +35,7 @@ class Progress(TrainerCallback):
         self.bar.close()
 
 
-def show_progress(trainer: Trainer, metric: str) -> None:
+def show_progress(trainer: Trainer, metric: str | None) -> None:
     trainer.remove_callback(PrinterCallback)
     trainer.remove_callback(ProgressCallback)
     trainer.add_callback(Progress(metric, trainer.args.disable_tqdm))

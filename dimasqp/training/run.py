@@ -1,7 +1,5 @@
 """One training run, from its settings to a loadable model and its scores."""
 
-import logging
-import random
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -12,10 +10,14 @@ import torch
 from transformers import set_seed
 
 from ..data import Record, load_splits, write_records
+from ..data.corpora import terms_of
+from ..data.splits import Splits, text_keys
+from ..loading import find_model, load_config
 from ..outputs import claim_folder
 from . import folder
 from .arguments import REFIT_EPOCHS, DataArguments, ModelArguments, RunArguments
 from .calibration import SWITCHES, Calibration
+from .held_out import hold_out, new_test_texts, read_trained_texts, refit_texts, write_trained_texts
 from .publishing import check_language, check_push, describe_data, push, repo_name
 from .quad_task import QuadTask, TripletTask
 from .rating_task import RatingTask
@@ -25,10 +27,7 @@ from .task import Task
 from .term_task import TermTask
 from .trainer import build_trainer
 
-logger = logging.getLogger(__name__)
-
 TASKS: dict[int, type[Task]] = {1: RatingTask, 2: TripletTask, 3: QuadTask}
-FEWEST_TO_SPLIT = 20
 FILE_OPTIONS = ("text_column", "id_column", "encoding", "format", "sheet", "header_row", "quotes")
 # The settings, besides the model's config and the seed, that shape the trained weights.
 RECIPE = (
@@ -52,8 +51,10 @@ def train(model_args: ModelArguments, data_args: DataArguments, args: RunArgumen
 def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:
     # 1. Refuse early what would fail late.
     output = Path(str(args.output_dir))
-    if not args.overwrite_output_dir:
-        folder.refuse_finished(output)
+    inputs = [data_args.train_file, data_args.validation_file, data_args.test_file]
+    inputs += [model_args.model_name_or_path, model_args.word_vectors, model_args.categories, model_args.va_head_file]
+    folder.refuse_losses(output, args.overwrite_output_dir, filter(None, inputs))
+    folder.refuse_foreign_checkpoints(output)
     publish = args.push_to_hub and args.process_index == 0
     args.push_to_hub = False  # Trainer would upload the whole folder, whatever it holds
     check_language(data_args.language)
@@ -64,24 +65,28 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     with args.main_process_first():
         splits = read_splits(data_args, args.do_predict)
         quad_validation = read_quad_validation(data_args) if args.refit_on_quads else []
-    labelled = splits["train"]
-    validation_note, is_separate = "the validation split", "validation" in splits
-    if not is_separate:
-        splits["train"], splits["validation"], validation_note = cut_validation(labelled)
+    labelled, is_separate = splits["train"], "validation" in splits
+    seen = seen_by_start(model_args, splits, data_args.subtask)
+    test, held = new_test_texts(splits, seen), hold_out(splits, seen)
+    refitted = []
+    if args.train_on_validation:
+        refitted = refit_texts(splits, splits.get("validation", held.validation) + quad_validation)
+    splits.update(train=held.train, validation=held.validation, test=test)
     set_seed(args.seed)
     task_class = TermTask if model_args.model_type == "bidtree" else TASKS[data_args.subtask or 3]
     task = task_class(model_args, splits["train"])
     task.autocast_dtype = torch.bfloat16 if args.bf16 and args.bf16_predict else None
     task.check([record for records in splits.values() for record in records])
     task.model.to(args.device)
-    results = score_before(task, splits["validation"], "eval")
-    test_results = score_before(task, splits.get("test", []), "test")
+    results = score_before(task, splits["validation"], "eval") if held.is_new else {}
+    test_results = score_before(task, test, "test")
     task.learn_labels(labelled)
+    task.model.config.add_terms(terms_of([*labelled, *refitted]))
 
     # 3. Train, from the last checkpoint if this run was stopped before.
     run = describe_run(task, data_args, args, splits)
     checkpoint = folder.find_resume_point(output, run, args.resume_from_checkpoint, args.overwrite_output_dir)
-    trainer = build_trainer(task, args, splits["train"], splits["validation"])
+    trainer = build_trainer(task, args, splits["train"], splits["validation"], held.is_new)
     trainer.accelerator.wait_for_everyone()
     if args.should_save:
         folder.begin(output, run, resuming=bool(checkpoint))
@@ -95,14 +100,16 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     labelled = splits["train"] if shifts_categories and not task.model.config.reads_names else []
     calibration = Calibration(labelled, shift_va=matching, for_triplets=True)
     eval_scores = score_split(task.calibrate(splits["validation"], calibration), splits["validation"], task.subtask)
-    eval_scores |= calibration.triplet_scores
+    eval_scores = eval_scores | calibration.triplet_scores if held.is_new else {}
+    if trainer.state.global_step or args.train_on_validation:
+        seen |= text_keys([*splits["train"], *refitted])
     uses = task.model.config.provenance.get("validation_uses", []) + calibration.uses
     if args.train_on_validation:
         trainer.optimizer = trainer.lr_scheduler = None  # to free their memory
-        results["train_runtime"] += refit(task, args, splits["train"], splits["validation"] + quad_validation, matching)
+        results["train_runtime"] += refit(task, args, splits["train"], refitted, matching)
         uses.append("refit")
     decoding = {name: getattr(task.model.config, name) for name in SWITCHES if hasattr(task.model.config, name)}
-    predicted, test_scores = predict_and_score(task, splits.get("test", []))
+    predicted, test_scores = predict_and_score(task, test)
     results |= prefixed("eval", eval_scores | {"samples": len(splits["validation"])}) | decoding
     test_results |= prefixed("test", test_scores | {"samples": len(predicted)}) | {"world_size": args.world_size}
 
@@ -111,13 +118,14 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
         **task.own_subtask(),
         "settings": run["settings"] | {"seed": args.seed},
         "decoding": decoding,
-        "validation": validation_note,
+        "validation": held.note,
         "validation_uses": list(dict.fromkeys(uses)),
-        "scores": {"validation": eval_scores} | ({"test": test_scores} if test_scores else {}),
+        "scores": {split: own for split, own in [("validation", eval_scores), ("test", test_scores)] if own},
     }
     if args.should_save:
         with folder.finishing(output, args.keep_checkpoints) as staging:
-            folder.write_model(staging, task.model, task.tokenizer, repo_name(args))
+            folder.write_model(staging, task.model, task.tokenizer, repo_name(args), output)
+            write_trained_texts(staging, seen)
             folder.write_json(staging / folder.RUN, run)
             folder.write_json(staging / "eval_results.json", results)
             if predicted:
@@ -125,11 +133,12 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
                 folder.write_json(staging / "test_results.json", test_results)
     trainer.accelerator.wait_for_everyone()
     if publish:
+        task.model.name_or_path = str(output)  # whose card may have been edited
         push(task, args)
     return results | test_results
 
 
-def read_splits(args: DataArguments, with_test: bool) -> dict[str, list[Record]]:
+def read_splits(args: DataArguments, with_test: bool) -> Splits:
     splits = load_splits(
         args.dataset_name,
         data_dir=args.data_dir,
@@ -146,20 +155,11 @@ def read_splits(args: DataArguments, with_test: bool) -> dict[str, list[Record]]
     return splits
 
 
-def cut_validation(records: list[Record]) -> tuple[list[Record], list[Record], str]:
-    """Hold out a tenth of the distinct texts, the same for every seed. Returns both parts and a note for the card."""
-    texts = sorted({record.text for record in records})
-    if len(texts) < FEWEST_TO_SPLIT:
-        logger.warning("With under %d texts, the training data is also the validation data.", FEWEST_TO_SPLIT)
-        return records, records, "the training data itself, so the validation score is no estimate for new text"
-    held = set(random.Random(0).sample(texts, len(texts) // 10))
-    logger.info("Holding out %d of %d texts for validation.", len(held), len(texts))
-    validation = [record for record in records if record.text in held]
-    return (
-        [record for record in records if record.text not in held],
-        validation,
-        "a held-out tenth of the training data",
-    )
+def seen_by_start(args: ModelArguments, splits: Splits, subtask: int | None) -> set[str]:
+    if args.word_vectors:
+        return set()
+    start = find_model(str(args.model_name_or_path))
+    return read_trained_texts(start, getattr(load_config(start), "provenance", {}), splits, subtask)
 
 
 def score_before(task: Task, records: Sequence[Record], split: str) -> dict[str, float]:

@@ -116,8 +116,9 @@ class DimASQPTrainer(Trainer):
 
 
 def build_trainer(
-    task: Task, args: RunArguments, train: Sequence[Record], validation: Sequence[Record]
+    task: Task, args: RunArguments, train: Sequence[Record], validation: Sequence[Record], is_new: bool = True
 ) -> DimASQPTrainer:
+    """Unless the validation texts are new to the model, their figures are not shown."""
     args.label_names = task.label_names
     if task.model.encoder is None:
         if args.gradient_checkpointing or args.activation_checkpointing:
@@ -137,7 +138,7 @@ def build_trainer(
         ),
         callbacks=[EarlyStoppingCallback(args.early_stopping_patience)] if args.early_stopping_patience else [],
     )
-    show_progress(trainer, task.metric)
+    show_progress(trainer, task.metric if is_new else None)
     return trainer
 
 

@@ -34,6 +34,8 @@ def test_a_file_of_quads_is_parsed_and_its_aspects_learnt(parser, encoders, labe
 
 def test_a_trained_tagger_goes_on_without_its_preset(tagger, tagged_file, tmp_path):
     flags = ["--model_name_or_path", tagger("learnt"), "--train_file", tagged_file, "--output_dir", tmp_path]
+    flags += ["--validation_file", tmp_path / "new.conllu"]
+    flags[-1].write_text(tagged_file.read_text().split("\n\n")[0].replace("cold", "noisy"))
     assert main(["train", *map(str, flags), "--num_train_epochs", "2"]) == 0
     assert json.loads((tmp_path / "eval_results.json").read_text())["eval_f1_before"] == 1
 

@@ -85,7 +85,7 @@ def test_a_checkout_without_the_test_file(checkout, monkeypatch, caplog, inner):
 
 
 def test_files_replace_splits_and_a_test_file_needs_no_labels(checkout, save):
-    files = {"train_file": save("a.jsonl", row("own")), "test_file": save("b.txt", "Ok.\n")}
+    files = {"train_file": save("a.jsonl", row("own").replace("Dim", "Bright")), "test_file": save("b.txt", "Ok.\n")}
     splits = load_splits("eng_laptop", data_dir=checkout, **files)
     assert [records[0].id for records in splits.values()] == ["own", "dev", "1"]
     assert splits["test"][0].quads is None

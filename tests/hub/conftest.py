@@ -49,14 +49,14 @@ def hub(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def two_corpora(overfitted, labelled_file, tmp_path_factory):
+def two_corpora(overfitted, labelled_file, held_out_file, tmp_path_factory):
     """The folder of a model with two profiles, and the flags that name its data: a made-up DimABSA."""
     root, names = tmp_path_factory.mktemp("corpora"), ("eng_laptop", "jpn_hotel")
     for name in names:
         folder = root / "track_a/subtask_3" / name[:3]
         folder.mkdir(parents=True)
-        for ending in ("train_alltasks", "dev_task3"):
-            shutil.copy(labelled_file, folder / f"{name}_{ending}.jsonl")
+        for ending, file in [("train_alltasks", labelled_file), ("dev_task3", held_out_file)]:
+            shutil.copy(file, folder / f"{name}_{ending}.jsonl")
     data = ["--dataset_name", ",".join(names), "--data_dir", str(root)]
     flags = training_flags(overfitted(), labelled_file, root / "run", "--max_steps", 1, *data)
     place = flags.index("--train_file")

@@ -113,12 +113,10 @@ def test_an_ensemble_needs_what_any_member_needs(ensemble):
     config = AutoConfig.from_pretrained(ensemble)
     assert "It needs only" in quad_card(config, "a/b")
     config.members[1]["va_head"] = "mine"
-    config.members[1]["provenance"]["validation_uses"] = ["refit"]
     for member, encoder in zip(config.members, ("one/encoder", "another/encoder"), strict=True):
         member["encoder_config"]["_name_or_path"] = encoder
     card = ModelCard(quad_card(config, "a/b"))
     assert "It needs only" not in card.text and "Its VA head is its author's own" in card.text
-    assert "A member was trained on validation data" in card.text
     assert card.data.base_model == ["one/encoder", "another/encoder"]
 
 

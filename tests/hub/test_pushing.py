@@ -47,9 +47,8 @@ def test_an_ensemble_is_published_without_a_local_path(hub, ensemble, tmp_path_f
 
 
 def test_an_ensemble_is_not_published_without_its_tokenizers(hub, ensemble, tmp_path):
-    with pytest.raises(ValueError, match=r"push_to_hub\(repo_id\)"):
-        AutoModel.from_pretrained(ensemble).save_pretrained(tmp_path, push_to_hub=True, repo_id="half")
-    assert "tester/half" not in hub.repos
+    AutoModel.from_pretrained(ensemble).save_pretrained(tmp_path, push_to_hub=True, repo_id="whole")
+    assert answers("tester/whole") == answers(ensemble)
 
 
 @pytest.mark.parametrize("status", [403, 500])

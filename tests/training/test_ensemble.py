@@ -22,9 +22,9 @@ def members(overfitted):
 
 
 @pytest.fixture(scope="module")
-def folder(members, labelled_file, tmp_path_factory):
+def folder(members, held_out_file, tmp_path_factory):
     folder = tmp_path_factory.mktemp("ensemble")
-    assert ensemble(members, folder, "--validation-file", labelled_file) == 0
+    assert ensemble(members, folder, "--validation-file", held_out_file) == 0
     return folder
 
 
@@ -56,21 +56,21 @@ def test_it_is_saved_again_and_used_like_any_model(folder, tmp_path, capsys):
     assert '"Aspect": "soup"' in capsys.readouterr().out
 
 
-def test_members_that_read_names_make_an_ensemble_that_does(names_model, labelled_file, tmp_path):
-    assert ensemble([names_model] * 2, tmp_path, "--validation-file", labelled_file) == 0
+def test_members_that_read_names_make_an_ensemble_that_does(names_model, held_out_file, tmp_path):
+    assert ensemble([names_model] * 2, tmp_path, "--validation-file", held_out_file) == 0
     (quad,) = dimasqp.load_pipeline(tmp_path)("The soup was cold.", categories=["service", "food quality"])
     assert quad["category"] == "food quality"
 
 
-def test_a_category_in_two_spellings_is_refused(members, labelled_file, tmp_path, capsys):
+def test_a_category_in_two_spellings_is_refused(members, held_out_file, tmp_path, capsys):
     config_file = shutil.copytree(members[1], tmp_path / "lower") / "config.json"
     config_file.write_text(config_file.read_text().replace('"service"', '"Service"'))
-    assert ensemble([members[1], config_file.parent], tmp_path / "both", "--validation-file", labelled_file) == 2
+    assert ensemble([members[1], config_file.parent], tmp_path / "both", "--validation-file", held_out_file) == 2
     assert "as service and Service" in capsys.readouterr().err
 
 
-def test_mistakes_get_one_message_and_leave_no_model(folder, members, names_model, labelled_file, tmp_path, capsys):
-    data = ["--validation-file", labelled_file]
+def test_mistakes_get_one_message_and_leave_no_model(folder, members, names_model, held_out_file, tmp_path, capsys):
+    data = ["--validation-file", held_out_file]
     for given, output, flags, message in [
         (members[:1], tmp_path, data, "from 2 to 20"),
         (members[:2], tmp_path, [], "--validation-file"),

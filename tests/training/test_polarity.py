@@ -63,7 +63,8 @@ def test_a_model_of_polarities_gives_valence_and_no_arousal(train, tmp_path, cap
     (tmp_path / "sides.csv").write_text(
         f"text,aspect,opinion,polarity\n{texts[0]},soup,cold,negative\n{texts[1]},hinge,sturdy,positive"
     )
-    assert train("--train_file", tmp_path / "sides.csv", "--test_file", tmp_path / "sides.csv", "--max_steps", 40) == 0
+    (tmp_path / "test.csv").write_text('text,aspect,opinion,polarity\n"The soup was cold.\nOk",soup,cold,negative')
+    assert train("--train_file", tmp_path / "sides.csv", "--test_file", tmp_path / "test.csv", "--max_steps", 40) == 0
     (complaint,), (praise,) = pipeline("dimasqp", model=str(tmp_path / "run"))(texts)
     assert complaint["valence"] < 4.5 and praise["valence"] > 5.5 and "arousal" not in praise
     assert json.loads((tmp_path / "run/test_results.json").read_text())["test_complaint_recall"] == 1

@@ -19,7 +19,7 @@ from dimasqp.model.marking import Question, mark
 from dimasqp.training.parsing import parse_arguments
 from dimasqp.training.rating import fit_line
 from dimasqp.training.rating_task import mean_ratings
-from tests.tiny import make_tokenizer, quad, records, training_flags
+from tests.tiny import lengthened, make_tokenizer, quad, records, training_flags
 
 PARTS = "Crisp screen, mushy keys, weak speaker."
 NO_STEPS = ["--max_steps", -1, "--num_train_epochs", 0]
@@ -118,10 +118,10 @@ def test_it_is_saved_again_and_refuses_what_it_cannot_do(rater, tmp_path):
             rate(PARTS, **call)
 
 
-def test_the_commands_take_it_for_subtask_1(rater, labelled_file, tmp_path, capsys):
+def test_the_commands_take_it_for_subtask_1(rater, held_out_file, tmp_path, capsys):
     output = str(tmp_path / "out.jsonl")
-    assert main(["predict", str(rater), str(labelled_file), "-o", output, "--submission", "--precision", "fp32"]) == 0
-    assert main(["score", str(labelled_file), output, "--subtask", "1", "--json"]) == 0
+    assert main(["predict", str(rater), str(held_out_file), "-o", output, "--submission", "--precision", "fp32"]) == 0
+    assert main(["score", str(held_out_file), output, "--subtask", "1", "--json"]) == 0
     trained = json.loads((rater / "test_results.json").read_text())["test_rmse_va"]
     assert json.loads(capsys.readouterr().out)["rmse_va"] == pytest.approx(trained, abs=0.01)
     for command, message in [
@@ -136,7 +136,8 @@ def test_the_commands_take_it_for_subtask_1(rater, labelled_file, tmp_path, caps
 def halved(tmp_path_factory):
     """The labelled texts five times over, with each valence half as far from 5."""
     path = tmp_path_factory.mktemp("halved") / "halved.jsonl"
-    halved = [replace(r, quads=[q | {"valence": (q["valence"] + 5) / 2} for q in r.quads]) for r in records()] * 5
+    halved = [replace(r, quads=[q | {"valence": (q["valence"] + 5) / 2} for q in r.quads]) for r in records()]
+    halved = lengthened(halved, "a") * 5
     write_records([replace(record, id=str(number)) for number, record in enumerate(halved)], path, subtask=1)
     return path
 
@@ -238,7 +239,7 @@ def test_mistakes_are_refused(train, tagger, tmp_path, capsys):
         assert train("--subtask", 1, *flags) == 2 and message in capsys.readouterr().err
 
 
-def test_it_can_be_evaluated_while_it_trains(train, tmp_path):
+def test_it_can_be_evaluated_while_it_trains(train, held_out_file, tmp_path):
     steps = ["--eval_strategy", "steps", "--save_strategy", "steps", "--eval_steps", 1, "--save_steps", 1]
-    assert train("--subtask", 1, *steps, "--fgm_epsilon", 1) == 0
+    assert train("--subtask", 1, *steps, "--validation_file", held_out_file, "--fgm_epsilon", 1) == 0
     assert math.isfinite(json.loads((tmp_path / "run/eval_results.json").read_text())["eval_rmse_va"])

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import runpy
 import socket
 import subprocess
@@ -19,7 +18,6 @@ from dimasqp.cli import main
 from dimasqp.data import Record, load_splits, read_records, write_records
 from dimasqp.model.va_heads import VA_HEADS
 from dimasqp.training.progress import Progress
-from dimasqp.training.run import cut_validation
 from tests.tiny import CATEGORIES, LABELLED, records, training_flags
 
 ROOT = Path(__file__).parents[2]
@@ -30,14 +28,20 @@ def read(path):
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def test_a_run_leaves_a_model_its_scores_and_its_predictions(overfitted, labelled_file, capsys):
+def test_a_run_leaves_a_model_its_scores_and_its_predictions(overfitted, held_out_file, capsys):
     folder = overfitted()
     results = read(folder / "test_results.json")
     assert results["test_cf1"] > 0.9 and results["world_size"] == 1
     assert read(folder / "eval_results.json")["threshold"] == read(folder / "config.json")["threshold"]
-    assert {path.suffix for path in folder.iterdir() if path.is_file()} == {".json", ".py", ".md", ".safetensors"}
+    assert {path.suffix for path in folder.iterdir() if path.is_file()} == {
+        ".json",
+        ".py",
+        ".md",
+        ".safetensors",
+        ".txt",
+    }
     capsys.readouterr()
-    assert main(["score", str(labelled_file), str(folder / "_predictions/test.jsonl"), "--json"]) == 0
+    assert main(["score", str(held_out_file), str(folder / "_predictions/test.jsonl"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["cf1"] == pytest.approx(results["test_cf1"])
 
 
@@ -46,9 +50,9 @@ def test_the_test_split_can_be_left_alone(train, tmp_path):
     assert not (tmp_path / "run/test_results.json").exists()
 
 
-def test_a_finished_model_is_only_replaced_on_request(train, labelled_file, tmp_path, capsys):
+def test_a_finished_model_is_only_replaced_on_request(train, held_out_file, tmp_path, capsys):
     weights = tmp_path / "run/model.safetensors"
-    assert train("--test_file", labelled_file) == 0
+    assert train("--test_file", held_out_file) == 0
     first = weights.read_bytes()
     assert train("--seed", 1) == 2 and "--overwrite_output_dir" in capsys.readouterr().err
     assert train("--overwrite_output_dir", "--head_learning_rate", "1e30", "--warmup_steps", 0) == 2
@@ -104,7 +108,7 @@ def test_training_stops_early_and_keeps_the_best_checkpoint(train, tmp_path, mon
     ids=["torchrun", "accelerate"],
 )
 @pytest.mark.slow
-def test_two_processes(launcher, encoders, labelled_file, tmp_path):
+def test_two_processes(launcher, encoders, labelled_file, held_out_file, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     flags = [
@@ -117,7 +121,7 @@ def test_two_processes(launcher, encoders, labelled_file, tmp_path):
         1,
         "--train_on_validation",
         "--test_file",
-        labelled_file,
+        held_out_file,
     ]
     command = [sys.executable, "-m", *launcher, str(port), ROOT / "run_dimasqp.py"]
     command += training_flags(encoders("bert"), labelled_file, tmp_path, *flags)[1:]
@@ -128,8 +132,8 @@ def test_two_processes(launcher, encoders, labelled_file, tmp_path):
     results = read(tmp_path / "test_results.json")
     assert (results["world_size"], read(tmp_path / "eval_results.json")["eval_samples"]) == (2, 9)
     shared_out = list(read_records(tmp_path / "_predictions/test.jsonl"))
-    alone = pipeline("dimasqp", model=str(tmp_path))(list(LABELLED))
-    assert [record.text for record in shared_out] == list(LABELLED)
+    alone = pipeline("dimasqp", model=str(tmp_path))([record.text for record in shared_out])
+    assert [record.text.partition("\n")[0] for record in shared_out] == list(LABELLED)
     for record, quads in zip(shared_out, alone, strict=True):
         assert {quad["opinion"] for quad in record.quads} == {quad["opinion"] for quad in quads}
 
@@ -156,7 +160,6 @@ def test_corrections_train_a_checkpoint_further(train, overfitted, tmp_path, cap
     assert train("--model_name_or_path", start, "--train_file", corrections, "--max_steps", 40) == 0
     printed = capsys.readouterr()
     assert "corrected.csv, row 3" in printed.err.replace("line", "row") and "Box" in printed.err
-    assert re.search(r"validation cF1 before +0.0000", printed.out)
     analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
     assert analyse.model.config.categories == [*CATEGORIES, "DELIVERY#CONDITION"]
     assert [quad["category"] for quad in analyse("Parcel came crushed")] == ["DELIVERY#CONDITION"]
@@ -219,12 +222,6 @@ def test_training_and_prediction_agree_on_the_implicit_slot(train, encoders, tmp
         analyse(records()[0].text)
     assert seen == [[trained_on]]
     assert analyse.tokenizer.convert_ids_to_tokens(trained_on[1]) == token
-
-
-def test_held_out_texts_are_not_trained_on():
-    train, validation, _ = cut_validation([Record(str(index), f"text {index % 50}", []) for index in range(100)])
-    assert (len(train), len(validation)) == (90, 10)
-    assert not {record.text for record in train} & {record.text for record in validation}
 
 
 def test_a_head_of_ones_own(train, tmp_path, capsys):

@@ -46,11 +46,11 @@ def test_prediction_takes_the_threshold_of_its_subtask(overfitted, tmp_path, cap
     assert not found("--subtask", "2", "--threshold", "1")
 
 
-def test_a_model_for_subtask_2_has_no_categories_and_nor_has_its_ensemble(train, labelled_file, tmp_path, capsys):
+def test_a_model_for_subtask_2_has_no_categories_and_nor_has_its_ensemble(train, held_out_file, tmp_path, capsys):
     run, both = str(tmp_path / "run"), str(tmp_path / "both")
-    assert train("--subtask", 2, "--max_steps", 100, "--test_file", labelled_file) == 0
+    assert train("--subtask", 2, "--max_steps", 100, "--test_file", held_out_file) == 0
     assert '"Triplet"' in (tmp_path / "run/_predictions/test.jsonl").read_text()
-    assert main(["ensemble", run, run, "-o", both, "--validation-file", str(labelled_file)]) == 0
+    assert main(["ensemble", run, run, "-o", both, "--validation-file", str(held_out_file)]) == 0
     for folder in (run, both):
         assert AutoConfig.from_pretrained(folder).categories == []
         assert [found["opinion"] for found in pipeline("dimasqp", model=folder)(SOUP)] == ["cold"]

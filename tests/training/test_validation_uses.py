@@ -9,7 +9,7 @@ from transformers import AutoModel, pipeline
 
 from dimasqp.data import Record, write_records
 from dimasqp.training.matching import category_shifts, va_gap
-from tests.tiny import LABELLED, quad, records
+from tests.tiny import LABELLED, lengthened, quad, records
 
 NO_STEPS = ["--max_steps", -1, "--num_train_epochs", 0]
 
@@ -44,7 +44,8 @@ def test_the_va_gap_is_a_median_over_enough_found_pairs():
 
 def test_matching_follows_validations_va_and_further_training_undoes_no_label(train, overfitted, tmp_path):
     calmer = relabelled(lambda quad: {"arousal": quad["arousal"] - 2})
-    flags = ["--model_name_or_path", overfitted(), "--validation_file", save(tmp_path / "calm.jsonl", calmer * 4)]
+    calm = save(tmp_path / "calm.jsonl", lengthened(calmer) * 4)
+    flags = ["--model_name_or_path", overfitted(), "--validation_file", calm]
     assert train(*flags, *NO_STEPS) == 0
     analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
     assert analyse.model.config.va_shift == pytest.approx([0, -2], abs=0.4)
@@ -59,6 +60,7 @@ def test_matching_follows_validations_va_and_further_training_undoes_no_label(tr
 @pytest.mark.parametrize(("category", "kept"), [("service", True), (None, False)])
 def test_a_category_shift_is_kept_only_if_it_gains(train, overfitted, tmp_path, category, kept):
     validation = relabelled(lambda quad: {"category": category or quad["category"]}) * 6 + records()[:1] * 3
+    validation = lengthened(validation)
     flags = ["--model_name_or_path", overfitted(), "--validation_file", save(tmp_path / "other.jsonl", validation)]
     assert train(*flags, "--learning_rate", 0, "--head_learning_rate", 0) == 0
     shifts = json.loads((tmp_path / "run/config.json").read_text())["category_shifts"]
@@ -69,7 +71,8 @@ def test_a_category_shift_is_kept_only_if_it_gains(train, overfitted, tmp_path, 
 def test_a_refit_learns_the_validation_split_and_reports_the_score_from_before(train, overfitted, tmp_path):
     parcel = Record("1", "Parcel came crushed", [quad("Parcel", "DELIVERY", "crushed", 2.5, 7)])
     validation = save(tmp_path / "parcels.jsonl", [parcel] * 40)
-    flags = ["--model_name_or_path", overfitted(), "--validation_file", validation, "--test_file", validation]
+    test = save(tmp_path / "test.jsonl", lengthened([parcel]))
+    flags = ["--model_name_or_path", overfitted(), "--validation_file", validation, "--test_file", test]
     assert train(*flags, *NO_STEPS, "--per_device_train_batch_size", 4, "--train_on_validation") == 0
     scores = AutoModel.from_pretrained(tmp_path / "run").config.provenance["scores"]
     assert scores["validation"]["cf1"] == 0 and scores["test"]["cf1"] > 0.8
@@ -78,7 +81,7 @@ def test_a_refit_learns_the_validation_split_and_reports_the_score_from_before(t
 
 
 def test_refitting_a_finished_run_equals_refitting_in_one_go(train, labelled_file, tmp_path):
-    flags = ["--validation_file", save(tmp_path / "more.jsonl", records() * 4), "--max_steps", 20]
+    flags = ["--validation_file", save(tmp_path / "more.jsonl", lengthened(records()) * 4), "--max_steps", 20]
     assert train(*flags) == 0
     assert train(*flags, "--train_on_validation", "--output_dir", tmp_path / "one") == 0
     later = ["--model_name_or_path", tmp_path / "run", "--output_dir", tmp_path / "two", *NO_STEPS]
@@ -90,7 +93,7 @@ def test_refitting_a_finished_run_equals_refitting_in_one_go(train, labelled_fil
 @pytest.mark.parametrize("setting", ["--tag_splits", "--rehearse=false"])
 def test_a_refit_can_follow_validation_where_training_disagrees(train, overfitted, tmp_path, setting):
     (soup,) = records()[:1]
-    files = {"train": soup, "validation": replace(soup, quads=[soup.quads[0] | {"valence": 8.0}])}
+    files = {"train": soup, "validation": replace(lengthened([soup])[0], quads=[soup.quads[0] | {"valence": 8.0}])}
     flags = [
         flag
         for split, row in files.items()
