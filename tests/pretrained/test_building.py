@@ -92,3 +92,17 @@ def test_every_domain_gives_many_different_lists():
         quads = [quad for records in domain.records.values() for record in records for quad in record.quads]
         lists = {tuple(draw_list(domain, quads[:10], quads[10:], random).described()) for _ in range(10)}
         assert len(lists) == 10
+
+
+def test_a_build_removes_its_checkpoints_and_nothing_else(tmp_path, monkeypatch):
+    def save_a_checkpoint(recipe, domains, work, output):
+        (work / "checkpoint-1").mkdir()
+        (work / "checkpoint-1/modeling_dimasqp.py").touch()
+        return {}
+
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/recipe.yaml").write_text("languages: []")
+    monkeypatch.setattr(build, "build", save_a_checkpoint)
+    monkeypatch.setattr(build, "merged_folder", str)
+    build.main([str(tmp_path / "mine"), "--work", str(tmp_path)])
+    assert [path.name for path in (tmp_path / "mine").iterdir()] == ["recipe.yaml"]

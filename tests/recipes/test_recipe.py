@@ -218,3 +218,9 @@ def test_a_bad_recipe_is_named(tmp_path, content, message):
 def test_a_mistake_in_the_last_member_stops_the_recipe_before_the_first(run, tmp_path, capsys):
     assert run(tmp_path, members="{a: {}, b: {lerning_rate: 1}}") == 2
     assert "b-seed43: there is no setting" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_others_can_read_the_weights_of_the_model_and_its_members(finished):
+    weights = list(finished.rglob("*.safetensors"))
+    assert len(weights) == 5
+    assert {path.stat().st_mode for path in weights} == {(finished / "README.md").stat().st_mode}
