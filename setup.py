@@ -60,7 +60,6 @@ setup(
         "py3langid>=0.4",
         "pyarrow>=24",
         "python-calamine>=0.11",
-        "python-dateutil>=2.8.2",
         "pyyaml>=6",
         "regex>=2025.10.22",
         "rich>=13.8",

@@ -52,7 +52,8 @@ class Columns:
     ) -> None:
         def advised(problem: object, role: str) -> InputError:
             columns = ", ".join([shown(name) for name in names if name][:100]) or "none"
-            return InputError(f"{problem}; name one with --{role}-column. The columns are: {columns}")
+            several = ", or several by repeating it" if role == "text" and " or " in str(problem) else ""
+            return InputError(f"{problem}; name one with --{role}-column{several}. The columns are: {columns}")
 
         def only(role: str, asked: str) -> str:
             if len(found := named(names, asked)) == 1:

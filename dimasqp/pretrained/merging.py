@@ -52,7 +52,9 @@ def merge(parts: Path, folder: Path) -> None:
         raise InputError(f"the weights of {name} are not those that {parts.name} was trained on")
     options = {"revision": revision, "trust_remote_code": False}
     with torch.random.fork_rng(devices=[]):  # a seeded run must not depend on whether this was its first use
-        encoder = AutoModel.from_pretrained(name, dtype=torch.float32, use_safetensors=True, **options)
+        encoder = AutoModel.from_pretrained(
+            name, dtype=torch.float32, use_safetensors=True, use_kernels=False, **options
+        )
         encoder = PeftModel.from_pretrained(encoder, parts, torch_device="cpu").merge_and_unload()
         model = DimASQPModel(AutoConfig.from_pretrained(parts), encoder)
     own = {f"encoder.{key}": tensor for key, tensor in model.encoder.state_dict().items()}

@@ -55,7 +55,7 @@ class DataArguments:
     sheet: str | None = option(None, "The sheet of your workbooks, if it is not obvious.")
     header_row: int | None = option(None, "The row of your tables that names the columns, if it is not obvious.")
     quotes: str | None = option(None, "Whether double quotes enclose cells in your CSV and TSV files: yes or no.")
-    language: str | None = option(None, "The language code of your own files, such as en, for the model card.")
+    language: str | None = option(None, "The language code of your own files, such as en.")
     subtask: Literal[1, 2, 3] | None = option(None, "1: the VA of given aspects; 2: triplets; 3: quads (default).")
 
 

@@ -1,6 +1,7 @@
 """What a model records of its training for its card, and `--push_to_hub`."""
 
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from transformers.utils.hub import hf_api
 
 from ..data.corpora import CORPORA, corpus_names
 from ..errors import InputError
+from ..inference.languages import count_unread
 from ..model.card_metadata import LANGUAGE, split_names
 from ..model.publishing import PublicRepositoryError, refuse_public
 from .arguments import DataArguments, RunArguments
@@ -18,21 +20,31 @@ from .task import Task
 
 logger = logging.getLogger(__name__)
 
+TEXTS_OF_A_LANGUAGE = 20
 OWN_TERMS = "It was trained on its author's own files, whose terms are not recorded here."
 
 
-def describe_data(args: DataArguments, earlier: dict[str, Any]) -> dict[str, Any]:
-    """The terms of whatever a checkpoint was trained on `earlier` still hold."""
+def describe_data(args: DataArguments, earlier: dict[str, Any], texts: Sequence[str] = ()) -> dict[str, Any]:
+    """The terms and languages of whatever a checkpoint was trained on `earlier` still hold."""
     names = corpus_names(args.dataset_name)
     terms = [*earlier.get("terms", []), *(CORPORA[name].terms for name in names)]
     terms += [OWN_TERMS] if args.train_file else []
-    languages = ",".join(dict.fromkeys(CORPORA[name].language for name in names))
+    languages = split_names(args.language) or [CORPORA[name].language for name in names]
+    languages = [*split_names(earlier.get("language")), *languages]
+    if args.train_file:
+        languages += _further_languages(texts, languages)
     own_files = args.train_file or args.validation_file or args.test_file
     return {
         "dataset": None if own_files else ",".join(names),
-        "language": args.language or languages or earlier.get("language"),
+        "language": ",".join(dict.fromkeys(languages)) or None,
         "terms": list(dict.fromkeys(terms)),
     }
+
+
+def _further_languages(texts: Sequence[str], stated: list[str]) -> list[str]:
+    """Those that training has taught, whose reviews a report would otherwise leave out."""
+    enough = min(TEXTS_OF_A_LANGUAGE, len(texts) / 5)
+    return [code for code, count in count_unread(texts, ",".join(stated)).most_common() if count >= enough]
 
 
 def check_language(listed: str | None) -> None:

@@ -114,7 +114,8 @@ def train_in_claimed_folder(model_args: ModelArguments, data_args: DataArguments
     test_results |= prefixed("test", test_scores | {"samples": len(predicted)}) | {"world_size": args.world_size}
 
     # 5. Save and publish.
-    task.model.config.provenance = describe_data(data_args, task.model.config.provenance) | {
+    learnt_texts = [record.text for record in splits["train"]]
+    task.model.config.provenance = describe_data(data_args, task.model.config.provenance, learnt_texts) | {
         **task.own_subtask(),
         "settings": run["settings"] | {"seed": args.seed},
         "decoding": decoding,

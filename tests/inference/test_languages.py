@@ -1,12 +1,13 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pyarrow as pa
 import pytest
 
 from dimasqp import ArrowPredictor, load_pipeline
 from dimasqp.cli import main
-from dimasqp.data import load_splits, read_records
+from dimasqp.data import Record, load_splits, read_records, write_records
 from dimasqp.data.general_corpus import load_domains
 from dimasqp.inference.languages import (
     LEAST_FOREIGN_SHARE,
@@ -16,6 +17,7 @@ from dimasqp.inference.languages import (
     unread_language,
     unread_languages,
 )
+from tests.tiny import records, training_flags
 
 SOUP, GERMAN, POLISH = "The soup was cold.", "Das Zimmer war schmutzig.", "Pokój był brudny, a obsługa niemiła."
 MULTILINGUAL = shipped_languages("general-multilingual")
@@ -114,3 +116,10 @@ def test_the_pipeline_warns_once_of_a_language(english_model, caplog):
     for text in (GERMAN, GERMAN, "The soup was cold."):
         analyse(text)
     assert caplog.text.count("in German") == 1
+
+
+def test_a_model_that_is_trained_further_reads_the_new_language_too(english_model, tmp_path):
+    rows = [Record(str(n), f"{text} {n}", []) for n, text in enumerate([POLISH] * 10 + [GERMAN])]
+    write_records(rows + [replace(row, id=f"own {row.id}") for row in records()], tmp_path / "corrected.jsonl")
+    assert main(training_flags(english_model, tmp_path / "corrected.jsonl", tmp_path / "run", "--max_steps", 1)) == 0
+    assert json.loads((tmp_path / "run/config.json").read_bytes())["provenance"]["language"] == "en,pl"
