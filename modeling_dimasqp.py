@@ -1,9 +1,7 @@
 """The public models and VA heads. Importing them registers them with transformers."""
 
-from dimasqp.model.category_heads import CategoryHead, register_category_head
-from dimasqp.model.modeling_bidtree import BiDTreeForTokenClassification, BiDTreeOutput
-from dimasqp.model.modeling_dimasqp import DimASQPModel, DimASQPOutput
-from dimasqp.model.va_heads import (
+from dimasqp.model.heads_category import CategoryHead, register_category_head
+from dimasqp.model.heads_va import (
     OpinionGuidedHead,
     PositionHead,
     SpanPairHead,
@@ -14,6 +12,8 @@ from dimasqp.model.va_heads import (
     pool_spans,
     register_va_head,
 )
+from dimasqp.model.modeling_bidtree import BiDTreeForTokenClassification, BiDTreeOutput
+from dimasqp.model.modeling_dimasqp import DimASQPModel, DimASQPOutput
 
 __all__ = [
     "BiDTreeForTokenClassification",

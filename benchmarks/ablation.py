@@ -14,13 +14,13 @@ from common import train_once
 
 from dimasqp.data import Quad, Record
 from dimasqp.evaluation.scoring import score
-from dimasqp.loading import quieten_transformers
+from dimasqp.loading.opening import quieten_transformers
 from dimasqp.training.arguments import RunArguments
 from dimasqp.training.calibration import Calibration
 from dimasqp.training.parsing import parse_arguments
-from dimasqp.training.quad_task import QuadTask
 from dimasqp.training.refit import refit
 from dimasqp.training.run import read_splits
+from dimasqp.training.tasks.quads import QuadTask
 
 BARE = "--match_validation false --eval_strategy no --save_strategy no --logging_strategy no --do_predict false"
 STAGES = ["trained", "categories matched", "VA matched", "refitted"]

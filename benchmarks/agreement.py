@@ -16,7 +16,7 @@ from scipy.optimize import linear_sum_assignment
 from dimasqp.data import read_records
 from dimasqp.data.record import Quad, Record
 from dimasqp.evaluation.tables import table
-from dimasqp.model.segmentation import overlap, split_sentences
+from dimasqp.model.text_words import overlap, split_sentences
 
 FOLDER = Path(__file__).parents[1] / "dimasqp/data/general"
 COMPLAINT, PRAISE = 4.2, 5.8  # the guide's bounds on valence

@@ -14,9 +14,9 @@ from zipfile import ZipFile
 
 from common import dimasqp
 
+from dimasqp.competition.definition import Recipe, shipped_recipes
+from dimasqp.competition.results import Entry, Results, read_results
 from dimasqp.data.corpora import corpus_files
-from dimasqp.recipes.definition import Recipe, shipped_recipes
-from dimasqp.recipes.results import Entry, Results, read_results
 
 # The best official systems of Track A, by subtask, from participants' copies of the leaderboards.
 BEST_OFFICIAL = {

@@ -19,8 +19,8 @@ from transfer import Row, read_set
 
 from dimasqp import load_pipeline
 from dimasqp.data.sides import side
-from dimasqp.hardware import reuse_freed_memory
-from dimasqp.loading import quieten_transformers
+from dimasqp.loading.opening import quieten_transformers
+from dimasqp.system.hardware import reuse_freed_memory
 
 VALIDATION_SETS = ["memd_hotel", "semeval_fr", "opener_es", "semeval_nl", "semeval_ru"]
 TRAINING_SETS = ["ukr_restaurant", "tat_restaurant", "jpn_hotel", "zho_restaurant"]  # their validation splits are tiny

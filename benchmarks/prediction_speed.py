@@ -25,16 +25,16 @@ from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from dimasqp import load_pipeline
 from dimasqp.data import Record, load_splits, read_records, write_records
-from dimasqp.data.repeats import without_repeats
+from dimasqp.data.quads import without_repeats
 from dimasqp.evaluation.scoring import score
-from dimasqp.hardware import reuse_freed_memory
-from dimasqp.inference.export_folder import has_export
 from dimasqp.inference.job import Job
-from dimasqp.inference.onnx_model import collate, open_session, workers
 from dimasqp.inference.predictor import Predictor
-from dimasqp.loading import find_model, quieten_transformers
-from dimasqp.model.encoding import encode
-from dimasqp.model.grouping import batch_windows
+from dimasqp.loading.opening import find_model, quieten_transformers
+from dimasqp.model.text_batches import batch_windows
+from dimasqp.model.text_windows import encode
+from dimasqp.onnx.folder import has_export
+from dimasqp.onnx.running import collate, open_session, workers
+from dimasqp.system.hardware import reuse_freed_memory
 
 INSTRUCTION_SETS = ("avx2", "avx512f", "avx512_vnni", "avx_vnni", "avx512_bf16", "amx_int8", "asimddp")
 GENERATOR, GENERATED, STOCK_BATCH = "google/flan-t5-base", 32, 32

@@ -14,17 +14,17 @@ from torch import nn
 from transformers import set_seed
 
 from dimasqp.data import Record
-from dimasqp.hardware import reuse_freed_memory
-from dimasqp.loading import quieten_transformers
+from dimasqp.loading.opening import quieten_transformers
 from dimasqp.model.batching import pad
-from dimasqp.model.encoding import encode
-from dimasqp.model.syntax import find_sentences
-from dimasqp.model.tree_lstm import ROOT, Forest, TreeLSTM
+from dimasqp.model.layers_tree_lstm import ROOT, Forest, TreeLSTM
+from dimasqp.model.text_trees import find_sentences
+from dimasqp.model.text_windows import encode
+from dimasqp.system.hardware import reuse_freed_memory
 from dimasqp.training.calibration import Calibration
 from dimasqp.training.parsing import parse_arguments
-from dimasqp.training.quad_task import QuadTask
 from dimasqp.training.run import read_splits
 from dimasqp.training.scores import score_split
+from dimasqp.training.tasks.quads import QuadTask
 from dimasqp.training.trainer import build_trainer
 
 FLAGS = "--dataset_name eng_restaurant --num_train_epochs 3 --eval_strategy no --save_strategy no --disable_tqdm"

@@ -9,16 +9,16 @@ of those splits, and it is scored on the other, both ways round.
 import argparse
 from pathlib import Path
 
+from dimasqp.competition.definition import shipped_recipes
+from dimasqp.competition.stages import Stage, plan
 from dimasqp.data import Quad, Record
 from dimasqp.evaluation.scoring import score
-from dimasqp.loading import quieten_transformers
-from dimasqp.recipes.definition import shipped_recipes
-from dimasqp.recipes.stages import Stage, plan
+from dimasqp.loading.opening import quieten_transformers
 from dimasqp.training.calibration import Calibration
 from dimasqp.training.parsing import parse_arguments
-from dimasqp.training.rating_task import RatingTask
 from dimasqp.training.refit import read_quad_validation, refit
 from dimasqp.training.run import read_splits
+from dimasqp.training.tasks.ratings import RatingTask
 
 RECIPE = shipped_recipes()["english_ratings"]
 QUIET = ["--disable_tqdm", "--logging_strategy=no"]

@@ -6,7 +6,7 @@ from functools import cache
 import torch
 from torch import Tensor
 
-from dimasqp.model.tree_lstm import TreeLSTM
+from dimasqp.model.layers_tree_lstm import TreeLSTM
 
 
 def recursive_states(layer: TreeLSTM, words: Tensor, heads: Sequence[int], relations: Sequence[int]) -> Tensor:

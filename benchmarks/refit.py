@@ -11,14 +11,14 @@ from pathlib import Path
 from common import train_once
 
 from dimasqp.evaluation.scoring import score
-from dimasqp.loading import quieten_transformers
+from dimasqp.loading.opening import quieten_transformers
 from dimasqp.model.profiles import Profile
 from dimasqp.training.calibration import decode_triplets
 from dimasqp.training.parsing import parse_arguments
 from dimasqp.training.proposing import Proposed, decode_all, propose
-from dimasqp.training.quad_task import QuadTask
 from dimasqp.training.refit import refit
 from dimasqp.training.run import read_splits
+from dimasqp.training.tasks.quads import QuadTask
 
 CORPORA = ["eng_restaurant", "eng_laptop"]
 FLAGS = [f"--dataset_name={','.join(CORPORA)}", "--num_train_epochs=4", "--eval_strategy=no", "--do_predict=false"]

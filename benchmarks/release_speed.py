@@ -24,7 +24,7 @@ BACKENDS = [("torch", "fp32"), ("onnx", "int8")]
 # For each line that it reads, it predicts all the texts, and prints the CPU seconds and the number of quads.
 WORKER = """
 import json, sys, time, dimasqp
-from dimasqp.hardware import reuse_freed_memory
+from dimasqp.system.hardware import reuse_freed_memory
 reuse_freed_memory()
 model, backend, precision = sys.argv[1:]
 analyse, texts = dimasqp.load_pipeline(model, backend=backend, precision=precision, device="cpu"), json.loads(input())

@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 from dimasqp.data import Quad, Record
+from dimasqp.data.sides import Cutoffs
 from dimasqp.report.columns import Columns
-from dimasqp.report.cutoffs import Cutoffs
 from dimasqp.report.figures import build_figures
 from dimasqp.report.reviews import Reviews
 

@@ -11,15 +11,14 @@ import torch
 from transformers import AutoTokenizer, PreTrainedTokenizerBase
 
 from dimasqp.data import CORPORA, Record, load_splits
-from dimasqp.model.candidates import Candidate
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.model.decoding import decode
-from dimasqp.model.extraction import Gold, Proposals
-from dimasqp.model.one_asqp import decode_matrix, gold_matrix
+from dimasqp.model.decoding import Candidate, decode
+from dimasqp.model.layers_extraction import Gold, Proposals
+from dimasqp.model.layers_one_asqp import decode_matrix, gold_matrix
 from dimasqp.model.profiles import Profile
 from dimasqp.model.proposers import read_candidates
 from dimasqp.training.features import DimASQPCollator, label_windows
-from dimasqp.training.start import is_tokenised
+from dimasqp.training.tasks.start import is_tokenised
 
 TOKENIZERS = ["google-bert/bert-base-multilingual-cased", "FacebookAI/xlm-roberta-base", "FacebookAI/roberta-base"]
 

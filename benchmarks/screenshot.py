@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from dimasqp.cli import Parser, run
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 
 @contextmanager

@@ -37,8 +37,8 @@ import dimasqp.data
 from dimasqp.cli import Parser, run
 from dimasqp.cli.predict import add_model_flags, load_predictor
 from dimasqp.data import Record, read_records, write_records
-from dimasqp.errors import InputError
 from dimasqp.inference.job import Job
+from dimasqp.system.errors import InputError
 
 HOST = "127.0.0.1"
 WARM_UP = 200  # reviews

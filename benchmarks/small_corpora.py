@@ -14,14 +14,14 @@ from functools import cache
 from pathlib import Path
 from statistics import fmean
 
+from dimasqp.competition.definition import shipped_recipes
+from dimasqp.competition.stages import plan
 from dimasqp.data import Record, load_splits
 from dimasqp.evaluation.scoring import score
-from dimasqp.loading import quieten_transformers
-from dimasqp.model.candidates import Candidate
+from dimasqp.loading.opening import quieten_transformers
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
+from dimasqp.model.decoding import Candidate
 from dimasqp.model.proposers import Proposer, Request
-from dimasqp.recipes.definition import shipped_recipes
-from dimasqp.recipes.stages import plan
 from dimasqp.training.calibration import THRESHOLDS, Calibration, decode_triplets
 from dimasqp.training.ensemble import join
 from dimasqp.training.proposing import decode_all, propose

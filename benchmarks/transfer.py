@@ -20,10 +20,10 @@ from typing import Any, NamedTuple
 from dimasqp import load_pipeline
 from dimasqp.data import Record, write_records
 from dimasqp.data.sides import side
-from dimasqp.hardware import reuse_freed_memory
-from dimasqp.loading import quieten_transformers
-from dimasqp.model.plain_text import Span
-from dimasqp.model.segmentation import overlap
+from dimasqp.loading.opening import quieten_transformers
+from dimasqp.model.text_plain import Span
+from dimasqp.model.text_words import overlap
+from dimasqp.system.hardware import reuse_freed_memory
 
 ENGLISH = [
     *("dmaste_book", "dmaste_grocery", "dmaste_pet", "dmaste_toy"),

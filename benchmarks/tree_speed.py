@@ -14,7 +14,7 @@ from torch import Tensor
 
 from dimasqp.data import read_records
 from dimasqp.model.batching import pad
-from dimasqp.model.tree_lstm import ROOT, Forest, TreeLSTM
+from dimasqp.model.layers_tree_lstm import ROOT, Forest, TreeLSTM
 
 BATCH, BATCHES, SIZE = 20, 5, 300
 Trees = Sequence[tuple[list[int], list[int]]]  # heads and relations

@@ -15,9 +15,9 @@ from typing import Any
 
 from dimasqp import load_pipeline
 from dimasqp.data import Record, load_splits
-from dimasqp.data.repeats import without_repeats
+from dimasqp.data.quads import without_repeats
 from dimasqp.evaluation.scoring import score
-from dimasqp.loading import quieten_transformers
+from dimasqp.loading.opening import quieten_transformers
 
 TOLERANCE = 0.01
 Rewrite = Callable[[str], str]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from typing import Any, NoReturn
 
-from ..errors import InputError
+from ..system.errors import InputError
 
 COMMANDS = {
     "analyse": "go from a file of reviews to an HTML report",

@@ -11,12 +11,13 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..data import Record, read_records
-from ..errors import InputError
-from ..inference.identity import file_checksum, local_version, pinned_revision
 from ..inference.job import Job
 from ..inference.languages import ENGLISH, MULTILINGUAL, choose_model
 from ..inference.text_columns import split
-from ..outputs import claim_file
+from ..loading.identity import local_version, pinned_revision
+from ..system.checksums import file_checksum
+from ..system.errors import InputError
+from ..system.outputs import claim_file
 from . import Parser
 from .inputs import add_input_flags, input_options, refuse_overwriting
 from .predict import add_model_flags, load_predictor, model_files

@@ -19,7 +19,7 @@ def main(argv: list[str]) -> None:
     args = parser.parse_intermixed_args(argv)
 
     # These take seconds to import, which neither --help nor a mistake should wait for.
-    from ..loading import quieten_transformers, run_head_file
+    from ..loading.opening import quieten_transformers, run_head_file
     from ..training.arguments import DataArguments
     from ..training.ensemble import build_ensemble
 

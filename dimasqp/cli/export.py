@@ -8,8 +8,8 @@ from random import Random
 
 from ..data import load_splits, read_records
 from ..data.general_corpus import load_domains
-from ..errors import InputError
-from ..pretrained.storage import CONFIG, SHIPPED, is_shipped
+from ..loading.shipped import CONFIG, SHIPPED, is_shipped
+from ..system.errors import InputError
 from . import Parser
 from .inputs import add_input_flags, input_options
 
@@ -43,8 +43,8 @@ def main(argv: list[str]) -> None:
 
     # These take seconds to import, which neither --help nor a mistake should wait for.
     from ..inference.export import export
-    from ..inference.export_folder import FOLDER
-    from ..loading import find_model, quieten_transformers, run_head_file
+    from ..loading.opening import find_model, quieten_transformers, run_head_file
+    from ..onnx.folder import FOLDER
 
     quieten_transformers()
     # The exporter's and the quantiser's warnings are for those who work on them.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..data.formats import FORMATS
-from ..errors import InputError
+from ..system.errors import InputError
 from . import Parser
 
 

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING
 from ..data import Record, read_records
 from ..data.categories import read_categories
 from ..data.writing import output_format
-from ..errors import InputError
 from ..inference.job import Job
-from ..outputs import claim_file
+from ..system.errors import InputError
+from ..system.outputs import claim_file
 from . import Parser
 from .inputs import add_input_flags, input_options, refuse_overwriting
 
@@ -75,9 +75,9 @@ def load_predictor(
     """`read` gives the records of a job whose input can be read twice."""
     categories = read_categories(args.categories) if args.categories is not None else None
     # Neither --help nor a mistake should wait for these.
-    from ..hardware import reuse_freed_memory
     from ..inference.auto_export import export_if_worthwhile
     from ..inference.predictor import Predictor
+    from ..system.hardware import reuse_freed_memory
 
     reuse_freed_memory()
     if args.va_head_file:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ..errors import InputError
-from ..recipes.definition import Recipe, find_recipe
-from ..recipes.results import Results
+from ..competition.definition import Recipe, find_recipe
+from ..competition.results import Results
+from ..system.errors import InputError
 from . import Parser
 
 LARGEST_SEED = 2**31
@@ -34,9 +34,9 @@ def main(argv: list[str]) -> None:
     recipe, subtask = find_recipe(args.corpus, args.subtask, args.recipe)
 
     # These take seconds to import, which neither --help nor a mistake should wait for.
-    from ..hardware import reuse_freed_memory
-    from ..loading import quieten_transformers
-    from ..recipes.run import run_recipe
+    from ..competition.run import run_recipe
+    from ..loading.opening import quieten_transformers
+    from ..system.hardware import reuse_freed_memory
 
     quieten_transformers()
     reuse_freed_memory()

@@ -11,15 +11,15 @@ from tqdm import tqdm
 
 from ..data import read_records
 from ..data.formats.delimited import write_delimited
-from ..errors import InputError
-from ..outputs import replacing
+from ..data.sides import Cutoffs
 from ..report.columns import Columns
-from ..report.cutoffs import Cutoffs
 from ..report.dates import ORDERS
 from ..report.ratings import parse_scale
 from ..report.reviews import Reviews
 from ..report.table import table_rows
 from ..report.tallies import MAX_TOP
+from ..system.errors import InputError
+from ..system.outputs import replacing
 from . import Parser
 from .inputs import refuse_overwriting
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..data import Record, read_records, write_records
+from ..data.sampling import choose
 from ..data.writing import output_format
-from ..errors import InputError
-from ..sampling import choose
+from ..system.errors import InputError
 from . import Parser
 from .inputs import add_input_flags, input_options, refuse_overwriting
 

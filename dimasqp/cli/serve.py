@@ -7,8 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from ..errors import InputError
 from ..serving.limits import Limits
+from ..system.errors import InputError
 from . import Parser
 from .predict import add_model_flags, load_predictor
 

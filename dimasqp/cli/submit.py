@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..competition.submission import write_submission
 from ..data import Record, read_records
 from ..data.corpora import corpus_files, corpus_names
-from ..errors import InputError
 from ..inference.job import Job
-from ..outputs import claim_file
-from ..submission import write_submission
+from ..system.errors import InputError
+from ..system.outputs import claim_file
 from . import Parser
 from .predict import add_model_flags, load_predictor
 

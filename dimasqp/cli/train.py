@@ -1,7 +1,7 @@
 """`dimasqp train`, which is also `run_dimasqp.py`."""
 
-from ..hardware import reuse_freed_memory
-from ..loading import quieten_transformers
+from ..loading.opening import quieten_transformers
+from ..system.hardware import reuse_freed_memory
 from ..training.parsing import parse_arguments
 from ..training.run import train
 from .summary import print_summary

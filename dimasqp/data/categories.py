@@ -11,8 +11,8 @@ from typing import Any
 
 import yaml
 
-from ..errors import InputError
-from ..model.category_names import describe_categories
+from ..model.text_categories import describe_categories
+from ..system.errors import InputError
 from .values import shown, unfenced
 
 MAX_BYTES = 2_000_000

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .files import Input
 from .record import Record
 from .text_column import find_text_column, name_words, names_a_text, normal

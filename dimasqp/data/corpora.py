@@ -1,4 +1,4 @@
-"""The corpora that can be asked for by name, and where their files are."""
+"""The corpora that can be asked for by name, where their files are, and their checked download."""
 
 import hashlib
 import logging
@@ -7,9 +7,32 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..download import CHECKSUMS, download
-from ..errors import InputError
+from ..system.errors import InputError
 from .record import Record
+
+COMMIT = "bdc93be1224106ae7d3eb95739c02a76ed4ae8a1"
+BASE_URL = f"https://raw.githubusercontent.com/DimABSA/DimABSA2026/{COMMIT}/task-dataset"
+CHECKSUMS = Path(__file__).with_name("dimabsa_checksums.txt")  # the name and SHA-256 of each file
+
+
+def download(path: str) -> Path:
+    """Return the cached copy of an official file, fetching it first if it is missing or damaged."""
+    import pooch
+    from huggingface_hub import constants
+
+    url, name = f"{BASE_URL}/{path}", Path(path).name
+    cache = pooch.create(Path(constants.HF_ASSETS_CACHE, "dimasqp", COMMIT), BASE_URL, urls={name: url})
+    cache.load_registry(CHECKSUMS)
+    try:
+        return Path(cache.fetch(name, downloader=refuse if constants.HF_HUB_OFFLINE else None))
+    except (OSError, ValueError) as error:  # the second is a wrong checksum
+        advice = "clone https://github.com/DimABSA/DimABSA2026 and give its folder with --data_dir"
+        raise InputError(f"could not download {url} ({error}); {advice}") from error
+
+
+def refuse(*_: object) -> None:
+    raise OSError("HF_HUB_OFFLINE is set")
+
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .record import Quad, Record
 from .splits import SPLITS, load_splits
 

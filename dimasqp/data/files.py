@@ -10,7 +10,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import IO, Any, cast
 
-from ..errors import InputError
+from ..system.errors import InputError
 
 MAX_LINE = 50_000_000  # characters
 ENCODING_ADVICE = "name the file's encoding with --encoding, such as cp1252 or shift_jis"

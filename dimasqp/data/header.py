@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .columns import named, text_columns
 from .files import Input
 from .record import Record

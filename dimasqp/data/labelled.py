@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .quads import TERMS
 from .record import Record
 from .values import shown

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .columns import by_column
 from .files import Input
 from .text_column import Candidate, name_words, names_a_text, names_other_prose, normal

@@ -1,11 +1,27 @@
 """Quads from what files hold, and the part of each that a subtask writes."""
 
-from typing import Any, Literal, cast
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, TypeVar, cast
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .record import Quad, Record
-from .repeats import without_repeats
 from .values import as_label, as_number, is_blank, shown
+
+AnyQuad = TypeVar("AnyQuad", bound=Mapping[str, Any])
+
+
+def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "category", "opinion")) -> list[AnyQuad]:
+    """Of the quads whose `keys` are equal in any letter case, keep the one with the best score.
+
+    The official scorer counts a prediction that is made twice for one text as two misses.
+    """
+    best: dict[tuple[str, ...], AnyQuad] = {}
+    for quad in quads:
+        identity = tuple((quad.get(key) or "null").lower() for key in keys)
+        if identity not in best or quad.get("score", 0) > best[identity].get("score", 0):
+            best[identity] = quad
+    return list(best.values())
+
 
 Subtask = Literal[1, 2, 3, "terms"]
 

@@ -1,6 +1,7 @@
 """Whether an opinion is a complaint, praise or neutral: the one rule for training, scoring and reports."""
 
 import re
+from dataclasses import dataclass
 
 from .record import Quad
 
@@ -28,3 +29,13 @@ def side(quad: Quad, complaint_below: float = COMPLAINT_BELOW, praise_above: flo
         return "praise" if quad["valence"] > praise_above else "neutral"
     stated = stated_side(quad) or "unrated"
     return "neutral" if stated == "mixed" else stated
+
+
+@dataclass(frozen=True)
+class Cutoffs:
+    complaint_below: float = COMPLAINT_BELOW
+    praise_above: float = PRAISE_ABOVE
+    min_score: float = 0.0  # a quad without a score always passes
+
+    def side(self, quad: Quad) -> str:
+        return side(quad, self.complaint_below, self.praise_above)

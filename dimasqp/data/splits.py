@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .corpora import corpus_files, corpus_names, official_name
 from .labelled import check_labels
 from .named_splits import read_named_splits

@@ -11,7 +11,7 @@ from itertools import chain, groupby, islice
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ..errors import InputError, located
+from ..system.errors import InputError, located
 from .columns import SAMPLE, Columns, text_columns
 from .files import Input
 from .quads import IMPLICIT, LABELS, TERMS, Subtask, parse_quad, written_quads

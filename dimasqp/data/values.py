@@ -8,7 +8,7 @@ import reprlib
 import unicodedata
 from typing import Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 
 MAX_DEPTH = 100
 NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .record import Record
 
 POLARITIES = {"pos": "positive", "neg": "negative", "neu": "neutral"}

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-from ..errors import InputError, located
-from ..outputs import replacing
+from ..system.errors import InputError, located
+from ..system.outputs import replacing
 from .formats.delimited import write_delimited
 from .formats.json_lines import to_json
 from .quads import Subtask, check_subtask

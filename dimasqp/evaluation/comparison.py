@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .files import Side, mismatches, read_gold, read_predictions
 from .runs import PREDICTIONS, Run, group_runs
 from .scoring import credit, error, match_rows

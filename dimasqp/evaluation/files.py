@@ -10,7 +10,7 @@ from ..data import Quad, Record, read_records
 from ..data.labelled import missing_terms, warn
 from ..data.reading import refuse_repeats
 from ..data.values import shown
-from ..errors import InputError
+from ..system.errors import InputError
 from .breakdown import break_down
 from .scoring import DIMENSIONS, KEY_FIELDS, MissingAspectError, score
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from ..errors import InputError
+from ..system.errors import InputError
 
 DESCRIPTION = "run.json"
 PREDICTIONS = Path("_predictions", "test.jsonl")

@@ -11,9 +11,9 @@ from typing import Any
 import pyarrow as pa
 
 from ..data.arrow_quads import QUADS, QUADS_TYPE, stored_quad
-from ..errors import InputError
-from ..model.category_names import Categories, describe_categories
-from .identity import local_version, pinned_revision
+from ..loading.identity import local_version, pinned_revision
+from ..model.text_categories import Categories, describe_categories
+from ..system.errors import InputError
 
 logger = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from importlib.util import find_spec
 from itertools import accumulate
 
 from ..data import Record
-from ..hardware import default_device, may_have_gpu
-from ..pretrained.storage import SHIPPED, cached_folder, is_shipped
-from .export_folder import has_export
-from .processes import count_processes
+from ..loading.shipped import SHIPPED, cached_folder, is_shipped
+from ..onnx.folder import has_export
+from ..system.hardware import default_device, may_have_gpu
+from ..system.processes import count_processes
 
 logger = logging.getLogger(__name__)
 

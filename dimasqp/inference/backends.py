@@ -6,21 +6,20 @@ from typing import Any
 
 import torch
 
-from ..errors import InputError
-from ..hardware import default_device, has_fast_bf16
-from ..loading import find_model, load_config, load_tokenizer, pin_revision, reading_model
-from ..model.ensemble_base import load_member_tokenizers
+from ..loading.opening import find_model, load_config, load_tokenizer, pin_revision, reading_model
 from ..model.modeling_bidtree import BiDTreeForTokenClassification
-from ..model.modeling_dimasqp import DimASQPModel
-from ..model.modeling_ensemble import DimASQPEnsemble
+from ..model.modeling_dimasqp import DimASQPEnsemble, DimASQPModel
+from ..model.modeling_ensemble import load_member_tokenizers
 from ..model.modeling_rater import Rater, RaterEnsemble
 from ..model.pipeline_base import ReviewPipeline
 from ..model.pipeline_bidtree import AspectTermsPipeline
 from ..model.pipeline_dimasqp import DimASQPPipeline
 from ..model.pipeline_rater import RaterPipeline
-from .export_folder import has_export, open_export
+from ..onnx.folder import has_export, open_export
+from ..onnx.running import OnnxModel
+from ..system.errors import InputError
+from ..system.hardware import default_device, has_fast_bf16
 from .languages import LanguageWatch
-from .onnx_model import OnnxModel
 
 logger = logging.getLogger(__name__)
 

@@ -13,13 +13,13 @@ from typing import Any
 
 from tokenizers import Tokenizer
 
-from ..errors import InputError
-from ..hardware import may_have_gpu
+from ..loading.shipped import CONFIG, SHIPPED, cached_folder, is_shipped
 from ..model.profiles import Profile, ProfileSettings
 from ..model.quad_calls import QuadCalls
-from ..pretrained.storage import CONFIG, SHIPPED, cached_folder, is_shipped
-from .export_folder import ENDINGS, FOLDER, FORMAT_VERSION, MANIFEST, has_export, open_export
-from .onnx_model import OnnxModel
+from ..onnx.folder import ENDINGS, FOLDER, FORMAT_VERSION, MANIFEST, has_export, open_export
+from ..onnx.running import OnnxModel
+from ..system.errors import InputError
+from ..system.hardware import may_have_gpu
 
 TOKEN_IDS = ("cls_token_id", "sep_token_id", "pad_token_id", "unk_token_id", "all_special_ids")
 

@@ -2,22 +2,18 @@
 
 import json
 import logging
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from ..data import Quad
-from ..data.repeats import without_repeats
-from ..errors import InputError
+from ..data.quads import without_repeats
 from ..evaluation.scoring import score
+from ..loading.head_code import head_checksum
 from ..model.pipeline_dimasqp import DimASQPPipeline
 from ..model.pipeline_rater import RaterPipeline
 from ..model.proposers import Request
-from ..outputs import claim_folder
-from .backends import load_pipeline
-from .bare import BareConfig, BarePipeline, read_tokenizers, record_config, record_tokenizer
-from .export_folder import (
+from ..onnx.folder import (
     ENDINGS,
     FOLDER,
     FORMAT_VERSION,
@@ -28,7 +24,10 @@ from .export_folder import (
     open_graphs,
     require,
 )
-from .head_code import head_checksum
+from ..system.errors import InputError
+from ..system.outputs import claim_folder, replacing_files
+from .backends import load_pipeline
+from .bare import BareConfig, BarePipeline, read_tokenizers, record_config, record_tokenizer
 from .languages import count_unread
 
 logger = logging.getLogger(__name__)
@@ -57,9 +56,7 @@ def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> di
     members = getattr(reference.proposer, "members", [reference.proposer])
     manifest: dict[str, Any] = {"format_version": FORMAT_VERSION, "checksum": checksum(folder), "graphs": {}}
     manifest |= {"config": record_config(config), "head_code": head_checksum(config), "tokenizers": []}
-    with claim_folder(folder) as scratch:
-        staging = scratch / FOLDER
-        staging.mkdir()
+    with claim_folder(folder), replacing_files(folder / FOLDER, last=MANIFEST) as staging:
         for member, exact, small in zip(members, graph_names(config, "fp32"), graph_names(config, "int8"), strict=True):
             write_graphs(member, calibration, staging / exact, staging / small)
             tokenizer_file = (staging / exact).with_suffix(".tokenizer.json")
@@ -74,10 +71,7 @@ def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> di
                 passed = False
             manifest["graphs"][precision] = agreement | {"passed": passed}
         (staging / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
-        (folder / FOLDER).mkdir(exist_ok=True)
         (folder / FOLDER / MANIFEST).write_text("{}")  # vouches for no graph, but still shows that they are ours
-        for path in sorted(staging.iterdir(), key=lambda path: path.name == MANIFEST):  # last, as it vouches for all
-            shutil.move(path, folder / FOLDER / path.name)
     return manifest["graphs"]
 
 
@@ -94,8 +88,8 @@ def _are_foreign(texts: Sequence[str], config: Any) -> bool:
 
 
 def write_graphs(proposer: Any, calibration: Sequence[str], exact: Path, small: Path) -> None:
-    from .graph import save, trace
-    from .quantisation import measuring_ranges, quantise
+    from ..onnx.quantisation import measuring_ranges, quantise
+    from ..onnx.tracing import save, trace
 
     model = proposer.network.model
     traced = trace(model, proposer.tokenizer)

@@ -18,9 +18,9 @@ from ..data import Record, to_json, write_records
 from ..data.labelled import MAX_WARNINGS
 from ..data.words import given_tree
 from ..data.writing import json_line
-from ..errors import InputError
-from ..model.grouping import chunks
-from ..outputs import claim_file
+from ..model.text_batches import chunks
+from ..system.errors import InputError
+from ..system.outputs import claim_file
 from .journal import Journal
 from .languages import LanguageWatch, count_unread
 from .text_columns import Predict, predict_by_column, split

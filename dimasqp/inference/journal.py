@@ -12,7 +12,7 @@ from typing import Any
 
 from ..data import Record, read_records, to_json, write_records
 from ..data.writing import json_line
-from ..errors import InputError
+from ..system.errors import InputError
 
 logger = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from typing import Any
 import regex
 from babel import Locale
 
-from ..model.grouping import chunks
-from ..pretrained.storage import CONFIG, SHIPPED
+from ..loading.shipped import CONFIG, SHIPPED
+from ..model.text_batches import chunks
 
 logger = logging.getLogger(__name__)
 

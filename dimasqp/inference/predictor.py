@@ -10,13 +10,13 @@ from typing import Any
 
 from ..data import Quad, Record
 from ..data.words import given_tree
-from ..errors import InputError
-from ..model.grouping import chunks
+from ..loading.head_code import head_checksum
+from ..model.text_batches import chunks
+from ..onnx.running import stop_workers
+from ..system.errors import InputError
+from ..system.processes import Processes
 from .bare import load_bare
-from .head_code import head_checksum
 from .languages import unread_languages
-from .onnx_model import stop_workers
-from .processes import Processes
 
 FIRST_CHUNK_CHARACTERS = 1000
 MAX_CHARACTERS = 100_000
@@ -130,7 +130,7 @@ class Predictor:
 def _load(name: str, device: Any, backend: str = "auto", precision: str = "auto", revision: str | None = None) -> Any:
     if bare := load_bare(name, backend, precision, revision, device):
         return bare
-    from ..loading import quieten_transformers
+    from ..loading.opening import quieten_transformers
     from .backends import load_pipeline
 
     quieten_transformers()

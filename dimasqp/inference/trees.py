@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ..data import Record
 from ..data.words import given_tree
-from ..errors import InputError
 from ..model.configuration_bidtree import BiDTreeConfig
-from ..model.syntax import given_sentence
+from ..model.text_trees import given_sentence
+from ..system.errors import InputError
 
 logger = logging.getLogger(__name__)
 

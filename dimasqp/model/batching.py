@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import torch
 
-from .encoding import FIRST_TEXT_INDEX
+from .text_windows import FIRST_TEXT_INDEX
 
 CPU_BATCH_TOKENS = 512
 ACCELERATOR_BATCH_TOKENS = 8192

@@ -1,10 +1,10 @@
 """How a pipeline is called: one result for each text, computed a bounded chunk of texts at a time."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from .grouping import chunks
+from .text_batches import chunks
 
 # Other pipelines take these. Here no text is ever cut, batches are always padded, and there is no loader to feed.
 NEEDLESS_ARGUMENTS = ("truncation", "padding", "max_length", "num_workers")
@@ -63,3 +63,20 @@ def _as_text(value: object) -> str:
     if value is None or (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType":
         return ""
     raise TypeError(f"Expected a text, not the {type(value).__name__} {value!r:.60}.")
+
+
+def with_aspects(inputs: Any, aspects: Sequence, rate: Callable[[list, Iterator], list]) -> Any:
+    """Call `rate` with a list of texts and each one's aspects, and answer in the shape of `inputs`.
+
+    `aspects` is a list of strings for one text. For several it is one such list for each, or one for all.
+    """
+    if isinstance(aspects, str):
+        raise TypeError(f"aspects must be a list, such as [{aspects!r}].")
+    single = is_one_text(inputs)
+    texts = [inputs] if single else list(inputs)
+    shared = all(aspect is None or isinstance(aspect, str) for aspect in aspects)
+    given = [aspects] * len(texts) if shared else aspects
+    if len(given) != len(texts):
+        raise ValueError(f"There are {len(texts)} texts but {len(given)} lists of aspects.")
+    ratings = rate(texts, iter(given))
+    return ratings[0] if single else ratings

@@ -4,7 +4,7 @@ from dataclasses import field
 from typing import Any
 
 from .configuration_base import ReviewConfig
-from .word_cutting import Cutting
+from .text_words import Cutting
 
 DIRECTIONS = {"both": ["bottom_up", "top_down"], "bottom_up": ["bottom_up"], "top_down": ["top_down"], "none": []}
 TAGS = ("O", "B-ASP", "I-ASP")

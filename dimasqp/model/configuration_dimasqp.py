@@ -1,10 +1,10 @@
-"""The configuration of the quad model."""
+"""The configurations of the quad model, and of an ensemble of them."""
 
 from dataclasses import field
 from typing import Any
 
-from .category_heads import find_category_head
 from .configuration_base import ReviewConfig
+from .heads_category import find_category_head
 from .profiles import ProfileSettings
 
 EXTRACTOR_NAMES = ("span_ranker", "one_asqp")
@@ -72,4 +72,15 @@ class DimASQPConfig(ReviewConfig, ProfileSettings):
         return find_category_head(self.category_head).reads_names
 
 
-__all__ = ["DimASQPConfig"]
+class DimASQPEnsembleConfig(DimASQPConfig):
+    """`members` holds each member's config. Of the other fields, only the categories and the profiles are its own."""
+
+    model_type = "dimasqp-ensemble"
+
+    members: list[dict[str, Any]] = field(default_factory=list)
+
+    def member_configs(self) -> list[DimASQPConfig]:
+        return [DimASQPConfig.from_dict(dict(member)) for member in self.members]
+
+
+__all__ = ["DimASQPConfig", "DimASQPEnsembleConfig"]

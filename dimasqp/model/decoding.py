@@ -1,15 +1,56 @@
 """From candidates to the quads that users see. Pure functions, with no model."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from .candidates import Candidate
-from .placement import find_term
-from .plain_text import Span
 from .profiles import Profile
-from .segmentation import overlap
+from .text_placement import find_term
+from .text_plain import Span
+from .text_words import overlap
+
+Pair = tuple[Span | None, Span | None]
+
+
+class Candidate(NamedTuple):
+    """An aspect and an opinion as character spans, where `None` is an implicit term."""
+
+    aspect: Span | None
+    opinion: Span | None
+    probability: float  # that the two are a pair
+    categories: Mapping[str, float]  # each category's probability if they are; empty if the model has none
+    valence: float
+    arousal: float
+
+
+def average(members: Sequence[Sequence[Candidate]]) -> list[Candidate]:
+    """One text's candidates from several proposers. One that lacks a pair gives it a probability of 0.
+
+    Categories, valence and arousal are weighted by each member's probability.
+    """
+    votes: dict[Pair, list[Candidate]] = {}
+    for candidates in members:
+        by_probability = sorted(candidates, key=lambda candidate: candidate.probability)
+        likeliest = {(candidate.aspect, candidate.opinion): candidate for candidate in by_probability}
+        for pair, candidate in likeliest.items():
+            votes.setdefault(pair, []).append(candidate)
+    return [_mean(pair, found, len(members)) for pair, found in votes.items()]
+
+
+def _mean(pair: Pair, votes: Sequence[Candidate], members: int) -> Candidate:
+    total = sum(vote.probability for vote in votes)
+    categories: dict[str, float] = defaultdict(float)
+    valence = arousal = 0.0
+    for vote in votes:
+        weight = vote.probability / total
+        valence += weight * vote.valence
+        arousal += weight * vote.arousal
+        for name, probability in vote.categories.items():
+            categories[name] += weight * probability
+    return Candidate(*pair, total / members, dict(categories), valence, arousal)
+
 
 NEUTRAL = 5.0
 BLOCK = 32  # characters; rivals are looked up by block, to stay linear in a text's length

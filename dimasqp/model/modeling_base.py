@@ -12,9 +12,8 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, 
 from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
 from transformers.utils.hub import resolve_revision
 
-from .card_edits import CARD_NAME, keep_edits, read_card
 from .card_metadata import add_tags
-from .publishing import publish
+from .card_publishing import CARD_NAME, keep_edits, publish, read_card
 
 Layer = TypeVar("Layer", bound=nn.Module)
 

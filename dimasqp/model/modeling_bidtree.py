@@ -11,12 +11,12 @@ from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
 from .batching import text_tokens
+from .card_text import term_card
 from .configuration_bidtree import DIRECTIONS, TAGS, BiDTreeConfig
-from .crf import CRF
-from .model_card import term_card
+from .layers_crf import CRF
+from .layers_tree_lstm import ROOT, Forest, TreeLSTM
 from .modeling_base import ReviewModel, copy_rows
 from .pipeline_bidtree import AspectTermsPipeline
-from .tree_lstm import ROOT, Forest, TreeLSTM
 
 
 @dataclass

@@ -1,6 +1,7 @@
-"""The quad model: an encoder, an extractor with its category head, and a VA head."""
+"""The quad model: an encoder, an extractor with its category head, and a VA head. Also an ensemble of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -9,19 +10,46 @@ from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import ModelOutput
 
-from .batching import mean_by_category, text_tokens
-from .category_heads import find_category_head
-from .configuration_dimasqp import DimASQPConfig
-from .extraction import PADDING, UNLABELLED, Gold, Tokens
-from .model_card import quad_card
+from .batching import collate_inputs, mean_by_category, text_tokens, token_budget
+from .card_text import quad_card
+from .configuration_dimasqp import DimASQPConfig, DimASQPEnsembleConfig
+from .heads_category import find_category_head
+from .heads_va import build_va_head, range_loss
+from .layers_extraction import PADDING, UNLABELLED, Gold, PieceSplitter, Tokens, gather_pieces
+from .layers_one_asqp import OneASQP
+from .layers_span_ranker import SpanRanker
 from .modeling_base import ReviewModel, copy_rows
-from .one_asqp import OneASQP
-from .piece_splitter import PieceSplitter, gather_pieces
+from .modeling_ensemble import Ensemble
 from .pipeline_dimasqp import DimASQPPipeline
-from .proposers import WindowProposer
-from .span_ranker import SpanRanker
-from .torch_network import TorchNetwork
-from .va_heads import build_va_head, range_loss
+from .proposers import EnsembleProposer, Output, Request, WindowProposer
+from .text_windows import Window
+
+
+@dataclass
+class TorchNetwork:
+    model: Any  # a `DimASQPModel`
+
+    @property
+    def config(self) -> Any:
+        return self.model.config
+
+    def batch_tokens(self, total: int) -> int:
+        return token_budget(self.model.device)
+
+    def matrix(self, rows: Sequence[Sequence[float]]) -> Tensor:
+        return torch.tensor(rows, dtype=self.model.dtype)
+
+    @torch.no_grad()
+    def run(
+        self, batches: Sequence[Sequence[Window]], pad_token_id: int, request: Request, **inputs: Tensor
+    ) -> Iterator[Output]:
+        device = self.model.device
+        for windows in batches:
+            batch = inputs | collate_inputs([window.inputs() for window in windows], pad_token_id)
+            with torch.autocast(device.type, request.autocast_dtype) if request.autocast_dtype else nullcontext():
+                output = self.model.propose(**{name: x.to(device) for name, x in batch.items()}, floor=request.floor)
+            yield {name: tensor.cpu() for name, tensor in output.items()}
+
 
 QUAD_PIPELINES = {
     "dimasqp": {"impl": f"pipeline_dimasqp.{DimASQPPipeline.__name__}", "pt": ["AutoModel"], "type": "text"}
@@ -209,4 +237,19 @@ def _mean_text_state(tokens: Tokens) -> Tensor:
     return (tokens.states * weights).sum(1) / weights.sum(1).clamp(min=1)
 
 
-__all__ = ["DimASQPModel", "DimASQPOutput"]
+class DimASQPEnsemble(Ensemble):
+    """Its members read a text in different tokens, so it has no `forward`: use it in `pipeline("dimasqp")`."""
+
+    config_class = DimASQPEnsembleConfig
+    member_class = DimASQPModel
+    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = QUAD_PIPELINES
+
+    def write_card(self, repo_id: str) -> str:
+        return quad_card(self.config, repo_id)
+
+    def proposer(self, tokenizer: PreTrainedTokenizerBase) -> EnsembleProposer:
+        members = zip(self.members, self.tokenizers, strict=True)
+        return EnsembleProposer([member.proposer(own_tokenizer) for member, own_tokenizer in members])
+
+
+__all__ = ["DimASQPEnsemble", "DimASQPModel", "DimASQPOutput"]

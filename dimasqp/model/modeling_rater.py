@@ -12,14 +12,14 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import ModelOutput
 
 from .batching import pad, token_budget
+from .card_text import rater_card
 from .configuration_rater import RaterConfig, RaterEnsembleConfig
-from .ensemble_base import Ensemble
-from .grouping import batch_windows
-from .marking import Question, mark
-from .model_card import rater_card
+from .heads_va import mlp
 from .modeling_base import ReviewModel
+from .modeling_ensemble import Ensemble
 from .pipeline_rater import RaterPipeline
-from .va_heads import mlp
+from .text_batches import batch_windows
+from .text_marking import Question, mark
 
 HEAD_SIZE = 256
 RATER_PIPELINES = {"dimasqp": {"impl": f"pipeline_rater.{RaterPipeline.__name__}", "pt": ["AutoModel"], "type": "text"}}

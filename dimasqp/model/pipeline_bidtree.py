@@ -8,10 +8,9 @@ import torch
 
 from .batching import token_budget
 from .calls import is_one_text
-from .grouping import batch_windows
 from .pipeline_base import ReviewPipeline
-from .syntax import find_sentences
-from .tagging import Term, collate_trees, encode_trees, merge_terms, read_terms
+from .text_batches import batch_windows
+from .text_trees import Term, collate_trees, encode_trees, find_sentences, merge_terms, read_terms
 
 
 class TextWithTree(str):

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from .category_names import describe_categories
 from .pipeline_base import ReviewPipeline
 from .quad_calls import QuadCalls
+from .text_categories import describe_categories
 
 
 class DimASQPPipeline(QuadCalls, ReviewPipeline):

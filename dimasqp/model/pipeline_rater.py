@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .given_aspects import with_aspects
-from .marking import Question
+from .calls import with_aspects
 from .pipeline_base import ReviewPipeline
+from .text_marking import Question
 
 NEUTRAL = [5.0, 5.0]
 

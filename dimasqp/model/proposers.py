@@ -6,13 +6,12 @@ from statistics import fmean
 from threading import Lock
 from typing import Any, NamedTuple, Protocol
 
-from .candidates import Candidate, average
-from .category_names import encode_categories, labels_of
-from .decoding import correct_va
-from .encoding import FIRST_TEXT_INDEX, NULL_SLOT, Window, encode
-from .grouping import batch_windows
-from .pieces import Tokenizer
-from .plain_text import Span
+from .decoding import Candidate, average, correct_va
+from .text_batches import batch_windows
+from .text_categories import encode_categories, labels_of
+from .text_pieces import Tokenizer
+from .text_plain import Span
+from .text_windows import FIRST_TEXT_INDEX, NULL_SLOT, Window, encode
 
 MEMBER_FLOOR = 0.02  # fixed, so that an ensemble's probabilities do not depend on the threshold
 REMEMBERED_LISTS = 16

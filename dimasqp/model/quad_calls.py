@@ -5,14 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from .calls import ChunkedCalls
-from .candidates import Candidate
-from .category_names import Categories, describe_categories, labels_of
-from .decoding import decode, rate_aspect
-from .given_aspects import with_aspects
-from .pieces import Tokenizer
+from .calls import ChunkedCalls, with_aspects
+from .decoding import Candidate, decode, rate_aspect
 from .profiles import Profile
 from .proposers import Proposer, Request
+from .text_categories import Categories, describe_categories, labels_of
+from .text_pieces import Tokenizer
 
 logger = logging.getLogger(__name__)
 

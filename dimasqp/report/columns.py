@@ -12,7 +12,7 @@ import regex
 from ..data.columns import normal
 from ..data.record import Record
 from ..data.values import as_text, shown
-from ..errors import InputError
+from ..system.errors import InputError
 from .dates import read_dates, why_no_date
 from .ratings import Scale, read_ratings
 

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import regex
 
 from ..data.values import shown
-from ..errors import InputError
+from ..system.errors import InputError
 
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1950, 2100)  # others are placeholders, such as a spreadsheet's day 0

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ..data.columns import BETWEEN_COLUMNS
 from ..data.record import Quad
 from ..data.sides import side
-from ..model.placement import locate, occurrences
+from ..model.text_placement import locate, occurrences
 
 CONTEXT = 70  # characters that a quote keeps on each side of a term
 LONGEST_TERM = 120  # characters of a term that a quote shows

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .evidence import pack_reviews, to_json
 from .figures import Figures
 from .placeholders import ignore_flag

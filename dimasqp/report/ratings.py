@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from ..data.values import shown
-from ..errors import InputError
+from ..system.errors import InputError
 
 Scale = tuple[float, float]  # the lowest and the highest rating
 

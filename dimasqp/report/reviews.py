@@ -12,10 +12,9 @@ from babel import Locale
 
 from ..data.labelled import drop_stray_va
 from ..data.record import Quad, Record
-from ..data.sides import SIDES
+from ..data.sides import SIDES, Cutoffs
 from .columns import Columns, tidy
 from .contacts import mask, mask_groups, mask_record
-from .cutoffs import Cutoffs
 from .duplicates import mark_duplicates
 from .placeholders import Placeholders
 from .themes import aspect_themes, in_words, opinion_themes

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..model.category_names import labels_of
+from ..model.text_categories import labels_of
 
 Items = list[dict[str, Any]]
 

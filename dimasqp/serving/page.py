@@ -6,7 +6,7 @@ from typing import Any
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader
 
-from ..report.cutoffs import Cutoffs
+from ..data.sides import Cutoffs
 
 TEMPLATES = Environment(loader=PackageLoader("dimasqp.serving"), autoescape=True)
 

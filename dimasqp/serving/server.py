@@ -9,7 +9,7 @@ import socket
 import uvicorn
 from fastapi import FastAPI
 
-from ..errors import InputError
+from ..system.errors import InputError
 from .connections import Connection
 from .limits import KEEP_ALIVE_SECONDS
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import torch
 from transformers import TrainingArguments
 
-from ..hardware import has_fast_bf16
+from ..system.hardware import has_fast_bf16
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,7 @@ from itertools import product
 from statistics import fmean
 
 from ..data import Quad, Record
-from ..data.quads import TERMS
-from ..data.repeats import without_repeats
+from ..data.quads import TERMS, without_repeats
 from ..evaluation.scoring import score
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.profiles import Profile

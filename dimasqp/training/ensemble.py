@@ -10,17 +10,15 @@ from typing import Any, Literal
 import torch
 
 from ..data import Record
-from ..errors import InputError
 from ..inference.backends import load_pipeline
 from ..model.configuration_base import ReviewConfig
-from ..model.configuration_dimasqp import DimASQPConfig
-from ..model.configuration_ensemble import DimASQPEnsembleConfig
+from ..model.configuration_dimasqp import DimASQPConfig, DimASQPEnsembleConfig
 from ..model.configuration_rater import RaterConfig, RaterEnsembleConfig
-from ..model.ensemble_base import Ensemble
-from ..model.modeling_dimasqp import DimASQPModel
-from ..model.modeling_ensemble import DimASQPEnsemble
+from ..model.modeling_dimasqp import DimASQPEnsemble, DimASQPModel
+from ..model.modeling_ensemble import Ensemble
 from ..model.modeling_rater import Rater, RaterEnsemble
-from ..outputs import claim_folder
+from ..system.errors import InputError
+from ..system.outputs import claim_folder
 from . import folder
 from .arguments import DataArguments
 from .calibration import SWITCHES, Calibration

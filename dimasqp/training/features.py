@@ -12,15 +12,15 @@ from transformers import PreTrainedTokenizerBase
 
 from ..data import Quad, Record, to_records
 from ..data.corpora import terms_of
-from ..errors import InputError
 from ..model.batching import collate_inputs, pad
-from ..model.category_names import encode_categories, labels_of
 from ..model.configuration_dimasqp import DimASQPConfig
-from ..model.encoding import NULL_SLOT, Window, encode
-from ..model.extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
-from ..model.placement import locate
-from ..model.plain_text import Span
-from .task import warn_left_out
+from ..model.layers_extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
+from ..model.text_categories import encode_categories, labels_of
+from ..model.text_placement import locate
+from ..model.text_plain import Span
+from ..model.text_windows import NULL_SLOT, Window, encode
+from ..system.errors import InputError
+from .tasks.base import warn_left_out
 from .valence import valence_range
 
 LABEL_NAMES = ["span_labels", "category_labels", "va_labels", "valence_ranges"]

@@ -13,11 +13,10 @@ from typing import Any
 from transformers import PreTrainedTokenizerBase
 
 from ..data import Record
-from ..errors import InputError
-from ..model.card_edits import CARD_NAME, keep_edits
+from ..model.card_publishing import CARD_NAME, REPLACED_FILES, keep_edits
 from ..model.modeling_base import ReviewModel
-from ..model.publishing import REPLACED_FILES
-from ..outputs import claim_folder
+from ..system.errors import InputError
+from ..system.outputs import replacing_files
 from .held_out import TRAINED_TEXTS
 
 logger = logging.getLogger(__name__)
@@ -141,18 +140,11 @@ def remove_checkpoints(folder: Path) -> None:
 @contextmanager
 def finishing(folder: Path, keep_checkpoints: bool) -> Iterator[Path]:
     """Give a scratch folder whose files replace the output folder's once all of them are written."""
-    with claim_folder(folder) as scratch:
-        staging = scratch / "staging"
-        staging.mkdir()
+    with replacing_files(folder, last="config.json") as staging:
         yield staging
         for name in RESULTS:
             if not (staging / name).exists():
                 (folder / name).unlink(missing_ok=True)
-        files = [path for path in staging.rglob("*") if path.is_file()]
-        for path in sorted(files, key=lambda path: path.name == "config.json"):  # last, as it marks the folder finished
-            target = folder / path.relative_to(staging)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            path.replace(target)
     end(folder, keep_checkpoints)
 
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from ..data import Record
 from ..data.splits import Splits, text_key, text_keys
-from ..errors import InputError
 from ..model.card_metadata import ON_TRAINING_DATA
+from ..system.errors import InputError
 
 logger = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from transformers import HfArgumentParser
 from transformers.hf_argparser import string_to_bool
 from transformers.integrations import get_available_reporting_integrations
 
-from ..errors import InputError
-from ..loading import find_model, load_config
+from ..loading.opening import find_model, load_config
+from ..system.errors import InputError
 from .arguments import DataArguments, ModelArguments, RunArguments
 
 PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}

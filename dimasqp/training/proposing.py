@@ -9,10 +9,9 @@ from accelerate import PartialState
 from accelerate.utils import gather_object
 
 from ..data import Quad, Record
-from ..data.repeats import without_repeats
-from ..model.candidates import Candidate
+from ..data.quads import without_repeats
 from ..model.configuration_dimasqp import DimASQPConfig
-from ..model.decoding import decode
+from ..model.decoding import Candidate, decode
 from ..model.profiles import Profile
 from ..model.proposers import Proposer, Request
 

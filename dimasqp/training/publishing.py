@@ -11,12 +11,12 @@ from huggingface_hub.utils import validate_repo_id
 from transformers.utils.hub import hf_api
 
 from ..data.corpora import CORPORA, corpus_names
-from ..errors import InputError
 from ..inference.languages import count_unread
 from ..model.card_metadata import LANGUAGE, split_names
-from ..model.publishing import PublicRepositoryError, refuse_public
+from ..model.card_publishing import PublicRepositoryError, refuse_public
+from ..system.errors import InputError
 from .arguments import DataArguments, RunArguments
-from .task import Task
+from .tasks.base import Task
 
 logger = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from transformers import PreTrainedTokenizerBase
 
 from ..data import Quad, Record
 from ..model.configuration_rater import Line, RaterConfig
-from ..model.marking import Question
 from ..model.pipeline_rater import to_rating
+from ..model.text_marking import Question
 from .matching import FEWEST_VA_PAIRS
 from .proposing import shared_out
 

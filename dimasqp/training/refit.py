@@ -12,10 +12,10 @@ from transformers.trainer_utils import SaveStrategy
 
 from ..data import Record, load_splits
 from ..data.corpora import CORPORA, corpus_names
-from ..errors import InputError
 from ..model.configuration_dimasqp import DimASQPConfig
+from ..system.errors import InputError
 from .arguments import DataArguments, RunArguments
-from .task import Task
+from .tasks.base import Task
 from .trainer import build_trainer
 
 logger = logging.getLogger(__name__)

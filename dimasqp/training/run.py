@@ -12,19 +12,19 @@ from transformers import set_seed
 from ..data import Record, load_splits, write_records
 from ..data.corpora import terms_of
 from ..data.splits import Splits, text_keys
-from ..loading import find_model, load_config
-from ..outputs import claim_folder
+from ..loading.opening import find_model, load_config
+from ..system.outputs import claim_folder
 from . import folder
 from .arguments import REFIT_EPOCHS, DataArguments, ModelArguments, RunArguments
 from .calibration import SWITCHES, Calibration
 from .held_out import hold_out, new_test_texts, read_trained_texts, refit_texts, write_trained_texts
 from .publishing import check_language, check_push, describe_data, push, repo_name
-from .quad_task import QuadTask, TripletTask
-from .rating_task import RatingTask
 from .refit import read_quad_validation, refit
 from .scores import score_split
-from .task import Task
-from .term_task import TermTask
+from .tasks.base import Task
+from .tasks.quads import QuadTask, TripletTask
+from .tasks.ratings import RatingTask
+from .tasks.terms import TermTask
 from .trainer import build_trainer
 
 TASKS: dict[int, type[Task]] = {1: RatingTask, 2: TripletTask, 3: QuadTask}

@@ -10,12 +10,12 @@ from torch.utils.data import Sampler
 from transformers import EarlyStoppingCallback, PreTrainedModel, Trainer
 
 from ..data import Record
-from ..errors import InputError
+from ..system.errors import InputError
 from .arguments import RunArguments
 from .calibration import Calibration
 from .progress import show_progress
 from .scores import score_split
-from .task import Task
+from .tasks.base import Task
 
 BATCHES_SORTED_TOGETHER = 50
 

@@ -9,9 +9,9 @@ from transformers import AutoModelForTokenClassification, AutoTokenizer, pipelin
 
 from dimasqp.cli import main
 from dimasqp.data import Record, read_records
-from dimasqp.errors import InputError
-from dimasqp.training.term_task import gold_terms
-from dimasqp.training.word_vectors import read_vectors
+from dimasqp.system.errors import InputError
+from dimasqp.training.tasks.terms import gold_terms
+from dimasqp.training.tasks.word_vectors import read_vectors
 from tests.tiny import tagger_flags
 
 

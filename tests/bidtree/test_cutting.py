@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from transformers import pipeline
 
 from dimasqp.cli import main
-from dimasqp.model.syntax import find_sentences
-from dimasqp.model.word_cutting import learn_cutting
+from dimasqp.model.text_trees import find_sentences
+from dimasqp.model.text_words import learn_cutting
 from tests.tiny import tagger_flags
 
 KEPT = ["The built-in on/off key is n't 2.4 cm , it 's less ...", "A fine key - mostly ."] * 5

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from benchmarks.recursive_tree import recursive_states
 from dimasqp.data import read_records
 from dimasqp.model.batching import pad
-from dimasqp.model.crf import CRF
-from dimasqp.model.tree_lstm import Forest, TreeLSTM
+from dimasqp.model.layers_crf import CRF
+from dimasqp.model.layers_tree_lstm import Forest, TreeLSTM
 
 # The paper's "Speaking of the browser , it too has problems ."
 EXAMPLE = [7, 3, 3, 0, 7, 7, 7, -1, 7, 7], [0, 1, 2, 3, 4, 5, 6, 7, 8, 4]

@@ -9,9 +9,16 @@ from hypothesis import strategies as st
 from transformers import AutoModelForTokenClassification, pipeline
 
 from configuration_dimasqp import BiDTreeConfig
-from dimasqp.model.syntax import Sentence, find_sentences, load_parser
-from dimasqp.model.tagging import collate_trees, encode_trees, merge_terms, read_terms
-from dimasqp.training.term_task import tag_words
+from dimasqp.model.text_trees import (
+    Sentence,
+    collate_trees,
+    encode_trees,
+    find_sentences,
+    load_parser,
+    merge_terms,
+    read_terms,
+)
+from dimasqp.training.tasks.terms import tag_words
 from modeling_dimasqp import BiDTreeForTokenClassification
 from tests.tiny import FAMILIES, TAGGED, make_tokenizer
 

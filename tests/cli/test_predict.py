@@ -104,7 +104,7 @@ def test_a_killed_run_goes_on(predict, overfitted, tmp_path, monkeypatch):
     source, output = tmp_path / "in.txt", tmp_path / "out.csv"
     content = "".join(f"{SOUP} {number}\n" for number in range(30))
     source.write_text(content)
-    monkeypatch.setattr("dimasqp.model.grouping.CHUNK_CHARACTERS", 200)
+    monkeypatch.setattr("dimasqp.model.text_batches.CHUNK_CHARACTERS", 200)
     assert predict(source, "-o", "straight.csv", "--resume")[0] == 0
     output.write_text("earlier")
     seen, original = [], Predictor.predict

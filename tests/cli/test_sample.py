@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from dimasqp.cli import main
 from dimasqp.data import Record, read_records, write_records
-from dimasqp.sampling import choose
+from dimasqp.data.sampling import choose
 
 
 def review(text, score=0.99, name=None, **changes):

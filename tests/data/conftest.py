@@ -1,13 +1,12 @@
 import pytest
 
-from dimasqp import download
-from dimasqp.data import read_records
+from dimasqp.data import corpora, read_records
 
 
 @pytest.fixture(autouse=True)
 def no_real_downloads(monkeypatch):
     """A download that a test did not point at its own server fails without opening a socket."""
-    monkeypatch.setattr(download, "BASE_URL", "nowhere://dimabsa")
+    monkeypatch.setattr(corpora, "BASE_URL", "nowhere://dimabsa")
 
 
 @pytest.fixture

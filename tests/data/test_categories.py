@@ -3,7 +3,7 @@ import json
 import pytest
 
 from dimasqp.data.categories import read_categories
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 NAMES = {"no": "", "café and bar": "", "FOOD#QUALITY": ""}
 DESCRIBED = {"staff": "", "noise": "thin walls, lifts 😡"}

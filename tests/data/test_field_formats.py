@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dimasqp.data import load_splits, read_records
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 TEA = {"aspect": "green tea", "aspect_span": [4, 13]}
 WEAK = {"opinion": "weak", "opinion_span": [18, 22], "polarity": "negative"}

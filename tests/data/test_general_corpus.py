@@ -9,7 +9,7 @@ from statistics import mean
 import pytest
 import yaml
 
-from dimasqp.model.segmentation import overlap, split_sentences
+from dimasqp.model.text_words import overlap, split_sentences
 
 FOLDER = Path(__file__).parents[2] / "dimasqp/data/general"
 LANGUAGES = ["en", "de", "es", "fr", "it", "pt"]

@@ -19,7 +19,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dimasqp.data import Record, read_records
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 SURVEY = "Respondent,Rate us,,Comments\n,Food,Service,Open-Ended Response\n101,2,2,No comment\n102,4,5,Cold soup\n"
 STRAY = 'Review\tLiked\n"Never again\t0\nNice.\t1\nThe pizza was 12"\t1\n'

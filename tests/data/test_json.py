@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from dimasqp.data import Record, read_records, to_json, write_records
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 SOUP = {"aspect": "soup", "category": "FOOD#QUALITY", "opinion": "cold", "valence": 3.1, "arousal": 6.0}
 ITEM = {"Aspect": "soup", "Category": "FOOD#QUALITY", "Opinion": "cold", "VA": "3.10#6.00"}

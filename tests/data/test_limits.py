@@ -8,7 +8,7 @@ import pytest
 from dimasqp.data import Record, categories, files, read_records, values, write_records
 from dimasqp.data.formats import json as document
 from dimasqp.data.formats import sheet_xml, text, workbook
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 DOCS = Path(__file__).parents[2] / "docs" / "formats.md"
 

@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from dimasqp.data import Record
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 EXPORTS = Path(__file__).with_name("exports")
 

@@ -1,7 +1,6 @@
 import pytest
 
-from dimasqp.data.sides import side
-from dimasqp.report.cutoffs import Cutoffs
+from dimasqp.data.sides import Cutoffs, side
 from dimasqp.training.scores import score_complaints
 from dimasqp.training.valence import valence_range
 

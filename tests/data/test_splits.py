@@ -8,9 +8,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 from huggingface_hub import constants
 
-from dimasqp import download
 from dimasqp.data import CORPORA, corpora, load_dataset, load_splits, to_records, write_records
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 TRAIN = "track_a/subtask_3/eng/eng_laptop_train_alltasks.jsonl"
 
@@ -43,12 +42,12 @@ def requests_made(checkout, monkeypatch):
 
     with HTTPServer(("127.0.0.1", 0), partial(Handler, directory=checkout)) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        monkeypatch.setattr(download, "BASE_URL", f"http://127.0.0.1:{server.server_port}/task-dataset")
+        monkeypatch.setattr(corpora, "BASE_URL", f"http://127.0.0.1:{server.server_port}/task-dataset")
         checksum = hashlib.sha256(row("train").encode()).hexdigest()
         names = [f"eng_laptop_{ending}.jsonl" for ending in ("train_alltasks", "test_task3")]
         lines = [f"{name} {checksum}\n" for name in names] + [f"eng_laptop_dev_task3.jsonl {'0' * 64}\n"]
         (checkout / "checksums.txt").write_text("".join(lines))
-        monkeypatch.setattr(download, "CHECKSUMS", checkout / "checksums.txt")
+        monkeypatch.setattr(corpora, "CHECKSUMS", checkout / "checksums.txt")
         monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(checkout / "cache"))
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -150,6 +149,6 @@ def test_an_official_corpus_keeps_every_label(dimabsa_dir, tmp_path, name):
         ]
 
     path = corpora.corpus_files(name, ["train"], dimabsa_dir)["train"]
-    assert f"{path.name} {hashlib.sha256(path.read_bytes()).hexdigest()}" in download.CHECKSUMS.read_text()
+    assert f"{path.name} {hashlib.sha256(path.read_bytes()).hexdigest()}" in corpora.CHECKSUMS.read_text()
     write_records(load_splits(name, data_dir=dimabsa_dir, splits=["train"])["train"], tmp_path / "a.jsonl")
     assert labels(tmp_path / "a.jsonl") == labels(path)

@@ -10,7 +10,7 @@ import xlsxwriter
 
 from dimasqp.data import Record, read_records
 from dimasqp.data.formats import workbook as xlsx
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 EXPORT = [Record("007", "Slow lift, sadly.", fields={"Shop": "NA"}), Record("8", "NULL", fields={"Shop": "Süd"})]
 HEADER = "id,text,aspect,category,opinion,valence,arousal,score,aspect_start,aspect_end\n"

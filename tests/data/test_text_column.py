@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from dimasqp.data import read_records
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 EXPORTS = Path(__file__).with_name("exports")
 SIX = ["The soup was cold.", "Lovely staff, café was clean.", "Waited an hour.", "Great food.", "Too pricey."]

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from dimasqp.data import Record, read_records, write_records
 from dimasqp.data.formats import workbook as xlsx
-from dimasqp.errors import InputError
+from dimasqp.system.errors import InputError
 
 PIECES = [
     "=",

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModel, AutoModelForTokenClassification
 
 from dimasqp.data.corpora import DIMABSA_TERMS
-from dimasqp.model.model_card import quad_card
+from dimasqp.model.card_text import quad_card
 from dimasqp.training.arguments import DataArguments
 from dimasqp.training.publishing import describe_data
 from tests.hub.mock_hub import card_errors

@@ -9,7 +9,7 @@ from transformers import AutoModel, AutoTokenizer, Trainer, TrainingArguments
 
 import dimasqp
 from dimasqp.data.corpora import DIMABSA_TERMS
-from dimasqp.model.card_edits import keep_edits
+from dimasqp.model.card_publishing import keep_edits
 from modeling_dimasqp import DimASQPModel
 from tests.hub.mock_hub import Repo
 from tests.tiny import CATEGORIES, batch_of, records

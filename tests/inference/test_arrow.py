@@ -127,7 +127,7 @@ def test_a_wrong_column_is_named(predictor, columns, message):
 
 def test_predict_writes_the_same_column_and_resumes(predictor, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("dimasqp.model.grouping.CHUNK_CHARACTERS", 100)
+    monkeypatch.setattr("dimasqp.model.text_batches.CHUNK_CHARACTERS", 100)
     reviews = pa.table({"review": ["a" * 100_001, *LABELLED], "stars": [None, *range(len(LABELLED))]})
     Path("in").mkdir()
     pq.write_table(reviews, "in/part-0.parquet")

@@ -7,7 +7,7 @@ from huggingface_hub import constants
 
 from dimasqp.data import Record
 from dimasqp.inference import auto_export
-from dimasqp.pretrained.storage import SHIPPED, cached_folder
+from dimasqp.loading.shipped import SHIPPED, cached_folder
 
 BIG = [Record(str(number), "x" * 1000) for number in range(1000)]
 

@@ -22,13 +22,13 @@ from configuration_dimasqp import DimASQPConfig
 from dimasqp.cli import main
 from dimasqp.data import Record, read_records, write_records
 from dimasqp.inference.bare import load_bare
-from dimasqp.inference.onnx_model import collate
 from dimasqp.inference.predictor import Predictor
 from dimasqp.model.batching import collate_inputs
 from dimasqp.model.decoding import decode
-from dimasqp.model.encoding import encode
 from dimasqp.model.profiles import Profile
 from dimasqp.model.proposers import Request
+from dimasqp.model.text_windows import encode
+from dimasqp.onnx.running import collate
 from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
 from tests.tiny import CATEGORIES, LABELLED
 

@@ -6,8 +6,8 @@ from transformers import AutoModel, AutoTokenizer, pipeline
 
 import dimasqp
 from dimasqp.cli import main
-from dimasqp.model.category_heads import CATEGORY_HEADS
-from dimasqp.model.category_names import describe_categories
+from dimasqp.model.heads_category import CATEGORY_HEADS
+from dimasqp.model.text_categories import describe_categories
 from dimasqp.training.features import collate_names
 from modeling_dimasqp import CategoryHead, DimASQPModel, pool_spans, register_category_head
 from tests.tiny import CATEGORIES, LABELLED, batch_of, records
@@ -95,7 +95,7 @@ def test_what_fits_no_name_is_other_in_the_users_spelling(analyse):
 
 
 def test_names_are_encoded_once_for_a_job(names_model, monkeypatch):
-    monkeypatch.setattr("dimasqp.model.grouping.CHUNK_CHARACTERS", 1)
+    monkeypatch.setattr("dimasqp.model.text_batches.CHUNK_CHARACTERS", 1)
     analyse, rows = dimasqp.load_pipeline(names_model, categories=(f"topic {number}" for number in range(20))), []
     with analyse.model.encoder.register_forward_hook(lambda _, __, output: rows.append(len(output[0]))):
         analyse([SOUP] * 3)

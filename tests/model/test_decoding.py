@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dimasqp.model.candidates import Candidate, average
-from dimasqp.model.decoding import decode, rate_aspect
+from dimasqp.model.decoding import Candidate, average, decode, rate_aspect
 from dimasqp.model.profiles import Profile
 
 TEXT = "".join(chr(0x4E00 + index) for index in range(140))  # no two pieces of it are equal

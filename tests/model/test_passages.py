@@ -5,8 +5,8 @@ import torch
 
 from dimasqp.data import Record
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.model.encoding import encode
 from dimasqp.model.proposers import read_candidates
+from dimasqp.model.text_windows import encode
 from dimasqp.training.features import label_windows
 from tests.tiny import make_tokenizer, quad
 

@@ -11,10 +11,10 @@ from transformers import PreTrainedTokenizerFast
 
 from dimasqp.data import Record
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.model.encoding import encode
-from dimasqp.model.piece_splitter import PieceSplitter, gather_pieces
-from dimasqp.model.pieces import ALONE, FIRST, INNER, LAST
-from dimasqp.model.segmentation import split_words
+from dimasqp.model.layers_extraction import PieceSplitter, gather_pieces
+from dimasqp.model.text_pieces import ALONE, FIRST, INNER, LAST
+from dimasqp.model.text_windows import encode
+from dimasqp.model.text_words import split_words
 from dimasqp.training.features import label_windows
 from tests.tiny import SPECIAL, make_tokenizer, quad
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dimasqp.model.placement import find_term, locate, occurrences
+from dimasqp.model.text_placement import find_term, locate, occurrences
 
 words = st.lists(st.sampled_from(["tea", "Tea", "steak", "good", "goods", "isn't", "B&B", "was"]), min_size=1)
 

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dimasqp.data import load_splits
-from dimasqp.model.plain_text import read_plainly
-from dimasqp.model.segmentation import split_sentences, split_words
+from dimasqp.model.text_plain import read_plainly
+from dimasqp.model.text_words import split_sentences, split_words
 
 FRAGMENTS = ["soup", "R&D;", "&amp;", "&#39;", "&", ";", "<br>", "<b>", "\xad", "-", " ", "\n", "\r\n", ".", "汤", "A"]
 texts = st.lists(st.sampled_from([*FRAGMENTS, "it was not very good at all"]) | st.text(max_size=2)).map("".join)

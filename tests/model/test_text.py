@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 from benchmarks.round_trip import round_trip
 from dimasqp.data import CORPORA, Record, load_splits
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.model.encoding import encode
-from dimasqp.model.grouping import batch_by_length
-from dimasqp.model.plain_text import read_plainly
-from dimasqp.model.segmentation import split_sentences, split_words
+from dimasqp.model.text_batches import batch_by_length
+from dimasqp.model.text_plain import read_plainly
+from dimasqp.model.text_windows import encode
+from dimasqp.model.text_words import split_sentences, split_words
 from dimasqp.training.features import label_windows
-from dimasqp.training.word_vectors import build_vocabulary
+from dimasqp.training.tasks.word_vectors import build_vocabulary
 from tests.tiny import make_tokenizer, quad, records
 
 TOKENIZERS = {kind: make_tokenizer(kind) for kind in ("wordpiece", "bpe", "sentencepiece")}

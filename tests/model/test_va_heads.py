@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from dimasqp.model.va_heads import VA_HEADS, build_va_head
+from dimasqp.model.heads_va import VA_HEADS, build_va_head
 from modeling_dimasqp import OpinionGuidedHead, VAHead, pair_features, pool_spans, register_va_head
 
 NAMES = ["position", "span_pair", "span_pair_prior", "opinion_guided"]

@@ -59,7 +59,7 @@ def test_predictions_that_were_cut_or_replaced_are_made_again(analyse, predicted
 
 
 def test_a_killed_run_goes_on(analyse, predicted, tmp_path, monkeypatch):
-    monkeypatch.setattr("dimasqp.model.grouping.CHUNK_CHARACTERS", 100)
+    monkeypatch.setattr("dimasqp.model.text_batches.CHUNK_CHARACTERS", 100)
     watched = Predictor.predict
 
     def killed(self, records):

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dimasqp.data import Record
-from dimasqp.errors import InputError
 from dimasqp.report import dates
 from dimasqp.report.columns import Columns, tidy
 from dimasqp.report.dates import read_dates
+from dimasqp.system.errors import InputError
 
 
 def read(cells, **options):

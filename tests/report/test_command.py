@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from dimasqp.cli import main
 from dimasqp.data import Record, read_records, write_records
+from dimasqp.data.sides import Cutoffs
 from dimasqp.report import columns
 from dimasqp.report.columns import Columns
-from dimasqp.report.cutoffs import Cutoffs
 from dimasqp.report.reviews import Reviews
 from dimasqp.report.table import table_rows
 

@@ -3,11 +3,11 @@
 import pytest
 
 from dimasqp.data import Record
-from dimasqp.model.candidates import Candidate
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
+from dimasqp.model.decoding import Candidate
 from dimasqp.training.calibration import Calibration
-from dimasqp.training.quad_task import CAUTIOUS
 from dimasqp.training.scores import score_complaints, score_split
+from dimasqp.training.tasks.quads import CAUTIOUS
 from tests.tiny import quad
 
 TEXT = "good tea, good cup, good"

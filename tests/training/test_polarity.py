@@ -8,7 +8,7 @@ from transformers import AutoTokenizer, pipeline
 
 from dimasqp.cli import main
 from dimasqp.data import Record
-from dimasqp.model.va_heads import VAHeadOutput, range_loss
+from dimasqp.model.heads_va import VAHeadOutput, range_loss
 from modeling_dimasqp import DimASQPModel
 from tests.tiny import batch_of
 

@@ -15,10 +15,10 @@ from dimasqp.cli import main
 from dimasqp.data import Record, write_records
 from dimasqp.data.corpora import official_path
 from dimasqp.model.configuration_rater import RaterConfig
-from dimasqp.model.marking import Question, mark
+from dimasqp.model.text_marking import Question, mark
 from dimasqp.training.parsing import parse_arguments
 from dimasqp.training.rating import fit_line
-from dimasqp.training.rating_task import mean_ratings
+from dimasqp.training.tasks.ratings import mean_ratings
 from tests.tiny import lengthened, make_tokenizer, quad, records, training_flags
 
 PARTS = "Crisp screen, mushy keys, weak speaker."

@@ -16,7 +16,7 @@ from transformers import AutoModel, pipeline
 from dimasqp import encode_dataset
 from dimasqp.cli import main
 from dimasqp.data import Record, load_splits, read_records, write_records
-from dimasqp.model.va_heads import VA_HEADS
+from dimasqp.model.heads_va import VA_HEADS
 from dimasqp.training.progress import Progress
 from tests.tiny import CATEGORIES, LABELLED, records, training_flags
 

@@ -7,9 +7,8 @@ from transformers import AutoConfig, pipeline
 
 from dimasqp.cli import main
 from dimasqp.data import Record
-from dimasqp.model.candidates import Candidate
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
-from dimasqp.model.decoding import decode
+from dimasqp.model.decoding import Candidate, decode
 from dimasqp.training.calibration import Calibration
 from tests.tiny import quad
 

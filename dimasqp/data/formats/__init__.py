@@ -10,7 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import IO
 
-from ...errors import InputError
+from ...system.errors import InputError
 from ..files import Input
 from ..header import HEAD
 from ..record import Record

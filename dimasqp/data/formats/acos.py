@@ -4,7 +4,7 @@ import logging
 import re
 from typing import Any, cast
 
-from ...errors import InputError
+from ...system.errors import InputError
 from ..record import Quad, Record
 from ..values import shown
 from ..words import term_at, word_spans

@@ -1,6 +1,6 @@
 """ASQP: `The tea was weak .####[['tea', 'drinks quality', 'negative', 'weak']]`."""
 
-from ...errors import InputError
+from ...system.errors import InputError
 from ..quads import parse_quad
 from ..record import Record
 from ..values import shown

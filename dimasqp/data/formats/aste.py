@@ -2,7 +2,7 @@
 
 from typing import Any, cast
 
-from ...errors import InputError
+from ...system.errors import InputError
 from ..quads import TERMS
 from ..record import Quad, Record
 from ..values import shown

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import cast
 
-from ...errors import InputError
+from ...system.errors import InputError
 from ..files import Input
 from ..record import Quad, Record
 from ..values import shown

@@ -9,7 +9,7 @@ from typing import Any
 from conllu import parse_token_and_metadata
 from conllu.exceptions import ParseException
 
-from ...errors import InputError, located
+from ...system.errors import InputError, located
 from ..files import Input
 from ..record import Record
 from ..values import shown

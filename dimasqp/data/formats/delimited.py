@@ -8,7 +8,7 @@ from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
-from ...errors import InputError
+from ...system.errors import InputError
 from ..columns import named, text_columns
 from ..files import MAX_LINE, Input
 from ..header import HEAD, Row, read_grid, rows_of_names, take_head, two_headers

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ...errors import InputError, located
+from ...system.errors import InputError, located
 from ..columns import SAMPLE, text_columns
 from ..files import Input
 from ..nesting import flattened, is_under

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from ...errors import InputError, located
+from ...system.errors import InputError, located
 from ..columns import SAMPLE, Columns, named
 from ..files import Input
 from ..nesting import flattened, list_of_reviews, unnested

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ...errors import InputError
+from ...system.errors import InputError
 from ..arrow_quads import holds_quads
 from ..columns import text_columns
 from ..files import Input

@@ -13,7 +13,7 @@ from typing import IO, Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ...errors import InputError, located
+from ...system.errors import InputError, located
 from ..arrow_quads import QUAD_FIELDS, QUADS, stored_quad
 from ..columns import SAMPLE, Columns, named
 from ..files import Input

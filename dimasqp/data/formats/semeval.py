@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser, ParseError, parse
 
-from ...errors import InputError, located
+from ...system.errors import InputError, located
 from ..files import Input
 from ..quads import parse_quad
 from ..record import Quad, Record

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 from defusedxml.ElementTree import fromstring, iterparse
 from xlsxwriter.utility import xl_cell_to_rowcol, xl_col_to_name, xl_rowcol_to_cell
 
-from ...errors import InputError
+from ...system.errors import InputError
 
 MAX_AREA = 100_000_000  # cells, in the rows and columns that hold a value
 SMALL_AREA, MAX_SPARSENESS = 2_000_000, 100  # a larger area has at most so many cells for each filled one

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ...errors import InputError, located
+from ...system.errors import InputError, located
 from ..files import Input
 from ..record import Record
 from ..values import shown

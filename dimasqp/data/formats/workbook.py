@@ -12,7 +12,7 @@ from zipfile import ZipFile, is_zipfile
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from xlsxwriter import Workbook
 
-from ...errors import InputError, located
+from ...system.errors import InputError, located
 from ..columns import named, text_columns
 from ..files import Input
 from ..header import Head, Row, is_lone, read_grid, rows_of_names, take_head

@@ -1,0 +1,1 @@
+"""Recipes for DimABSA's leaderboards, and submissions to them."""

@@ -1,0 +1,70 @@
+"""Categories as users name them, for the head that reads names."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from .text_pieces import Tokenizer
+from .text_plain import read_plainly
+from .text_windows import Window, Words, encode_sentences
+from .text_words import split_words
+
+if TYPE_CHECKING:
+    from .configuration_base import ReviewConfig
+
+OTHER = "other"
+MAX_CATEGORIES = 1000
+MAX_CHARACTERS = 2000  # of a name with its description and examples
+
+Categories = Iterable[str] | Mapping[str, Any]
+
+
+def describe_categories(categories: Categories) -> dict[str, str]:
+    """Each name with what is said about it: nothing, a description, or `{"description": ..., "examples": [...]}`."""
+    if isinstance(categories, str | bytes):
+        raise TypeError(f"categories must be a list, such as [{categories!r}], or a dict of names and descriptions.")
+    entries = list(categories.items()) if isinstance(categories, Mapping) else [(name, None) for name in categories]
+    if not 1 <= len(entries) <= MAX_CATEGORIES:
+        raise ValueError(f"Give from 1 to {MAX_CATEGORIES} categories, not {len(entries)}.")
+    described: dict[str, str] = {}
+    seen = set()
+    for name, about in entries:
+        if not isinstance(name, str) or not re.search(r"[^\W_]", read_plainly(name.lower()).text):
+            raise ValueError(f"A category's name must be text with a letter or digit in it, not {name!r:.60}.")
+        if name.strip().lower() in seen:
+            raise ValueError(f"The category {name!r:.60} is given twice.")
+        seen.add(name.strip().lower())
+        described[name] = _description(name, about)
+        if len(name + described[name]) > MAX_CHARACTERS:
+            raise ValueError(f"The category {name!r:.60} is described in over {MAX_CHARACTERS} characters.")
+    return described
+
+
+def _description(name: str, about: Any) -> str:
+    if about is None or isinstance(about, str):
+        return about or ""
+    if isinstance(about, list | tuple):
+        about = {"examples": about}
+    if isinstance(about, Mapping) and about.keys() <= {"description", "examples"}:
+        examples = about.get("examples") or []
+        parts = [about.get("description") or "", *(examples if isinstance(examples, list | tuple) else [examples])]
+        if all(isinstance(part, str) for part in parts):
+            return "; ".join(filter(None, parts))
+    raise ValueError(f"The category {name!r:.60} takes a description, or a description and a list of examples.")
+
+
+def labels_of(names: Iterable[str]) -> list[str]:
+    """The order of the head's logits: the names, and last the label for what fits none, which users may spell."""
+    names = list(names)
+    other = next((name for name in names if name.strip().lower() == OTHER), OTHER)
+    return [*(name for name in names if name != other), other]
+
+
+def encode_categories(described: Mapping[str, str], tokenizer: Tokenizer, config: "ReviewConfig") -> list[Window]:
+    """Windows whose `text_index` is a category's place in `labels_of`. A long description gets several."""
+    sentences = []
+    for index, name in enumerate(labels_of(described)[:-1]):
+        spelt = re.sub(r"[#_]+", " ", name).lower()
+        plain = read_plainly(f"{spelt}: {described[name]}" if described[name] else spelt)
+        sentences.append(Words(index, plain, split_words(plain.text)))
+    return encode_sentences(sentences, tokenizer, config)

@@ -1,0 +1,1 @@
+"""Tracing, quantising and running an export."""

@@ -1,1 +1,0 @@
-"""The models that ship with the package: how they are built, stored and opened."""

@@ -1,0 +1,1 @@
+"""Errors, hardware, processes, staged outputs and checksums."""

@@ -1,0 +1,1 @@
+"""Building the shipped models from the general corpus."""

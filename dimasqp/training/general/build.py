@@ -1,0 +1,172 @@
+"""Rebuild a shipped model from the general corpus. Repeat the command to resume it.
+
+python -m dimasqp.training.general.build general
+"""
+
+import copy
+import sys
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import torch
+import yaml
+from peft import LoraConfig, get_peft_model
+from transformers import set_seed
+from transformers.trainer_utils import get_last_checkpoint
+
+from ...cli import Parser, run
+from ...data import Quad, Record
+from ...data.general_corpus import HELD_OUT, TERMS, Domain, load_domains
+from ...loading.merging import encoder_weights, save_parts
+from ...loading.opening import quieten_transformers
+from ...loading.shipped import SHIPPED, merged_folder
+from ...model.modeling_dimasqp import DimASQPModel
+from ...model.pipeline_dimasqp import DimASQPPipeline
+from ...model.text_categories import describe_categories, labels_of
+from ...system.hardware import reuse_freed_memory
+from ...system.outputs import claim_folder
+from ..arguments import RunArguments
+from ..calibration import SWITCHES
+from ..features import LABEL_NAMES
+from ..folder import begin, end, refuse_foreign_checkpoints
+from ..progress import show_progress
+from ..scores import score_split
+from ..tasks.start import load_start
+from ..trainer import DimASQPTrainer
+from .batches import collate, draw_epoch
+from .naming import teach_names
+
+DEFAULT_CATEGORIES = Path(__file__).with_name("categories.yaml")
+
+
+def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output: Path) -> dict[str, float]:
+    """Train on all but the held-out domains, and return the scores on those."""
+    set_seed(recipe["seed"])
+    described = describe_categories(yaml.safe_load(DEFAULT_CATEGORIES.read_text(encoding="utf-8")))
+    settings = recipe["config"] | {
+        "category_head": "names",
+        "categories": labels_of(described),
+        "descriptions": described,
+    }
+    model, tokenizer, _, _ = load_start(DimASQPModel, recipe["encoder"], settings, {}, ())
+    model.extractor.va_weight = recipe.get("va_weight", model.extractor.va_weight)
+    drop_dropout(model.encoder)
+    adapted = add_adapter(model, recipe["rank"], recipe["frozen_layers"])
+
+    random, taught = Random(recipe["seed"]), [domain for domain in domains if domain.name not in HELD_OUT]
+    epochs = [draw_epoch(taught, recipe["languages"], tokenizer, model.config, random) for _ in range(recipe["epochs"])]
+    args = training_arguments(recipe, work, steps_per_save=len(epochs[0]) // 2 + 1)
+    if args.bf16:
+        store_frozen_matrices_in_bf16(model.encoder)
+    trainer = DimASQPTrainer(
+        model=model,
+        args=args,
+        train_dataset=[batch for epoch in epochs for batch in epoch],
+        data_collator=partial(collate, tokenizer=tokenizer, config=model.config),
+    )
+    show_progress(trainer, "cf1")
+    trainer.train(get_last_checkpoint(work))
+    if steps := recipe.get("naming_steps"):
+        teach_names(model, tokenizer, taught, steps, bool(args.bf16))
+
+    pipeline = DimASQPPipeline(model.eval(), tokenizer, device=model.device)
+    pipeline.autocast_dtype = torch.bfloat16 if args.bf16 else None
+    scores = validate(pipeline, [domain for domain in domains if domain.name in HELD_OUT])
+    model.config.provenance = {
+        "language": ",".join([*recipe["languages"], *recipe.get("also_reads", [])]),
+        "terms": [TERMS],
+        "settings": recipe["further_training"],
+        "decoding": {name: getattr(model.config, name) for name in SWITCHES},
+        "validation": "held-out domains",
+        "scores": {"validation": scores},
+    }
+    path, checksum = encoder_weights(recipe["encoder"], None)
+    revision = None if Path(recipe["encoder"]).is_dir() else path.parent.name  # the cache names a snapshot's folder so
+    save_parts(model, adapted, {"name": recipe["encoder"], "revision": revision, "sha256": checksum}, output)
+    return scores
+
+
+def drop_dropout(encoder: torch.nn.Module) -> None:
+    """A small adapter does not overfit in so few epochs, and drawing the masks takes up to a sixth of a CPU's time."""
+    for module in encoder.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = 0.0
+
+
+def add_adapter(model: DimASQPModel, rank: int, frozen_layers: int) -> Any:
+    """On every matrix above the lowest layers, where the backward pass can then stop."""
+    layers = "|".join(map(str, range(frozen_layers, model.config.encoder_config.num_hidden_layers)))
+    matrices = rf".*\.layer\.({layers})\..*\.(query|key|value|dense|q|k|v|o)"
+    return get_peft_model(model.encoder, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules=matrices))
+
+
+def store_frozen_matrices_in_bf16(encoder: torch.nn.Module) -> None:
+    """Autocast would otherwise convert each of them at every step."""
+    for module in encoder.modules():
+        if isinstance(module, torch.nn.Linear) and not module.weight.requires_grad:
+            module.bfloat16()
+
+
+def training_arguments(recipe: dict[str, Any], work: Path, steps_per_save: int) -> RunArguments:
+    """An item of the data set is a whole batch, and the data set holds all epochs in order."""
+    return RunArguments(
+        output_dir=str(work),
+        seed=recipe["seed"],
+        learning_rate=recipe["learning_rate"],
+        head_learning_rate=recipe["head_learning_rate"],
+        warmup_steps=0.05,
+        num_train_epochs=1,
+        per_device_train_batch_size=1,
+        train_sampling_strategy="sequential",
+        label_names=LABEL_NAMES,
+        eval_strategy="no",
+        save_strategy="steps",
+        save_steps=steps_per_save,
+        save_total_limit=1,
+        logging_strategy="steps",
+        logging_steps=steps_per_save,
+    )
+
+
+def validate(pipeline: DimASQPPipeline, domains: Sequence[Domain]) -> dict[str, float]:
+    """Each domain's categories are its things, by their first names."""
+    predictions: list[list[Quad]] = []
+    gold: list[Record] = []
+    for domain in domains:
+        names = {key: entry["names"][0] for key, entry in domain.things.items()}
+        records = [record for own in domain.records.values() for record in own]
+        predictions += pipeline([record.text for record in records], categories=list(dict.fromkeys(names.values())))
+        for record in records:
+            quads = copy.deepcopy(record.quads or [])
+            for quad in quads:
+                quad["category"] = names[quad["category"].partition("#")[0]]
+            gold.append(replace(record, quads=quads))
+    return score_split(predictions, gold, 3)
+
+
+def main(argv: list[str]) -> None:
+    parser = Parser(prog="python -m dimasqp.training.general.build", description=__doc__)
+    parser.add_argument("model", help=f"{' or '.join(SHIPPED)}, or a folder with a recipe.yaml")
+    parser.add_argument("--work", type=Path, default=Path("runs/build"), help="where checkpoints go")
+    args = parser.parse_args(argv)
+    quieten_transformers()
+    reuse_freed_memory()
+    folder = SHIPPED.get(args.model, Path(args.model))
+    recipe = yaml.safe_load((folder / "recipe.yaml").read_text(encoding="utf-8"))
+    work = args.work / folder.name
+    with claim_folder(work):
+        refuse_foreign_checkpoints(work)
+        begin(work, {"model": folder.name}, resuming=True)
+        scores = build(recipe, load_domains(recipe["languages"]), work, folder)
+        end(work, keep_checkpoints=False)
+    for name, value in scores.items():
+        print(f"{name:<21}{value:.4f}")
+    print(f"{'model':<21}{merged_folder(folder)}")
+
+
+if __name__ == "__main__":
+    sys.exit(run(main))

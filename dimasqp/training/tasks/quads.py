@@ -1,0 +1,133 @@
+"""Training the quad model."""
+
+import copy
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from datasets import Dataset
+
+from ...data import Quad, Record
+from ...data.categories import read_categories
+from ...loading.opening import run_head_file
+from ...model.modeling_dimasqp import DimASQPModel
+from ...model.proposers import Proposer
+from ...model.text_categories import labels_of
+from ...system.errors import InputError
+from ..arguments import ModelArguments
+from ..calibration import Calibration
+from ..features import LABEL_NAMES, DimASQPCollator, encode_dataset
+from ..proposing import in_precision, predict
+from ..valence import valence_range
+from .base import Task
+from .start import is_tokenised
+
+logger = logging.getLogger(__name__)
+
+CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": False}
+
+
+class QuadTask(Task):
+    model_class = DimASQPModel
+    subtask: ClassVar[int] = 3
+    metric = "cf1"
+    label_names = LABEL_NAMES
+    fixed = ("va_head", "extractor", "category_head")
+    settings = (*fixed, "prior_weight", "max_tokens")
+
+    def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
+        run_head_file(args.va_head_file)
+        super().__init__(args, train)
+        config = self.model.config
+        config.default_profile = None
+        if config.scoring != "opinion":
+            config.scoring = "quad" if self.subtask == 3 else "pair"
+        self.collator = DimASQPCollator(self.tokenizer, config)
+        if config.reads_names:
+            self._take_names(read_categories(args.categories) if args.categories else {}, train)
+        elif args.categories:
+            logger.warning("--categories is ignored, since this model's category head does not read names.")
+
+    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
+        own = {"unlabelled": ["aspect", "opinion", "va"], "own_pieces": not is_tokenised(train)}
+        return super().defaults(train) | CAUTIOUS | own
+
+    def _take_names(self, described: dict[str, str], train: Sequence[Record]) -> None:
+        """The user's names replace the model's default list, unless the labels mostly come from that list."""
+        config = self.model.config
+        used = categories_in(train)
+        known = {name.lower() for name in config.categories}
+        if described or sum(name.lower() in known for name in used) < 0.8 * len(used):
+            config.categories, config.descriptions = list(described), described
+            for profile in config.profiles.values():
+                profile.pop("categories", None)
+        self.model.add_categories(used)
+        config.categories = labels_of(config.categories)
+        if len(config.categories) < 2:
+            raise InputError("the names head needs a category besides other: label some, or give --categories")
+
+    def describe(self) -> dict[str, Any]:
+        config = self.model.config
+        if not config.reads_names:
+            return super().describe()
+        names = json.dumps(config.described_categories).encode()
+        return super().describe() | {"names": hashlib.sha256(names).hexdigest()[:16]}
+
+    def learn_labels(self, records: Sequence[Record]) -> None:
+        config = self.model.config
+        known = set(config.categories)
+        self.model.add_categories(categories_in(records))
+        if self.was_trained and (new := [name for name in config.categories if name not in known]):
+            logger.info("New categories: %s", ", ".join(new))
+        spelling = {name.lower(): name for name in config.categories}
+        for corpus in dict.fromkeys(record.corpus for record in records if record.corpus):
+            own = categories_in([record for record in records if record.corpus == corpus])
+            profile = config.profiles.setdefault(corpus, {})
+            if listed := {*profile.get("categories", []), *(spelling[name.lower()] for name in own)}:
+                profile["categories"] = sorted(listed)
+
+        quads = [quad for record in records for quad in record.quads or []]
+        config.unlabelled = still_unlabelled(config.unlabelled, quads)
+        if halves := sum("arousal" in quad and "valence" not in quad for quad in quads):
+            logger.warning("Quads with an arousal but no valence, whose arousal is left out of the loss: %d", halves)
+
+    def forget_shifts(self) -> None:
+        """The default `va_shift` stays, since the model takes it off its targets."""
+        self.model.config.category_shifts = {}
+        for profile in self.model.config.profiles.values():
+            profile.pop("category_shifts", None)
+            profile.pop("va_shift", None)
+
+    def encode(self, records: Sequence[Record]) -> Dataset:
+        return encode_dataset(records, self.tokenizer, self.model.config)
+
+    def proposer(self) -> Proposer:
+        return in_precision(self.model.eval().proposer(self.tokenizer), self.autocast_dtype)
+
+    def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
+        return predict(self.proposer(), self.model.config, records)
+
+    def calibrate(self, records: Sequence[Record], calibration: Calibration, keep: bool = True) -> list[list[Quad]]:
+        config = self.model.config if keep else copy.deepcopy(self.model.config)
+        return calibration.apply(self.proposer(), config, records)
+
+
+class TripletTask(QuadTask):
+    """Its records come without categories, and its scores leave them out."""
+
+    subtask = 2
+
+
+def categories_in(records: Sequence[Record]) -> list[str]:
+    return sorted({quad["category"] for record in records for quad in record.quads or [] if "category" in quad})
+
+
+def still_unlabelled(before: Sequence[str], quads: Sequence[Quad]) -> list[str]:
+    """Of the parts that a model has never seen, those that these quads lack too. A polarity teaches valence alone."""
+    parts = [name for name in ("aspect", "opinion") if name in before and not any(name in quad for quad in quads)]
+    if not {"va", "arousal"} & set(before) or any("valence" in quad and "arousal" in quad for quad in quads):
+        return parts
+    has_valence = "va" not in before or any(map(valence_range, quads))
+    return [*parts, "arousal" if has_valence else "va"]

@@ -1,0 +1,155 @@
+"""Training the aspect tagger."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, ClassVar
+
+import torch
+from datasets import Dataset
+
+from ...data import Quad, Record
+from ...data.words import given_tree
+from ...inference.trees import TreeCheck
+from ...model.configuration_bidtree import BiDTreeConfig
+from ...model.modeling_bidtree import BiDTreeForTokenClassification
+from ...model.pipeline_bidtree import AspectTermsPipeline
+from ...model.text_placement import locate
+from ...model.text_trees import (
+    BEGIN,
+    INSIDE,
+    OUTSIDE,
+    Sentence,
+    collate_trees,
+    encode_trees,
+    find_sentences,
+    load_parser,
+)
+from ...model.text_words import Span, learn_cutting, overlap
+from ...system.errors import InputError
+from ..arguments import ModelArguments
+from ..proposing import shared_out
+from .base import Task, warn_left_out
+from .start import Start
+from .word_vectors import build_vocabulary
+
+
+class TermTask(Task):
+    model_class = BiDTreeForTokenClassification
+    subtask = "terms"
+    metric = "f1"
+    label_names: ClassVar[list[str]] = ["labels"]
+    fixed = ("tree_directions", "shared_matrices", "tree_size")
+    settings = (*fixed, "parser", "max_tokens")
+
+    def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
+        super().__init__(args, train)
+        if self.model.config.parser:
+            load_parser(self.model.config.parser)  # now, even if the training data has trees
+        self.check_tree = TreeCheck(self.model.config)
+        self.collator = partial(collate_trees, pad_token_id=self.tokenizer.pad_token_id)
+
+    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
+        """Training data with trees of its own is not parsed, and its model cannot know what parser made them."""
+        return super().defaults(train) | ({"parser": None} if any(record.heads for record in train) else {})
+
+    def load(self, args: ModelArguments, train: Sequence[Record]) -> Start:
+        if not args.word_vectors:
+            return super().load(args, train)
+        try:
+            config = BiDTreeConfig(**self.defaults(train) | self.given(args))
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        texts = [record.text for record in train]
+        sentences = find_sentences(texts, list(map(given_tree, train)), config.parser, needs_trees=False)
+        words = (texts[sentence.text_index][start:end] for sentence in sentences for start, end in sentence.spans)
+        tokenizer, vectors = build_vocabulary(words, None if args.word_vectors == "learnt" else args.word_vectors)
+        config.vocab_size = len(tokenizer)
+        config.word_size = next(map(len, vectors.values()), config.word_size)
+        model, name = self.model_class(config), "learnt word vectors"
+        if vectors:
+            with Path(str(args.word_vectors)).open("rb") as file:
+                name = f"word vectors {hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
+        with torch.no_grad():
+            for index, vector in vectors.items():
+                model.word_table.weight[index] = vector
+        return Start(model, tokenizer, name, was_trained=False)
+
+    def sentences(self, records: Sequence[Record]) -> list[Sentence]:
+        config = self.model.config
+        texts, trees = [record.text for record in records], list(map(given_tree, records))
+        return find_sentences(texts, trees, config.parser, config.tree_directions != "none", config.cutting)
+
+    def learn_labels(self, records: Sequence[Record]) -> None:
+        """A relation that is seen once stays unknown, which is how the unknown relation's entry is learnt."""
+        if not any(quad.get("aspect") for record in records for quad in record.quads or []):
+            raise InputError("the training data has no explicit aspect")
+        if given := [tree["words"] for tree in map(given_tree, records) if tree]:
+            self.model.config.update(learn_cutting(given)._asdict())
+        counts = Counter(relation for sentence in self.sentences(records) for relation in sentence.relations)
+        self.model.add_relations(sorted(relation for relation, count in counts.items() if count > 1))
+
+    def encode(self, records: Sequence[Record]) -> Dataset:
+        lost: list[tuple[Record, str]] = []
+        terms = [gold_terms(record, lost) for record in records]
+        texts = [record.text for record in records]
+        rows = [
+            window.inputs | {"labels": tag_words(window.spans, spans)}
+            for window in encode_trees(texts, self.sentences(records), self.tokenizer, self.model.config)
+            if (spans := terms[window.text_index]) is not None
+        ]
+        warn_left_out("Texts or terms", lost)
+        if not rows:
+            raise InputError("the data holds no text whose aspects are all labelled")
+        return Dataset.from_list(rows)
+
+    @cached_property
+    def pipeline(self) -> AspectTermsPipeline:
+        return AspectTermsPipeline(self.model, self.tokenizer, device=self.model.device)
+
+    def check(self, records: Sequence[Record]) -> None:
+        for record in records:
+            self.check_tree(record)
+
+    def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
+        def work(share: Sequence[Record]) -> list[list[Quad]]:
+            return self.pipeline([record.text for record in share], trees=list(map(given_tree, share)))
+
+        self.model.eval()
+        return shared_out(work, records)
+
+
+def gold_terms(record: Record, lost: list[tuple[Record, str]]) -> list[Span] | None:
+    """A text's aspects, longest first and without overlaps, or `None` if some of its words cannot be tagged."""
+    if record.quads is None:
+        raise InputError(f"{record.source or record.id}: has no labels")
+    # In a file of tags, an opinion stands alone and hides no aspect.
+    if record.words is None and any("aspect" not in quad for quad in record.quads):
+        lost.append((record, "a quad's aspect is not labelled"))
+        return None
+    spans = set()
+    for quad in (quad for quad in record.quads if quad.get("aspect")):
+        found = locate(record.text, quad) or locate(record.text, {**quad, "opinion": None})
+        if found is None:
+            lost.append((record, "an aspect is not in the text"))
+            return None
+        spans.add(found["aspect"])
+    kept: list[Span] = []
+    for span in sorted(spans, key=lambda span: (span[0] - span[1], span)):
+        if any(overlap(span, other) for other in kept):
+            lost.append((record, "an aspect overlaps a longer one"))
+        else:
+            kept.append(span)
+    return kept
+
+
+def tag_words(words: Sequence[Span], terms: Sequence[Span]) -> list[int]:
+    """A term takes every word that it touches."""
+    tags = [OUTSIDE] * len(words)
+    for term in terms:
+        if words and overlap(term, (words[0][0], words[-1][1])):
+            for place, word in enumerate(index for index, span in enumerate(words) if overlap(span, term)):
+                tags[word] = INSIDE if place else BEGIN
+    return tags

@@ -1,0 +1,136 @@
+"""The shipped models themselves. Each test skips until its model has been used once, since tests download nothing."""
+
+import json
+from functools import cache
+
+import pytest
+from huggingface_hub import try_to_load_from_cache
+
+from dimasqp import load_pipeline
+from dimasqp.cli import main
+from dimasqp.data.general_corpus import load_domains
+from dimasqp.inference.languages import shipped_languages
+from dimasqp.loading.shipped import ENCODER, SHIPPED
+
+KINDS = {
+    "There were bed bugs.": {"complaint"},
+    "No hot water.": {"complaint"},
+    "I found a hair in my food.": {"complaint"},
+    "Service could be much better.": {"complaint"},
+    "The tub needs some care.": {"complaint"},
+    "The waiter was not rude.": {"praise"},
+    "I can't recommend the lamb.": {"complaint"},
+    "Never again!": {"complaint"},
+    "No complaints about the service.": {"praise"},
+    "The room was quiet.": {"praise"},
+    "The beer is always cold.": {"praise"},
+    "I ordered the lasagne. It was cold.": {"complaint"},
+    "We parked outside.": set(),
+    "We asked for a quiet room.": set(),
+    "Cons: price, lines at check-in": {"complaint"},
+    "Food: 1/5": {"complaint"},
+    "The pizza 👎": {"complaint"},
+}
+DIRTY_ROOM = {
+    "Das Zimmer war schmutzig.": "Zimmer",
+    "La habitación estaba sucia.": "habitación",
+    "La chambre était sale.": "chambre",
+    "O quarto estava sujo.": "quarto",
+    "La camera era sporca.": "camera",
+}
+
+
+# One stay each, in English and in Spanish.
+STAYS = {
+    "The location was perfect.": "La ubicación era perfecta.",
+    "Great location, close to the station.": "Muy buena ubicación, cerca de la estación.",
+    "We loved the neighbourhood.": "Nos encantó el barrio.",
+    "The bathroom was dirty.": "El baño estaba sucio.",
+    "The receptionist was very rude.": "La recepcionista fue muy maleducada.",
+}
+GERMAN_COMPLAINTS = [
+    "Die Suppe war leider kalt und das Personal war sehr unfreundlich zu uns.",
+    "Das Zimmer war schmutzig und wir mussten eine Stunde auf das Essen warten.",
+    "Nie wieder, der Kaffee schmeckte furchtbar und war viel zu teuer.",
+]
+
+
+def require(name):
+    source = json.loads((SHIPPED[name] / ENCODER).read_bytes())
+    if not isinstance(try_to_load_from_cache(source["name"], "model.safetensors", revision=source["revision"]), str):
+        pytest.skip(f"use {name} once to run this test")
+
+
+@cache
+def shipped(name):
+    require(name)
+    return load_pipeline(name, backend="torch", precision="fp32")
+
+
+def side(quad):
+    return "complaint" if quad["valence"] < 4.5 else "praise" if quad["valence"] > 5.5 else "neutral"
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_it_takes_at_most_12_mb(name):
+    assert 1e6 < sum(path.stat().st_size for path in SHIPPED[name].iterdir()) <= 12e6
+
+
+def test_the_corpus_has_none_of_these_texts():
+    domains = load_domains(shipped_languages("general-multilingual").split(","))
+    texts = {record.text for domain in domains for records in domain.records.values() for record in records}
+    assert not texts & {*KINDS, *DIRTY_ROOM}
+
+
+@pytest.mark.parametrize("text", KINDS)
+def test_each_kind_of_remark_is_on_its_side(text):
+    assert set(map(side, shipped("general")(text))) == KINDS[text]
+
+
+def test_a_pronoun_leads_to_the_sentence_before():
+    assert [quad["aspect"] for quad in shipped("general")("I ordered the lasagne. It was cold.")] == ["lasagne"]
+
+
+def test_a_list_is_read_line_by_line():
+    found = shipped("general")("Food good\nService slow\nPrices high")
+    assert {(quad["aspect"], quad["opinion"]) for quad in found} == {
+        ("Food", "good"),
+        ("Service", "slow"),
+        ("Prices", "high"),
+    }
+
+
+def test_quads_are_filed_under_the_users_names():
+    texts = ["The carpet was filthy.", "The receptionist was lovely.", "Traffic kept us awake.", "It was overpriced."]
+    found = shipped("general")(texts, categories=["cleanliness", "staff", "noise"])
+    assert [quads[0]["category"] for quads in found] == ["cleanliness", "staff", "noise", "other"]
+
+
+@pytest.mark.parametrize("text", DIRTY_ROOM)
+def test_other_languages_are_read_with_english_names(text):
+    (quad,) = shipped("general-multilingual")(text, categories=["cleanliness", "staff", "price"])
+    assert (quad["aspect"], quad["category"], side(quad)) == (DIRTY_ROOM[text], "cleanliness", "complaint")
+
+
+def analysed(rows, folder, *flags):
+    """The figures of `analyse` with no model named."""
+    require("general-multilingual")
+    (folder / "in.tsv").write_text("\n".join(rows), encoding="utf-8")
+    outputs = ["-o", str(folder / "page.html"), "--json", str(folder / "page.json")]
+    assert main(["analyse", str(folder / "in.tsv"), *outputs, *flags]) == 0
+    return json.loads((folder / "page.json").read_bytes())
+
+
+def test_german_complaints_are_found_with_no_flag(tmp_path):
+    polish = "Pokój był brudny, a obsługa niemiła."
+    figures = analysed(["Review", *GERMAN_COMPLAINTS, polish], tmp_path)
+    shares = {entry["side"]: entry["share"] for entry in figures["sides"]}
+    assert (figures["reviews"], shares["complaint"], figures["left_out"]["language"]) == (3, 1, 1)
+
+
+def test_a_later_half_that_is_a_fifth_spanish_is_no_trend(tmp_path):
+    earlier, later = [*STAYS] * 10, [*STAYS] * 8 + [*STAYS.values()] * 2
+    rows = ["Date\tReview", *(f"2026-01-15\t{text}" for text in earlier), *(f"2026-07-15\t{text}" for text in later)]
+    figures = analysed(rows, tmp_path, "--date", "Date", "--categories", "location,cleanliness,staff")
+    assert (figures["reviews"], figures["left_out"]["language"], len(figures["topics"])) == (100, 0, 3)
+    assert {entry["trend"]["change"] for entry in figures["topics"] + figures["sides"]} == {0}
