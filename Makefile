@@ -35,6 +35,7 @@ lint: .venv/dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 runs/starter/config.json: | .venv/base
 	$(BIN)/python run_dimasqp.py --dataset_name starter --output_dir runs/starter

@@ -17,6 +17,7 @@ TOOLS = [
     "build",
     "httpx",
     "hypothesis",
+    "import-linter>=2.6",
     "matplotlib",
     "mypy",
     "openpyxl",

@@ -31,7 +31,7 @@ def describe_data(args: DataArguments, earlier: dict[str, Any], texts: Sequence[
     terms += [OWN_TERMS] if args.train_file else []
     languages = split_names(args.language) or [CORPORA[name].language for name in names]
     languages = [*split_names(earlier.get("language")), *languages]
-    if args.train_file:
+    if args.train_file and not args.language:
         languages += _further_languages(texts, languages)
     own_files = args.train_file or args.validation_file or args.test_file
     return {

@@ -123,8 +123,8 @@ def test_a_bare_encoder_is_no_checkpoint(encoders):
 
 
 @pytest.mark.parametrize("path", sorted(Path(dimasqp.model.__file__).parent.glob("*.py")), ids=lambda path: path.name)
-def test_travelling_code_imports_only_siblings_torch_transformers_and_the_standard_library(path):
-    allowed = {"torch", "transformers", *sys.stdlib_module_names}
+def test_travelling_code_imports_only_siblings_and_what_transformers_requires(path):
+    allowed = {"torch", "transformers", "numpy", "huggingface_hub", "yaml", "safetensors", *sys.stdlib_module_names}
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             assert {alias.name.split(".")[0] for alias in node.names} <= allowed

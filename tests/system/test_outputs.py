@@ -30,9 +30,8 @@ def converting(output):
 @contextmanager
 def held_elsewhere(folder):
     code = "import sys, dimasqp.system.outputs as o\nwith o.claim_folder(sys.argv[1]): print(); sys.stdin.read()"
-    with subprocess.Popen(
-        [sys.executable, "-uc", code, folder], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    ) as other:
+    command = [sys.executable, "-u", "-c", code, folder]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
         other.stdout.readline()
         yield other
 
