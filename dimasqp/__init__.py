@@ -13,7 +13,7 @@ register_with_transformers()
 _PUBLIC = {
     "ArrowPredictor": ".inference.arrow",
     "DimASQPCollator": ".training.features",
-    "InputError": ".errors",
+    "InputError": ".system.errors",
     "QUAD_FEATURES": ".data.quad_features",
     "encode_dataset": ".training.features",
     "highlight": ".report",
