@@ -7,11 +7,11 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.recursive_tree import recursive_states
 from dimasqp.data import read_records
 from dimasqp.model.batching import pad
 from dimasqp.model.layers_crf import CRF
 from dimasqp.model.layers_tree_lstm import Forest, TreeLSTM
+from tests.bidtree.recursive_tree import recursive_states
 
 # The paper's "Speaking of the browser , it too has problems ."
 EXAMPLE = [7, 3, 3, 0, 7, 7, 7, -1, 7, 7], [0, 1, 2, 3, 4, 5, 6, 7, 8, 4]

@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.round_trip import round_trip
 from dimasqp.data import CORPORA, Record, load_splits
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
 from dimasqp.model.text_batches import batch_by_length
@@ -16,6 +15,7 @@ from dimasqp.model.text_windows import encode
 from dimasqp.model.text_words import split_sentences, split_words
 from dimasqp.training.features import label_windows
 from dimasqp.training.tasks.word_vectors import build_vocabulary
+from tests.model.round_trip import round_trip
 from tests.tiny import make_tokenizer, quad, records
 
 TOKENIZERS = {kind: make_tokenizer(kind) for kind in ("wordpiece", "bpe", "sentencepiece")}

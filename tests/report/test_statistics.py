@@ -4,8 +4,8 @@ from scipy import sparse, stats
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.multitest import multipletests
 
-from benchmarks.report_statistics import rates
 from dimasqp.report import statistics
+from tests.report.simulation import rates
 
 
 def test_the_regression_is_statsmodels(monkeypatch):

@@ -1,4 +1,4 @@
-"""The tree LSTM written plainly from the paper's equations, one word at a time. Tests and timings compare with it."""
+"""The tree LSTM written plainly from the paper's equations, one word at a time."""
 
 from collections.abc import Sequence
 from functools import cache

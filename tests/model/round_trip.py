@@ -1,16 +1,12 @@
-"""How many distinct gold aspect-opinion pairs come back from encoding and decoding, with no model in between.
+"""How many distinct gold aspect-opinion pairs come back from encoding and decoding, with no model in between."""
 
-python benchmarks/round_trip.py [TOKENIZER...]
-"""
-
-import sys
 from collections import Counter
 from collections.abc import Sequence
 
 import torch
-from transformers import AutoTokenizer, PreTrainedTokenizerBase
+from transformers import PreTrainedTokenizerBase
 
-from dimasqp.data import CORPORA, Record, load_splits
+from dimasqp.data import Record
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
 from dimasqp.model.decoding import Candidate, decode
 from dimasqp.model.layers_extraction import Gold, Proposals
@@ -19,8 +15,6 @@ from dimasqp.model.profiles import Profile
 from dimasqp.model.proposers import read_candidates
 from dimasqp.training.features import DimASQPCollator, label_windows
 from dimasqp.training.tasks.start import is_tokenised
-
-TOKENIZERS = ["google-bert/bert-base-multilingual-cased", "FacebookAI/xlm-roberta-base", "FacebookAI/roberta-base"]
 
 
 def perfect_proposals(batch: dict[str, torch.Tensor], config: DimASQPConfig) -> Proposals:
@@ -70,18 +64,3 @@ def round_trip(records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, ex
             else:
                 lost[reasons.get((record.id, pair), "a term comes back with other boundaries")] += 1
     return total, lost
-
-
-def main() -> None:
-    names = [name for name in CORPORA if 3 in CORPORA[name].subtasks]
-    corpora = {name: [record for split in load_splits(name).values() for record in split] for name in names}
-    for number, tokenizer_name in enumerate(sys.argv[1:] or TOKENIZERS):
-        tokenizer = AutoTokenizer.from_pretrained(tokenizer_name)
-        for name, records in corpora.items():
-            for extractor in ["span_ranker", *["one_asqp"] * (number == 0 and name.startswith("eng"))]:
-                total, lost = round_trip(records, tokenizer, extractor)
-                print(f"{tokenizer_name} {name} {extractor}: {1 - lost.total() / total:.2%} of {total}", dict(lost))
-
-
-if __name__ == "__main__":
-    main()
