@@ -17,6 +17,7 @@ from ..data.writing import output_format
 from ..inference.job import Job
 from ..system.errors import InputError
 from ..system.outputs import claim_file
+from ..system.processes import is_first_process
 from . import Parser
 from .inputs import add_input_flags, input_options, refuse_overwriting
 
@@ -24,8 +25,6 @@ if TYPE_CHECKING:
     from ..inference.predictor import Predictor
 
 logger = logging.getLogger(__name__)
-
-RANKS = ("RANK", "PMI_RANK", "OMPI_COMM_WORLD_RANK", "MV2_COMM_WORLD_RANK")  # torchrun's, then MPI's
 
 
 def build_parser() -> Parser:
@@ -121,11 +120,10 @@ def main(argv: list[str]) -> int:
     args = build_parser().parse_intermixed_args(argv)
     check(args)
     to_file = args.output not in (None, "-")
-    is_first_process = not any(int(os.environ.get(name, 0)) > 0 for name in RANKS)
     source = Path(args.input or "-")
     is_stream = args.text is None and not (source.is_file() or source.is_dir())
     # The output is claimed before the model is loaded, so that a second command is refused at once.
-    with claim_file(args.output) if to_file and is_first_process else nullcontext():
+    with claim_file(args.output) if to_file and is_first_process() else nullcontext():
         predictor = load_predictor(args, args.subtask, None if is_stream else partial(read, args))
         args.subtask = predictor.subtask
         job = Job(predictor, partial(read, args), is_stream, args.submission)

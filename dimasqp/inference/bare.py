@@ -29,7 +29,7 @@ class BareConfig(SimpleNamespace, ProfileSettings):
         super().__init__(**settings | {"encoder_config": SimpleNamespace(**settings["encoder_config"] or {})})
 
     def member_configs(self) -> list["BareConfig"]:
-        return list(map(BareConfig, self.members))
+        return list(map(BareConfig, self.members)) if hasattr(self, "members") else [self]
 
 
 class BarePipeline(QuadCalls):

@@ -21,6 +21,7 @@ from ..data.writing import json_line
 from ..model.text_batches import chunks
 from ..system.errors import InputError
 from ..system.outputs import claim_file
+from ..system.processes import count_processes, in_first_process, is_first_process
 from .journal import Journal
 from .languages import LanguageWatch, count_unread
 from .text_columns import Predict, predict_by_column, split
@@ -43,9 +44,9 @@ class Job:
     refused: int = 0
 
     def __post_init__(self) -> None:
-        self.writes = self.predictor.processes.index == 0
+        self.writes = is_first_process()
         self.languages = LanguageWatch(self.predictor.languages)
-        if self.stream and self.predictor.processes.count > 1:
+        if self.stream and count_processes() > 1:
             raise InputError("several processes need a file as input, since each of them reads it")
 
     def records(self) -> Iterator[Record]:
@@ -75,7 +76,7 @@ class Job:
             "subtask, threshold, profile or categories": options,
         }
         with claim_file(output) if self.writes else nullcontext():
-            self.done, self.refused = self.predictor.processes.first(lambda: journal.open(identity, resume))
+            self.done, self.refused = in_first_process(lambda: journal.open(identity, resume))
             if self.writes:
                 journal.write(self._predict(total), self.submission)
             else:

@@ -14,7 +14,7 @@ from ..loading.head_code import head_checksum
 from ..model.text_batches import chunks
 from ..onnx.running import stop_workers
 from ..system.errors import InputError
-from ..system.processes import Processes
+from ..system.processes import count_processes, join_processes, share_out
 from .bare import load_bare
 from .languages import unread_languages
 
@@ -28,8 +28,7 @@ class Predictor:
     def __init__(
         self, name: str, subtask: str | None = None, settings: Mapping[str, Any] | None = None, **options: Any
     ) -> None:
-        self.processes = Processes(options.pop("device", None))
-        self.pipeline = _load(name, self.processes.device, **options)
+        self.pipeline = _load(name, join_processes(options.pop("device", None)), **options)
         self.pipeline.check_texts = None  # a job counts the languages of its whole input
         config = self.pipeline.model.config
         self.languages = config.provenance.get("language")
@@ -60,7 +59,7 @@ class Predictor:
             raise InputError(f"{name}: {error}") from None
 
     def describe(self) -> str:
-        pipeline, count = self.pipeline, self.processes.count
+        pipeline, count = self.pipeline, count_processes()
         processes = f", in {count} processes" if count > 1 else ""
         device = str(pipeline.device).partition(":")[0]
         return f"with {pipeline.backend} on {device} in {pipeline.precision}{processes}"
@@ -86,12 +85,12 @@ class Predictor:
     def __call__(self, records: Iterable[Record]) -> Iterator[list[Record]]:
         """Processes take whole chunks in turn, so that the batches, and with them the answers, are those of one."""
         pending = chunks(records, lambda record: len(record.text))
-        while turn := list(islice(pending, self.processes.count)):
-            yield from self.processes.share(self.predict, turn)
+        while turn := list(islice(pending, count_processes())):
+            yield from share_out(lambda share: map(self.predict, share), turn)
 
     def hurry(self, records: Iterable[Record], start_small: bool) -> Iterator[list[Record]]:
         """As a call, but an export works on one chunk while the next is read and the last is written."""
-        if self.pipeline.backend != "onnx" or self.processes.count > 1:
+        if self.pipeline.backend != "onnx" or count_processes() > 1:
             yield from self(records)
             return
         pending = chunks(records, lambda record: len(record.text), FIRST_CHUNK_CHARACTERS if start_small else None)

@@ -34,7 +34,7 @@ def head_files(config: Any) -> set[str]:
 
 def _heads(config: Any) -> list[type]:
     """Looked up without an import: a process that has not loaded the heads has registered none of its own."""
-    members = config.member_configs() if hasattr(config, "members") else [config]
+    members = config.member_configs()
     heads = []
     for setting, (module, name) in REGISTRIES.items():
         registry = getattr(sys.modules.get(f"dimasqp.model.{module}"), name, {})

@@ -1,39 +1,29 @@
 """The base of a config: a nested encoder and a format version."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import field
 from pathlib import Path
 from typing import Any, ClassVar
 
 from transformers import CONFIG_MAPPING, AutoConfig, PreTrainedConfig
 
+from .settings import ReviewSettings
+
 FORMAT_VERSION = 2
 HUB_NAME = re.compile(r"(?:[\w-]+/)?[\w.-]+", re.ASCII)
 
 
-class ReviewConfig(PreTrainedConfig):
+class ReviewConfig(ReviewSettings, PreTrainedConfig):
     """
     Args:
         encoder_config: The config of any encoder that is built into transformers.
-        lowercase: Whether text is lower-cased on its way into the encoder.
-        max_tokens: The length of a window, special tokens included. A longer sentence gets several.
-        own_pieces: Whether the encoder reads the tokenizer's own pieces, and not each word tokenised by itself.
-        passage_tokens: If not 0, a window holds whole sentences up to this length, and the one before them.
-        null_token_id: The token at position 1 of a window, which stands for an implicit term. Default: `[SEP]`.
-        provenance: What training recorded for the model card: the data's terms, the settings and the scores.
         format_version: The checkpoint format. One that is newer than this code is refused.
+
+    The other fields are described in `ReviewSettings`.
     """
 
     sub_configs: ClassVar[dict[str, type]] = {"encoder_config": AutoConfig}
 
     encoder_config: Any = None
-    lowercase: bool = False
-    max_tokens: int = 128
-    own_pieces: bool = False
-    passage_tokens: int = 0
-    null_token_id: int | None = None
-    provenance: dict[str, Any] = field(default_factory=dict)
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:
@@ -54,11 +44,6 @@ class ReviewConfig(PreTrainedConfig):
             # With this key, `pipeline` would demand `trust_remote_code` although the package is installed.
             kwargs.pop("custom_pipelines", None)
         super().__post_init__(**kwargs)
-
-    def add_terms(self, terms: Iterable[str]) -> None:
-        """Record terms of use of the training data, for the model card."""
-        if terms := list(dict.fromkeys([*self.provenance.get("terms", []), *terms])):
-            self.provenance = self.provenance | {"terms": terms}
 
     def to_dict(self) -> dict[str, Any]:
         """As usual, but without the path of a local model or encoder, which must not be published."""

@@ -27,6 +27,8 @@ class BiDTreeConfig(ReviewConfig):
     """
 
     model_type = "bidtree"
+    subtasks = ("terms",)
+    purpose = "finds aspect terms only"
 
     vocab_size: int = 0
     word_size: int = 300

@@ -29,6 +29,9 @@ class DimASQPConfig(ReviewConfig, ProfileSettings):
     """
 
     model_type = "dimasqp"
+    subtasks = (3, 2, 1)
+    purpose = "finds quads"
+    exports = True
 
     own_pieces: bool = True
     categories: list[str] = field(default_factory=list)
@@ -76,6 +79,7 @@ class DimASQPEnsembleConfig(DimASQPConfig):
     """`members` holds each member's config. Of the other fields, only the categories and the profiles are its own."""
 
     model_type = "dimasqp-ensemble"
+    is_ensemble = True
 
     members: list[dict[str, Any]] = field(default_factory=list)
 

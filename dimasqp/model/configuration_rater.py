@@ -20,6 +20,8 @@ class RaterConfig(ReviewConfig):
     """
 
     model_type = "dimasqp-rater"
+    subtasks = (1,)
+    purpose = "only rates given aspects"
     unlabelled: ClassVar[tuple[str, ...]] = ()  # it only learns from both valence and arousal
 
     own_pieces: bool = True
@@ -52,6 +54,7 @@ class RaterEnsembleConfig(RaterConfig):
     """`members` holds each member's config. Of the other fields, only the lines and the profiles are its own."""
 
     model_type = "dimasqp-rater-ensemble"
+    is_ensemble = True
 
     members: list[dict[str, Any]] = field(default_factory=list)
 

@@ -1,7 +1,7 @@
 """The processes that `torchrun` or `accelerate launch` started, or the only one."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from .errors import InputError
@@ -10,41 +10,50 @@ from .hardware import default_device
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-WORLD_SIZES = ["WORLD_SIZE", "PMI_SIZE", "OMPI_COMM_WORLD_SIZE", "MV2_COMM_WORLD_SIZE"]  # torchrun's, then MPI's
+# torchrun's names, then MPI's. Asking Accelerate would import PyTorch, which takes seconds.
+WORLD_SIZES = ("WORLD_SIZE", "PMI_SIZE", "OMPI_COMM_WORLD_SIZE", "MV2_COMM_WORLD_SIZE")
+RANKS = ("RANK", "PMI_RANK", "OMPI_COMM_WORLD_RANK", "MV2_COMM_WORLD_RANK")
 
 
 def count_processes() -> int:
     return next((int(os.environ[name]) for name in WORLD_SIZES if name in os.environ), 1)
 
 
-class Processes:
-    """Each of several takes a GPU of its own, unless `device` is the CPU."""
+def is_first_process() -> bool:
+    return not any(int(os.environ.get(name, 0)) > 0 for name in RANKS)
 
-    def __init__(self, device: str | None = None) -> None:
-        self.count, self.index, self.device = 1, 0, device
-        if count_processes() > 1:
-            from accelerate import PartialState
 
-            state = PartialState(cpu=(device or default_device().type) == "cpu")
-            self.count, self.index, self.device = state.num_processes, state.process_index, state.device
-            if state.device.type == "cpu":
-                self.device = device or "cpu"  # without the index, which no tensor has
+def join_processes(device: str | None) -> Any:
+    """Returns this process's device. Each of several takes a GPU of its own, unless `device` is the CPU."""
+    if count_processes() == 1:
+        return device
+    from accelerate import PartialState
 
-    def share(self, work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-        """Each process works on the item at its own index, if there is one. All get every result, in order."""
+    state = PartialState(cpu=(device or default_device().type) == "cpu")
+    if state.device.type == "cpu":
+        return device or "cpu"  # without the index, which no tensor has
+    return state.device
+
+
+def share_out(work: Callable[[Sequence[Item]], Iterable[Result]], items: Sequence[Item]) -> list[Result]:
+    """Each process works on a share of the items, with a result for each. All get every result, in order."""
+    if count_processes() == 1:
+        return list(work(items))
+    from accelerate import PartialState
+    from accelerate.utils import gather_object
+
+    with PartialState().split_between_processes(list(items)) as share:
         try:
-            results: list[Any] = [work(item) for item in items[self.index : self.index + 1]]
+            own: list[Any] = list(work(share))
         except (InputError, OSError) as error:
-            results = [error]  # so that all stop with the same message
-        if self.count > 1:
-            from accelerate.utils import gather_object
+            own = [error]  # so that all stop with the same message
+    results = gather_object(own)
+    for result in results:
+        if isinstance(result, Exception):
+            raise result
+    return results[: len(items)]  # older releases of Accelerate give an idle process the last item again
 
-            results = gather_object(results)
-        for result in results:
-            if isinstance(result, Exception):
-                raise result
-        return results
 
-    def first(self, work: Callable[[], Result]) -> Result:
-        """Only the first process works, and all get its result."""
-        return self.share(lambda _: work(), [None])[0]
+def in_first_process(work: Callable[[], Result]) -> Result:
+    """Only the first process works, and all get its result."""
+    return share_out(lambda _: [work()] if is_first_process() else [], [None])[0]
