@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from ..data import Record, read_records
+from ..data.files import read_options
 from ..inference.job import Job
 from ..inference.languages import ENGLISH, MULTILINGUAL, choose_model
 from ..inference.text_columns import split
@@ -19,7 +20,7 @@ from ..system.checksums import file_checksum
 from ..system.errors import InputError
 from ..system.outputs import claim_file
 from . import Parser
-from .inputs import add_input_flags, input_options, refuse_overwriting
+from .inputs import add_input_flags, refuse_overwriting
 from .predict import add_model_flags, load_predictor, model_files
 from .report import add_report_flags, check_report_flags, columns_of, outputs, write_report
 
@@ -43,7 +44,7 @@ def build_parser() -> Parser:
 
 
 def read(args: argparse.Namespace) -> Iterator[Record]:
-    return read_records(args.input, labels=False, unique_ids=False, **input_options(args))
+    return read_records(args.input, labels=False, unique_ids=False, **read_options(args))
 
 
 def job_checksum(args: argparse.Namespace) -> str:

@@ -4,8 +4,9 @@ import logging
 from collections.abc import Iterable, Iterator
 
 from ..data import Record, read_records, write_records
+from ..data.files import read_options
 from . import Parser
-from .inputs import add_input_flags, input_options, refuse_overwriting
+from .inputs import add_input_flags, add_subtask_flag, refuse_overwriting
 
 logger = logging.getLogger(__name__)
 
@@ -15,7 +16,7 @@ def build_parser() -> Parser:
     parser.add_argument("input", metavar="INPUT", help="a file, or - for standard input")
     parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv, .xlsx or .parquet (default: standard output)")
     add_input_flags(parser)
-    parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), default="3", help="what to keep of each quad")
+    add_subtask_flag(parser, "what to keep of each quad", default=3)
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
     return parser
 
@@ -36,6 +37,6 @@ def main(argv: list[str]) -> None:
     args = build_parser().parse_args(argv)
     refuse_overwriting(args.input, args.output)
     # Predictions keep the IDs of their export, repeated or not.
-    records = read_records(args.input, unique_ids=args.submission, **input_options(args))
+    records = read_records(args.input, unique_ids=args.submission, **read_options(args))
     count = write_records(warn_of_losses(records), args.output, subtask=args.subtask, submission=args.submission)
     logger.info("Wrote %s records to %s", f"{count:,}", args.output or "standard output")

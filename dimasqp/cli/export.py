@@ -7,11 +7,12 @@ from pathlib import Path
 from random import Random
 
 from ..data import load_splits, read_records
+from ..data.files import read_options
 from ..data.general_corpus import load_domains
 from ..loading.shipped import CONFIG, SHIPPED, is_shipped
 from ..system.errors import InputError
 from . import Parser
-from .inputs import add_input_flags, input_options
+from .inputs import add_input_flags
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ def main(argv: list[str]) -> None:
     args = parser.parse_args(argv)
     texts = own_texts = bundled_texts(args.model)
     if args.sample:
-        records = read_records(args.sample, labels=False, unique_ids=False, **input_options(args))
+        records = read_records(args.sample, labels=False, unique_ids=False, **read_options(args))
         texts = list(islice((record.text for record in records if record.text.strip()), CHECKED_TEXTS))
     if not texts:
         raise InputError(f"{args.sample}: the file holds no text")

@@ -1,31 +1,39 @@
 """The flags and checks of every command that reads a file of reviews."""
 
-import argparse
 import os
 import stat
 import sys
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
+from ..data.files import ReadOptions
 from ..data.formats import FORMATS
+from ..data.record import SUBTASKS, Subtask
 from ..system.errors import InputError
 from . import Parser
 
 
 def add_input_flags(parser: Parser) -> None:
-    add = parser.add_argument
-    add("--text-column", action="append", metavar="C", help="the column of texts, if not obvious; may be repeated")
-    add("--id-column", metavar="C", help="the column that holds the ID (default: id)")
-    add("--encoding", help="the input's encoding (default: UTF-8, or what its byte-order mark says)")
-    add("--format", choices=FORMATS, help="the input's format (default: from its ending and content)")
-    add("--sheet", action="append", metavar="NAME", help="the workbook's sheet, if not obvious; may be repeated")
-    add("--header-row", type=int, metavar="N", help="the row that names the columns, counted from 1, if not obvious")
-    add("--quotes", choices=("yes", "no"), help="whether double quotes enclose cells in CSV and TSV (default: yes)")
+    particular: dict[str, dict[str, Any]] = {
+        "text_column": {"action": "append"},
+        "sheet": {"action": "append"},
+        "format": {"choices": FORMATS},
+        "header_row": {"type": int},
+        "quotes": {"choices": ("yes", "no")},
+    }
+    for option in fields(ReadOptions):
+        flag = {**option.metadata, **particular.get(option.name, {})}
+        if flag.get("action") == "append":
+            flag["help"] += " May be repeated."
+        parser.add_argument("--" + option.name.replace("_", "-"), **flag)
 
 
-def input_options(args: argparse.Namespace) -> dict[str, Any]:
-    names = ("text_column", "id_column", "encoding", "format", "sheet", "header_row", "quotes")
-    return {name: getattr(args, name) for name in names}
+def add_subtask_flag(parser: Parser, description: str, default: Subtask | None = None) -> None:
+    by_name = {str(subtask): subtask for subtask in SUBTASKS}
+    parser.add_argument(
+        "--subtask", type=lambda name: by_name.get(name, name), choices=SUBTASKS, default=default, help=description
+    )
 
 
 def refuse_overwriting(source: str, output: str | Path | None) -> None:

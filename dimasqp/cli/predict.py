@@ -11,15 +11,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..data import Record, read_records
+from ..data import Record, Subtask, read_records
 from ..data.categories import read_categories
+from ..data.files import read_options
 from ..data.writing import output_format
 from ..inference.job import Job
 from ..system.errors import InputError
 from ..system.outputs import claim_file
 from ..system.processes import is_first_process
 from . import Parser
-from .inputs import add_input_flags, input_options, refuse_overwriting
+from .inputs import add_input_flags, add_subtask_flag, refuse_overwriting
 
 if TYPE_CHECKING:
     from ..inference.predictor import Predictor
@@ -35,7 +36,7 @@ def build_parser() -> Parser:
     parser.add_argument("--aspect", action="append", help="with --text and --subtask 1, an aspect to rate; likewise")
     parser.add_argument("-o", "--output", help=".jsonl, .csv, .tsv, .xlsx or .parquet (default: standard output)")
     parser.add_argument("--table", action="store_true", help="print a table to read in place of JSON Lines")
-    parser.add_argument("--subtask", choices=("1", "2", "3", "terms"), help="1: rate given aspects; 2: triplets")
+    add_subtask_flag(parser, "1: rate given aspects; 2: triplets")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
     parser.add_argument("--resume", action="store_true", help="stop, not start afresh, if a killed run was another job")
     add_input_flags(parser)
@@ -69,7 +70,7 @@ def probability(text: str) -> float:
 
 
 def load_predictor(
-    args: argparse.Namespace, subtask: str | None = None, read: Callable[[], Iterable[Record]] | None = None
+    args: argparse.Namespace, subtask: Subtask | None = None, read: Callable[[], Iterable[Record]] | None = None
 ) -> "Predictor":
     """`read` gives the records of a job whose input can be read twice."""
     categories = read_categories(args.categories) if args.categories is not None else None
@@ -92,8 +93,8 @@ def check(args: argparse.Namespace) -> None:
     mistakes = {
         "give either INPUT or --text, not both": args.text is not None and args.input,
         "give an INPUT file or --text": args.text is None and not args.input and sys.stdin.isatty(),
-        "--aspect needs --text and --subtask 1": args.aspect and (not args.text or args.subtask != "1"),
-        "--subtask 1 with --text needs --aspect": args.text and args.subtask == "1" and not args.aspect,
+        "--aspect needs --text and --subtask 1": args.aspect and (not args.text or args.subtask != 1),
+        "--subtask 1 with --text needs --aspect": args.text and args.subtask == 1 and not args.aspect,
         "--table goes with neither -o nor --submission": args.table and (args.output or args.submission),
         "--resume needs -o": args.resume and args.output in (None, "-"),
         f"{args.input}: No such file or directory": args.input not in (None, "-") and not Path(args.input).exists(),
@@ -111,7 +112,7 @@ def check(args: argparse.Namespace) -> None:
 
 def read(args: argparse.Namespace) -> Iterable[Record]:
     if args.text is None:
-        return read_records(args.input or "-", labels=args.subtask == "1", unique_ids=False, **input_options(args))
+        return read_records(args.input or "-", labels=args.subtask == 1, unique_ids=False, **read_options(args))
     aspects = args.aspect and [{"aspect": aspect} for aspect in args.aspect]
     return [Record(str(number), text, aspects, source="--text") for number, text in enumerate(args.text, 1)]
 

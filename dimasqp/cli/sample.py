@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..data import Record, read_records, write_records
+from ..data.files import read_options
 from ..data.sampling import choose
 from ..data.writing import output_format
 from ..system.errors import InputError
 from . import Parser
-from .inputs import add_input_flags, input_options, refuse_overwriting
+from .inputs import add_input_flags, refuse_overwriting
 
 logger = logging.getLogger(__name__)
 
@@ -55,7 +56,7 @@ def main(argv: list[str]) -> None:
     refuse_overwriting(args.input, args.output)
     if Path(args.output).exists() and not args.overwrite:
         raise InputError(f"{args.output} exists and may hold corrections; choose another name, or add --overwrite")
-    chosen = choose(predicted(read_records(args.input, unique_ids=False, **input_options(args))), args.n)
+    chosen = choose(predicted(read_records(args.input, unique_ids=False, **read_options(args))), args.n)
     if not chosen:
         raise InputError(f"{args.input}: there is no review with any words")
     write_records(with_distinct_ids(chosen), args.output)

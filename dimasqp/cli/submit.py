@@ -20,7 +20,7 @@ def build_parser() -> Parser:
     add = parser.add_argument
     add("model", metavar="MODEL", help="a trained model's folder, or its name on the Hub")
     add("--dataset-name", required=True, metavar="A,B", help="the corpora, such as eng_restaurant,eng_laptop")
-    add("--subtask", choices=("1", "2", "3"), help="default: the one that the model was trained for")
+    add("--subtask", type=int, choices=(1, 2, 3), help="default: the one that the model was trained for")
     add("-o", "--output", type=Path, required=True, metavar="FILE.zip")
     add("--data-dir", metavar="DIR", help="a checkout of DimABSA (default: $DIMABSA_DIR, or else a download)")
     add("--split", choices=("test", "validation"), default="test", help="the texts to predict (default: test)")
@@ -49,7 +49,7 @@ def main(argv: list[str]) -> None:
         predictor = load_predictor(args, args.subtask)
         if predictor.subtask == "terms":
             raise InputError(f"{args.model} finds aspect terms only, which is no subtask of the competition")
-        subtask = int(predictor.subtask)
+        subtask = predictor.subtask
         inputs = {corpus: read_inputs(corpus, subtask, args) for corpus in corpora}
 
         def predict(corpus: str) -> Iterator[Record]:

@@ -7,27 +7,44 @@ import sys
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
-from typing import IO, Any, cast
+from dataclasses import dataclass, field, fields
+from typing import IO, Any, Literal, cast
 
 from ..system.errors import InputError
 
 MAX_LINE = 50_000_000  # characters
 ENCODING_ADVICE = "name the file's encoding with --encoding, such as cp1252 or shift_jis"
 
+OneOrMore = str | None | Sequence[str]
 
-@dataclass(frozen=True)
-class Input:
-    """The options down to `quotes` are the flags in `docs/formats.md`."""
+
+def option(description: str, **flag: Any) -> Any:
+    return field(default=None, metadata={"help": description, **flag})
+
+
+@dataclass(kw_only=True)
+class ReadOptions:
+    """What a user may say of how to read a file. Each field is a flag of every command that reads one."""
+
+    text_column: OneOrMore = option("The column of texts, if it is not obvious.", metavar="C")
+    id_column: str | None = option("The column that holds the ID. Default: id.", metavar="C")
+    encoding: str | None = option("The file's encoding. Default: UTF-8, or what its byte-order mark says.")
+    format: str | None = option("The file's format. Default: from its ending and content.")
+    sheet: OneOrMore = option("The workbook's sheet, if it is not obvious.", metavar="NAME")
+    header_row: int | None = option("The row that names the columns, from 1, if it is not obvious.", metavar="N")
+    quotes: Literal["yes", "no"] | None = option("Whether double quotes enclose cells in CSV and TSV. Default: yes.")
+
+
+def read_options(settings: object) -> dict[str, Any]:
+    """The `ReadOptions` among parsed flags or other settings, as keywords for `read_records`."""
+    return {field.name: getattr(settings, field.name) for field in fields(ReadOptions)}
+
+
+@dataclass
+class Input(ReadOptions):
+    """A file, with the user's options and the caller's."""
 
     path: str
-    text_column: str | Sequence[str] | None = None
-    id_column: str | None = None
-    encoding: str | None = None
-    format: str | None = None
-    sheet: str | Sequence[str] | None = None
-    header_row: int | None = None
-    quotes: str | None = None
     labels: bool = True  # whether a table may hold quads; if not, each of its rows is a record, and IDs may repeat
     require_text: bool = True  # a submission has none
     unique_ids: bool = True  # whether labelled records that share an ID are refused

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar, cast
 
 from ..system.errors import InputError
-from .record import Quad, Record
+from .record import Quad, Record, Subtask
 from .values import as_label, as_number, is_blank, shown
 
 AnyQuad = TypeVar("AnyQuad", bound=Mapping[str, Any])
@@ -22,8 +22,6 @@ def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "
             best[identity] = quad
     return list(best.values())
 
-
-Subtask = Literal[1, 2, 3, "terms"]
 
 IMPLICIT = "NULL"
 TERMS: tuple[Literal["aspect", "opinion"], ...] = ("aspect", "opinion")
@@ -104,11 +102,3 @@ def submitted_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     if subtask in (2, 3):
         quads = without_repeats(quads, IDENTITY[subtask])
     return [{key: quad[key] for key in keys} for quad in quads]
-
-
-def check_subtask(subtask: object) -> Subtask:
-    """Take a subtask as a number or as typed on a command line."""
-    for known in IDENTITY:
-        if str(known) == str(subtask):
-            return cast(Subtask, known)
-    raise InputError(f"no subtask {subtask!r}; choose 1, 2, 3 or terms")

@@ -1,7 +1,21 @@
-"""The record that every file format is read into and written from."""
+"""The record that every file format is read into and written from, and the subtasks."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict, get_args
+
+from ..system.errors import InputError
+
+# 1: the VA of given aspects; 2: triplets; 3: quads; "terms": aspect terms alone, which the competition does not have.
+Subtask = Literal[1, 2, 3, "terms"]
+SUBTASKS: tuple[Subtask, ...] = get_args(Subtask)
+
+
+def as_subtask(value: int | str) -> Subtask:
+    """Take a subtask as a number or as typed on a command line."""
+    for subtask in SUBTASKS:
+        if str(subtask) == str(value):
+            return subtask
+    raise InputError(f"no subtask {value!r}; choose 1, 2, 3 or terms")
 
 
 class Quad(TypedDict, total=False):

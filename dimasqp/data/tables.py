@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 from ..system.errors import InputError, located
 from .columns import SAMPLE, Columns, text_columns
 from .files import Input
-from .quads import IMPLICIT, LABELS, TERMS, Subtask, parse_quad, written_quads
-from .record import NOTES, Quad, Record, notes
+from .quads import IMPLICIT, LABELS, TERMS, parse_quad, written_quads
+from .record import NOTES, Quad, Record, Subtask, notes
 from .summaries import Summaries
 from .text_column import normal
 from .values import as_text, is_blank, plain, shown

@@ -13,8 +13,7 @@ from ..system.errors import InputError, located
 from ..system.outputs import replacing
 from .formats.delimited import write_delimited
 from .formats.json_lines import to_json
-from .quads import Subtask, check_subtask
-from .record import Record
+from .record import Record, Subtask, as_subtask
 from .tables import COLUMNS, OPTIONAL, to_rows
 from .values import shown, spooled
 
@@ -32,7 +31,7 @@ def write_records(
         subtask: 1, 2, 3 or "terms": which parts of each quad to write, and under which JSON key.
         submission: Whether to write the official fields only, with one quad for each official key.
     """
-    task, format = check_subtask(subtask), output_format(path, submission)
+    task, format = as_subtask(subtask), output_format(path, submission)
     if path is None or str(path) == "-":
         sys.stdout.flush()
         return write_json_lines(records, sys.stdout.buffer, task, submission)

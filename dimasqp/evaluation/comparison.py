@@ -36,7 +36,7 @@ def compare_runs(gold: str | Path, runs: Iterable[str | Path]) -> dict[str, Any]
             the `difference` and its 95% bootstrap `interval`; with several seeds also `t`, `p_value` and `alternative`.
     """
     groups = group_runs(runs)
-    labelled = read_gold(gold, "3")
+    labelled = read_gold(gold, 3)
     outcome = stack([stack([judge(run, labelled) for run in members]) for members in groups.values()])
     is_common = ~np.isnan(outcome.errors).any(axis=0)  # [seed, gold quad]
     figures = as_ratios(outcome, is_common, sizes=np.array([len(row) for row in labelled.quads()]))
@@ -87,7 +87,7 @@ def compare_pairs(labels: list[str], figures: dict[str, Ratio]) -> list[dict[str
 
 
 def judge(run: Run, gold: Side) -> Outcome:
-    predicted = read_predictions(run.folder / PREDICTIONS, gold, "3")
+    predicted = read_predictions(run.folder / PREDICTIONS, gold, 3)
     for kind, messages in mismatches(gold, predicted).items():
         if messages:
             raise InputError(f"{run.folder} was tested on different data: {messages[0]} ({kind}: {len(messages)})")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from ..data import Quad, Record, read_records
+from ..data import Quad, Record, Subtask, read_records
 from ..data.labelled import missing_terms, warn
 from ..data.reading import refuse_repeats
 from ..data.values import shown
@@ -17,12 +17,12 @@ from .scoring import DIMENSIONS, KEY_FIELDS, MissingAspectError, score
 logger = logging.getLogger(__name__)
 
 LABELS = {
-    "3": (*KEY_FIELDS, *DIMENSIONS),
-    "2": ("aspect", "opinion", *DIMENSIONS),
-    "1": ("aspect", *DIMENSIONS),
+    3: (*KEY_FIELDS, *DIMENSIONS),
+    2: ("aspect", "opinion", *DIMENSIONS),
+    1: ("aspect", *DIMENSIONS),
     "terms": ("aspect",),
 }
-MAY_BE_UNDEFINED = {"3": ("va_error", "mae_v", "mae_a"), "1": ("rmse_va", "pcc_v", "pcc_a"), "terms": ()}
+MAY_BE_UNDEFINED = {3: ("va_error", "mae_v", "mae_a"), 1: ("rmse_va", "pcc_v", "pcc_a"), "terms": ()}
 
 
 @dataclass
@@ -64,30 +64,30 @@ def stray_va(records: list[Record]) -> Iterator[str]:
                 yield f"{record.source}: the VA value {' and '.join(strays)} is outside [1, 9]"
 
 
-def read_gold(path: str | Path, subtask: str) -> Side:
+def read_gold(path: str | Path, subtask: Subtask) -> Side:
     return check_gold(read_side(path), subtask)
 
 
-def implied_subtask(gold: Side) -> str:
+def implied_subtask(gold: Side) -> Subtask:
     """Gold that rates aspects and labels nothing else is subtask 1's. Subtask 3's rules also serve triplets."""
-    is_rated = all(gold.count(label) for label in LABELS["1"])
+    is_rated = all(gold.count(label) for label in LABELS[1])
     if is_rated and not gold.count("opinion") + gold.count("category"):
         logger.info("%s: only aspects and their VA are labelled, so this is scored as --subtask 1", gold.path)
-        return "1"
-    return "3"
+        return 1
+    return 3
 
 
-def check_gold(gold: Side, subtask: str) -> Side:
+def check_gold(gold: Side, subtask: Subtask) -> Side:
     path = gold.path
     if not (total := gold.count()):
         raise InputError(f"{path}: the file has no labels to score against")
     for label in LABELS[subtask]:
-        if not (labelled := gold.count(label)) and subtask in ("1", "terms"):
+        if not (labelled := gold.count(label)) and subtask in (1, "terms"):
             raise InputError(f"{path}: the file has no {label} labels, which --subtask {subtask} needs")
         if labelled < total:
-            effect = "a match gets full credit for it" if label in DIMENSIONS and subtask != "1" else "it is not judged"
+            effect = "a match gets full credit for it" if label in DIMENSIONS and subtask != 1 else "it is not judged"
             logger.warning("%s: %d of %d gold quads have no %s, so %s", path, total - labelled, total, label, effect)
-    if subtask in ("2", "3") and not gold.count("opinion") + gold.count("category"):
+    if subtask in (2, 3) and not gold.count("opinion") + gold.count("category"):
         logger.warning("%s: only aspects are labelled; you may want --subtask 1 or --subtask terms", path)
     warn(path, "rows left out because they are marked as errors", list(gold.failed.values()))
     with_text = [record for record in gold.records.values() if record.text]
@@ -96,7 +96,7 @@ def check_gold(gold: Side, subtask: str) -> Side:
     return gold
 
 
-def read_predictions(path: str | Path, gold: Side, subtask: str) -> Side:
+def read_predictions(path: str | Path, gold: Side, subtask: Subtask) -> Side:
     predicted = read_side(path)
     predicted.records = {key: record for key, record in predicted.records.items() if key not in gold.failed}
     warn(path, "rows marked as errors, scored as empty", list(predicted.failed.values()))
@@ -137,12 +137,12 @@ def refuse_shifted_ids(gold: Side, predicted: Side) -> None:
 
 
 def score_files(
-    gold_path: str | Path, predictions_path: str | Path, subtask: str | None, details: bool
+    gold_path: str | Path, predictions_path: str | Path, subtask: Subtask | None, details: bool
 ) -> dict[str, Any]:
     """The scores, with `None` for an undefined one. An ID on one side only has an empty list on the other."""
     gold = read_side(gold_path)
     subtask = subtask or implied_subtask(gold)
-    if details and subtask not in ("2", "3"):
+    if details and subtask not in (2, 3):
         raise InputError("--details splits the loss of cF1, so it needs --subtask 2 or 3")
     check_gold(gold, subtask)
     predicted = read_predictions(predictions_path, gold, subtask)
@@ -159,7 +159,7 @@ def score_files(
             f"{predictions_path}: no VA for the aspect {shown(error.aspect)} of ID {shown(record.id)} "
             f"({record.source}); subtask 1 needs one for every gold aspect"
         ) from None
-    scores |= {name: scores.get(name) for name in MAY_BE_UNDEFINED["3" if subtask == "2" else subtask]}
+    scores |= {name: scores.get(name) for name in MAY_BE_UNDEFINED[3 if subtask == 2 else subtask]}
     if details:
         texts = [record.text or predicted.records.get(key, record).text for key, record in records.items()]
         scores["details"] = break_down(*rows, texts, int(subtask))

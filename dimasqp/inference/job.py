@@ -69,7 +69,7 @@ class Job:
             raise InputError("--resume needs a file as input: a stream cannot be checked to be the same one")
         total, content = self._survey(count_languages=True)
         journal = Journal(output, self.predictor.subtask)
-        options = [self.predictor.subtask, self.predictor.settings]
+        options = [str(self.predictor.subtask), self.predictor.settings]
         identity = {
             "model or precision": [self.predictor.fingerprint(), self.predictor.pipeline.precision],
             "input": content,
@@ -126,7 +126,7 @@ class Job:
         with tqdm(
             total=total, initial=self.done, unit="row", delay=1, mininterval=interval, disable=not self.writes
         ) as bar:
-            is_rating = self.predictor.subtask == "1"  # an aspect gets one rating, whichever column it is in
+            is_rating = self.predictor.subtask == 1  # an aspect gets one rating, whichever column it is in
             for chunk in predict(records) if is_rating else predict_by_column(predict, records):
                 for record in chunk:
                     self.refused += record.error is not None

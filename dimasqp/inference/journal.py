@@ -10,7 +10,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from ..data import Record, read_records, to_json, write_records
+from ..data import Record, Subtask, read_records, to_json, write_records
 from ..data.writing import json_line
 from ..system.errors import InputError
 
@@ -23,7 +23,7 @@ class Journal:
     Each job has a file of rows to itself, and beside it a JSON file that says what job they belong to.
     """
 
-    def __init__(self, output: Path, subtask: str) -> None:
+    def __init__(self, output: Path, subtask: Subtask) -> None:
         self.output, self.subtask = output, subtask
         self.rows = output.with_name(f"{output.name}.partial.jsonl")
 

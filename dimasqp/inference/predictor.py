@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from ..data import Quad, Record
+from ..data import Quad, Record, Subtask
 from ..data.words import given_tree
 from ..loading.head_code import head_checksum
 from ..model.text_batches import chunks
@@ -26,15 +26,15 @@ class Predictor:
     """A model, loaded for one subtask: by default its own. `settings` are for each call, and `options` for loading."""
 
     def __init__(
-        self, name: str, subtask: str | None = None, settings: Mapping[str, Any] | None = None, **options: Any
+        self, name: str, subtask: Subtask | None = None, settings: Mapping[str, Any] | None = None, **options: Any
     ) -> None:
         self.pipeline = _load(name, join_processes(options.pop("device", None)), **options)
         self.pipeline.check_texts = None  # a job counts the languages of its whole input
         config = self.pipeline.model.config
         self.languages = config.provenance.get("language")
         is_tagger, is_rater = config.model_type == "bidtree", config.model_type.startswith("dimasqp-rater")
-        self.subtask = subtask or (
-            "terms" if is_tagger else "1" if is_rater else str(config.provenance.get("subtask", 3))
+        self.subtask: Subtask = subtask or (
+            "terms" if is_tagger else 1 if is_rater else config.provenance.get("subtask", 3)
         )
         self.settings = {key: value for key, value in (settings or {}).items() if value is not None}
         if is_tagger:
@@ -45,13 +45,13 @@ class Predictor:
             raise InputError(
                 f"{name} finds aspect terms only; it has no other subtask, and no threshold, profile or categories"
             )
-        if is_rater and self.subtask != "1":
+        if is_rater and self.subtask != 1:
             raise InputError(f"{name} only rates given aspects, which is subtask 1")
-        if self.subtask == "2":
+        if self.subtask == 2:
             self.settings["triplets"] = True
         if not is_tagger and self.subtask == "terms":
             raise InputError(f"{name} finds quads; dimasqp score --subtask terms scores their aspects as they are")
-        if self.subtask == "1" and "va" in config.unlabelled:
+        if self.subtask == 1 and "va" in config.unlabelled:
             raise InputError(f"{name} was trained without valence and arousal labels, which subtask 1 needs")
         try:
             self.pipeline.settle(None, **self.settings)
@@ -77,7 +77,7 @@ class Predictor:
 
     def check(self, record: Record) -> None:
         """Refuse a record that lacks what the subtask needs."""
-        if self.subtask == "1":
+        if self.subtask == 1:
             given_aspects(record)
         elif self.subtask == "terms":
             self.check_tree(record)
@@ -122,7 +122,7 @@ class Predictor:
         texts = [record.text for record in records]
         if self.subtask == "terms":
             return self.pipeline(texts, trees=list(map(given_tree, records)))
-        aspects = list(map(given_aspects, records)) if self.subtask == "1" else None
+        aspects = list(map(given_aspects, records)) if self.subtask == 1 else None
         return self.pipeline(texts, aspects=aspects, **self.settings)
 
 

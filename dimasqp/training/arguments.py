@@ -7,6 +7,7 @@ from typing import Any, Literal
 import torch
 from transformers import TrainingArguments
 
+from ..data import ReadOptions
 from ..system.hardware import has_fast_bf16
 
 logger = logging.getLogger(__name__)
@@ -42,19 +43,12 @@ class ModelArguments:
 
 
 @dataclass
-class DataArguments:
+class DataArguments(ReadOptions):
     dataset_name: str | None = option(None, "starter, a DimABSA corpus such as eng_restaurant, or several: a,b.")
     data_dir: str | None = option(None, "A checkout of DimABSA. Default: $DIMABSA_DIR, or else a download.")
     train_file: str | None = option(None, "Your own labelled file.")
     validation_file: str | None = option(None, "Default: the corpus's, or else a tenth of the training data.")
     test_file: str | None = option(None, "Predicted and, if it has labels, scored after training.")
-    text_column: str | None = option(None, "The column of your files that holds the text, if it is not obvious.")
-    id_column: str | None = option(None, "The column of your files that holds the ID. Default: id.")
-    encoding: str | None = option(None, "The encoding of your files. Default: utf-8.")
-    format: str | None = option(None, "The format of your files. Default: from their ending and content.")
-    sheet: str | None = option(None, "The sheet of your workbooks, if it is not obvious.")
-    header_row: int | None = option(None, "The row of your tables that names the columns, if it is not obvious.")
-    quotes: str | None = option(None, "Whether double quotes enclose cells in your CSV and TSV files: yes or no.")
     language: str | None = option(None, "The language code of your own files, such as en.")
     subtask: Literal[1, 2, 3] | None = option(None, "1: the VA of given aspects; 2: triplets; 3: quads (default).")
 

@@ -11,6 +11,7 @@ from transformers import set_seed
 
 from ..data import Record, load_splits, write_records
 from ..data.corpora import terms_of
+from ..data.files import read_options
 from ..data.splits import Splits, text_keys
 from ..loading.opening import find_model, load_config
 from ..system.outputs import claim_folder
@@ -28,7 +29,6 @@ from .tasks.terms import TermTask
 from .trainer import build_trainer
 
 TASKS: dict[int, type[Task]] = {1: RatingTask, 2: TripletTask, 3: QuadTask}
-FILE_OPTIONS = ("text_column", "id_column", "encoding", "format", "sheet", "header_row", "quotes")
 # The settings, besides the model's config and the seed, that shape the trained weights.
 RECIPE = (
     *("learning_rate", "head_learning_rate", "warmup_steps", "lr_scheduler_type", "lr_scheduler_kwargs"),
@@ -146,7 +146,7 @@ def read_splits(args: DataArguments, with_test: bool) -> Splits:
         train_file=args.train_file,
         validation_file=args.validation_file,
         test_file=args.test_file,
-        file_options={name: getattr(args, name) for name in FILE_OPTIONS},
+        file_options=read_options(args),
         splits=["train", "validation", "test"] if with_test else ["train", "validation"],
         subtask=args.subtask or 3,
     )

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..data import Quad, Record
+from ..data import Quad, Record, Subtask
 from ..evaluation.scoring import score
 from .valence import is_complaint
 
 
-def score_split(predictions: Sequence[list[Quad]], records: Sequence[Record], subtask: int | str) -> dict[str, float]:
+def score_split(predictions: Sequence[list[Quad]], records: Sequence[Record], subtask: Subtask) -> dict[str, float]:
     """The scorer's figures and the complaints'. With several corpora, each one's too, as `eng_laptop_cf1`."""
     gold = [record.quads or [] for record in records]
     scores = score(predictions, gold, subtask) | score_complaints(predictions, gold)

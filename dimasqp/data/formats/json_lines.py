@@ -11,8 +11,8 @@ from ...system.errors import InputError, located
 from ..columns import SAMPLE, Columns, named
 from ..files import Input
 from ..nesting import flattened, list_of_reviews, unnested
-from ..quads import LABELS, check_subtask, parse_quad, submitted_quads, written_quads
-from ..record import Quad, Record
+from ..quads import LABELS, parse_quad, submitted_quads, written_quads
+from ..record import Quad, Record, as_subtask
 from ..text_column import normal
 from ..values import MAX_DEPTH, as_text, plain, shown, unfenced
 
@@ -131,7 +131,7 @@ def parse_item(item: Any, record: Record, remarks: dict[str, str]) -> Quad:
 
 def to_json(record: Record, subtask: int | str = 3, submission: bool = False) -> dict[str, Any]:
     """Return the record as one row of JSON Lines. See `write_records` for the arguments."""
-    task = check_subtask(subtask)
+    task = as_subtask(subtask)
     with located(record.source or f"ID {shown(record.id)}"):
         if submission:
             return {"ID": record.id, LIST_KEYS[task]: [json_item(quad) for quad in submitted_quads(record, task)]}

@@ -17,8 +17,8 @@ from ...system.errors import InputError, located
 from ..arrow_quads import QUAD_FIELDS, QUADS, stored_quad
 from ..columns import SAMPLE, Columns, named
 from ..files import Input
-from ..quads import LABELS, LEFT_OUT, TERMS, Subtask, parse_quad
-from ..record import NOTES, Quad, Record, notes
+from ..quads import LABELS, LEFT_OUT, TERMS, parse_quad
+from ..record import NOTES, Quad, Record, Subtask, notes
 from ..text_column import names_a_text, normal
 from ..values import as_text, plain, shown, spooled
 

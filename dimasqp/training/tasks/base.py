@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import torch
 from datasets import Dataset
 
-from ...data import Quad, Record
+from ...data import Quad, Record, Subtask
 from ...model.modeling_base import ReviewModel
 from ..arguments import ModelArguments
 from ..calibration import Calibration
@@ -22,7 +22,7 @@ class Task(ABC):
     """A model and its tokenizer, with the steps that differ between kinds of model."""
 
     model_class: ClassVar[type[ReviewModel]]
-    subtask: ClassVar[int | str]  # how predictions are scored and written
+    subtask: ClassVar[Subtask]  # how predictions are scored and written
     metric: ClassVar[str]  # the score that picks the best checkpoint
     label_names: ClassVar[list[str]]
     settings: ClassVar[tuple[str, ...]]  # the config fields that flags may set

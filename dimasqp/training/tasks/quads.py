@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from datasets import Dataset
 
-from ...data import Quad, Record
+from ...data import Quad, Record, Subtask
 from ...data.categories import read_categories
 from ...loading.opening import run_head_file
 from ...model.modeling_dimasqp import DimASQPModel
@@ -31,7 +31,7 @@ CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": Fa
 
 class QuadTask(Task):
     model_class = DimASQPModel
-    subtask: ClassVar[int] = 3
+    subtask: ClassVar[Subtask] = 3
     metric = "cf1"
     label_names = LABEL_NAMES
     fixed = ("va_head", "extractor", "category_head")
