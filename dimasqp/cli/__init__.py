@@ -27,6 +27,7 @@ COMMANDS = {
     "sample": "pick the predictions that are most worth correcting",
     "convert": "convert a file to another format",
     "export": "write a model's ONNX graphs, for faster prediction",
+    "build": "train a shipped model again, from the general corpus",
 }
 # Some libraries report a full disk with exceptions of their own: first safetensors, tokenizers and XlsxWriter, then
 # PyTorch, then SQLite.

@@ -22,7 +22,7 @@ KINDS = {
 }
 SHIPPED = Path(__file__).with_name("recipes")
 
-Settings = dict[str, Any]  # those of `dimasqp train`
+Written = dict[str, Any]  # settings of `dimasqp train`, as the file has them
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,8 @@ class Recipe:
     corpora: list[str]
     subtasks: list[int]
     minutes: int | None
-    members: dict[str, Settings]
-    refit: Settings | None
+    members: dict[str, Written]
+    refit: Written | None
     start: "Recipe | None" = None
 
     @property

@@ -18,8 +18,7 @@ from ..training.run import prefixed
 from .assembly import assemble
 from .definition import Recipe
 from .results import RESULTS, Entry, Results, read_results
-from .stages import Member, plan, plan_forerunners
-from .workers import run_members
+from .stages import Member, plan, plan_forerunners, run_members
 
 logger = logging.getLogger(__name__)
 
@@ -47,9 +46,9 @@ def run_recipe(
         for part in (recipe.start, recipe):
             if part and part.minutes:
                 logger.info("%s takes about %d minutes of a core that has bf16, in all.", part.name, part.minutes)
-        flags = [f"--data_dir={data_dir}"] if data_dir else []
-        run_members(forerunners, flags, jobs)
-        run_members(members, flags, jobs)
+        more = {"data_dir": data_dir} if data_dir else {}
+        run_members(forerunners, more, jobs)
+        run_members(members, more, jobs)
 
         entries = [_entry(member, output) for member in members]
         began = time.process_time()

@@ -1,35 +1,45 @@
-"""A member's stages, training and the refit. Each is one `dimasqp train`, in a folder of its own."""
+"""Training a recipe's members. Each has up to two stages, training and the refit, in folders of their own."""
 
 import gc
 import json
 import logging
+import multiprocessing
+import os
 import threading
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import torch
 from transformers.utils import CONFIG_NAME
 
+from ..loading.opening import quieten_transformers
 from ..system.errors import InputError, located
-from ..system.outputs import claim_folder
+from ..system.hardware import reuse_freed_memory
+from ..system.outputs import claim_folder, replacing
+from ..training.arguments import DataArguments, ModelArguments, RunArguments
 from ..training.folder import write_json
-from ..training.parsing import as_flags, parse_arguments
 from ..training.run import train
-from .definition import Recipe, Settings
+from ..training.settings import Settings, SettingsParser, make_arguments
+from .definition import Recipe
 
 logger = logging.getLogger(__name__)
 
 RECORD = "_stage.json"
 CLOCK_INTERVAL = 10  # seconds; the most CPU time that a killed stage leaves uncounted
+REFIT_ONLY = {"num_train_epochs": 0, "max_steps": -1, "train_on_validation": True}
 
 
 @dataclass(frozen=True)
 class Stage:
     folder: Path
-    flags: list[str]  # those that shape its model
+    settings: Settings  # the member's
+    refit: Settings = field(default_factory=dict)  # what a refit changes in them
     start: Path | None = None  # the model of an earlier stage, which it starts from
 
     @property
@@ -37,30 +47,38 @@ class Stage:
         return (self.folder / CONFIG_NAME).is_file()
 
     def record(self) -> dict[str, Any]:
-        """Its `flags` and `cpu_seconds`, once it has begun."""
+        """Its `settings`, `refit` and `cpu_seconds`, once it has begun."""
         path = self.folder / RECORD
-        return json.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+        record = json.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+        if flags := record.pop("flags", None):  # version 0.2 stored the member's flags, and then the refit's
+            parser, end = SettingsParser(), flags.index("--train_on_validation=False") + 1
+            record |= {"settings": parser.read_flags(flags[:end]), "refit": parser.read_flags(flags[end:])}
+        return record
 
     def matches(self, record: dict[str, Any]) -> bool:
-        """Whether the record has these flags. Their order changes when a recipe's settings move to its members."""
-        return sorted(record.get("flags", [])) == sorted(self.flags)
+        return (record.get("settings"), record.get("refit")) == (self.settings, self.refit)
+
+    def arguments(self, **more: Any) -> tuple[ModelArguments, DataArguments, RunArguments]:
+        return make_arguments(self.settings | self.refit | more | {"output_dir": str(self.folder)})
 
     def check(self) -> None:
         """Refuse now what would otherwise stop the recipe hours later."""
-        if not self.is_done:
-            with located(self.folder.name):
-                parse_arguments([*self.flags, f"--output_dir={self.folder}"])
-        elif not self.matches(self.record()):
+        with located(self.folder.name):
+            record = self.record()
+            if not self.is_done:
+                self.arguments()
+        if self.is_done and not self.matches(record):
             raise InputError(f"{self.folder} was trained with other settings. Delete it, or choose another --work.")
 
-    def run(self, more_flags: Sequence[str]) -> None:
+    def run(self, more: Settings) -> None:
+        """`more` are settings that do not shape the model, such as where the data lies."""
         with claim_folder(self.folder):
             if self.is_done:
                 return
             logger.info("Training %s", self.folder)
-            start = [f"--model_name_or_path={self.start}"] if self.start else []
+            start = {"model_name_or_path": str(self.start)} if self.start else {}
             with self._clock():
-                train(*parse_arguments([*self.flags, *start, *more_flags, f"--output_dir={self.folder}"]))
+                train(*self.arguments(**start, **more))
         gc.collect()  # a Trainer refers to itself, and would hold its model beside the next one
 
     @contextmanager
@@ -71,9 +89,9 @@ class Stage:
         began, stopped = time.process_time(), threading.Event()
 
         def note() -> None:
-            scratch = self.folder / f"{RECORD}.new"
-            write_json(scratch, {"flags": self.flags, "cpu_seconds": earlier + time.process_time() - began})
-            scratch.replace(self.folder / RECORD)
+            cpu_seconds = earlier + time.process_time() - began
+            with replacing(self.folder / RECORD) as scratch:
+                write_json(scratch, {"settings": self.settings, "refit": self.refit, "cpu_seconds": cpu_seconds})
 
         def tick() -> None:
             while not stopped.wait(CLOCK_INTERVAL):
@@ -95,9 +113,9 @@ class Member:
     name: str
     stages: list[Stage]  # the first has never seen the validation split, and the last is the one to use
 
-    def run(self, more_flags: Sequence[str]) -> None:
+    def run(self, more: Settings) -> None:
         for stage in self.stages:
-            stage.run(more_flags)
+            stage.run(more)
 
     def cpu_seconds(self) -> float:
         return sum(stage.record()["cpu_seconds"] for stage in self.stages)
@@ -108,14 +126,15 @@ def plan(recipe: Recipe, seed: int, work: Path) -> list[Member]:
     fixed = {"dataset_name": ",".join(recipe.corpora), "subtask": recipe.subtasks[-1], "do_predict": False}
     forerunners = plan_forerunners(recipe, seed, work)
     start = forerunners[0].stages[-1].folder if forerunners else None
-    members = []
-    for own_seed, (name, settings) in enumerate(recipe.members.items(), seed):
+    parser, members = SettingsParser(), []
+    for own_seed, (name, written) in enumerate(recipe.members.items(), seed):
         folder = work / recipe.name / f"{name}-seed{own_seed}"
-        flags = _flags({"bf16_predict": True}, settings, fixed, {"seed": own_seed, "train_on_validation": False})
-        stages = [Stage(folder, flags, None if "model_name_or_path" in settings else start)]
+        with located(folder.name):
+            own, refit = parser.convert(written), parser.convert(recipe.refit or {})
+        settings = {"bf16_predict": True} | own | fixed | {"seed": own_seed, "train_on_validation": False}
+        stages = [Stage(folder, settings, start=None if "model_name_or_path" in written else start)]
         if recipe.refit is not None:
-            refit = _flags(recipe.refit, {"num_train_epochs": 0, "max_steps": -1, "train_on_validation": True})
-            stages.append(Stage(folder.with_name(f"{folder.name}-refit"), flags + refit, start=folder))
+            stages.append(Stage(folder.with_name(f"{folder.name}-refit"), settings, refit | REFIT_ONLY, start=folder))
         members.append(Member(name, stages))
     return members
 
@@ -125,6 +144,41 @@ def plan_forerunners(recipe: Recipe, seed: int, work: Path) -> list[Member]:
     return plan(recipe.start, seed, work)[:1] if recipe.start else []
 
 
-def _flags(*layers: Settings) -> list[str]:
-    """A later flag overrides an earlier one."""
-    return [flag for settings in layers for name, value in settings.items() for flag in as_flags(name, value)]
+def run_members(members: Sequence[Member], more: Settings, jobs: int) -> None:
+    """`jobs` at once, each with its share of the cores. If one fails, the others are stopped, to resume next time."""
+    pending = [member for member in members if not all(stage.is_done for stage in member.stages)]
+    jobs = min(jobs, len(pending))
+    if jobs <= 1:
+        for member in pending:
+            member.run(more)
+        return
+    threads = max(torch.get_num_threads() // jobs, 1)
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _prepare_worker, (threads,)) as pool:
+        try:
+            futures = [pool.submit(member.run, more | {"disable_tqdm": True}) for member in pending]
+            for future in as_completed(futures):
+                future.result()
+        except BrokenProcessPool:
+            raise InputError("a member's process was killed, perhaps for lack of memory; try fewer --jobs") from None
+        except BaseException:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            raise
+
+
+def _prepare_worker(threads: int) -> None:
+    torch.set_num_threads(threads)
+    quieten_transformers()
+    reuse_freed_memory()
+    logger = logging.getLogger("dimasqp")
+    logger.addHandler(logging.StreamHandler())
+    logger.setLevel(logging.INFO)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """Or the worker of a killed recipe would keep its folder from the next run."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

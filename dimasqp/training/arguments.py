@@ -66,7 +66,6 @@ class RunArguments(TrainingArguments):
     train_on_validation: bool = option(False, "Once the settings are chosen, refit with the validation split too.")
     refit_epochs: float = option(REFIT_EPOCHS, "The length of that refit.")
     rehearse: bool = option(True, "In that refit, mix in training texts, so that what only they teach is kept.")
-    tag_splits: bool | None = option(None, "In that refit, tell the model which texts are from the training split.")
     refit_on_quads: bool = option(False, "In a rater's refit, also learn the ratings of subtask 3's validation split.")
     bf16_predict: bool = option(False, "Where training is in bf16, predict the validation and test splits in it too.")
     early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")
@@ -107,8 +106,6 @@ class RunArguments(TrainingArguments):
                 raise ValueError(f"--{name} must not be negative")
         if not self.refit_epochs > 0:
             raise ValueError("--refit_epochs must be more than 0")
-        if self.tag_splits and not self.rehearse:
-            raise ValueError("--tag_splits tags the refit's training texts, and --rehearse false leaves it none")
         if not 0 <= self.frozen_share <= 1:
             raise ValueError("--frozen_share must be from 0 to 1")
         if str(self.metric_for_best_model).removeprefix("eval_") not in BEST_MODEL_METRICS:

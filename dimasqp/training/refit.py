@@ -3,8 +3,7 @@
 import copy
 import logging
 import random
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Sequence
 from dataclasses import replace
 
 from transformers import IntervalStrategy, SchedulerType, set_seed
@@ -12,7 +11,6 @@ from transformers.trainer_utils import SaveStrategy
 
 from ..data import Record, load_splits
 from ..data.corpora import CORPORA, corpus_names
-from ..model.configuration_dimasqp import DimASQPConfig
 from ..system.errors import InputError
 from .arguments import DataArguments, RunArguments
 from .tasks.base import Task
@@ -43,8 +41,7 @@ def refit(
     set_seed(args.seed)
     task.learn_labels([*train, *validation])
     task.forget_shifts()
-    with tagged_apart(rehearsed, task.model.config) if args.tag_splits else nullcontext(rehearsed) as rehearsed:
-        trainer = build_trainer(task, short, [*validation, *rehearsed], validation)
+    trainer = build_trainer(task, short, [*validation, *rehearsed], validation)
     seconds = trainer.train().metrics["train_runtime"]
     if shift_va:
         task.correct_after_refit(validation)
@@ -62,18 +59,3 @@ def read_quad_validation(args: DataArguments) -> list[Record]:
         validation = load_splits(name, data_dir=args.data_dir, splits=["validation"], subtask=3)["validation"]
         records += [replace(record, corpus=name) for record in validation] if len(names) > 1 else validation
     return records
-
-
-@contextmanager
-def tagged_apart(records: Sequence[Record], config: DimASQPConfig) -> Iterator[list[Record]]:
-    """Give training texts a corpus tag of their own, which leaves the tag of prediction to the validation split.
-
-    Only a corpus that has a profile is tagged, so these have one while they are encoded.
-    """
-    tagged = [replace(record, corpus=f"{record.corpus or ''} training split".strip()) for record in records]
-    profiles = config.profiles
-    config.profiles = profiles | {str(record.corpus): {} for record in tagged}
-    try:
-        yield tagged
-    finally:
-        config.profiles = profiles

@@ -39,7 +39,7 @@ RECIPE = (
     *("match_validation", "train_on_validation"),
 )
 # These are recorded only where they differ from the values here.
-RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "rehearse": True, "tag_splits": False, "refit_on_quads": False}
+RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "rehearse": True, "refit_on_quads": False}
 
 
 def train(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> dict[str, Any]:

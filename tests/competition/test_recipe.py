@@ -11,10 +11,10 @@ from transformers import AutoConfig, AutoModel, pipeline
 from dimasqp import InputError
 from dimasqp.cli import main
 from dimasqp.competition import stages
-from dimasqp.competition.definition import find_recipe, read_recipe, shipped_recipes
+from dimasqp.competition.definition import Recipe, find_recipe, read_recipe, shipped_recipes
 from dimasqp.competition.results import Entry, Results, read_results
 from dimasqp.data import CORPORA, load_splits
-from dimasqp.training import parsing
+from dimasqp.training import settings
 from dimasqp.training.ensemble import calibrate_ensemble, join
 
 RECIPE = """
@@ -73,10 +73,10 @@ def test_the_manual_has_a_shipped_recipes_refit_and_time(name):
 
 @pytest.mark.parametrize("name", shipped_recipes())
 def test_a_shipped_recipes_settings_are_accepted(name, tmp_path, monkeypatch):
-    monkeypatch.setattr(parsing, "load_config", lambda _: None)  # the encoders are on the Hub
+    monkeypatch.setattr(settings, "load_config", lambda _: None)  # the encoders are on the Hub
     members = stages.plan(shipped_recipes()[name], 7, tmp_path)
     for seed, member in enumerate(members, 7):
-        parsed = [parsing.parse_arguments([*stage.flags, "--output_dir", "out"])[2] for stage in member.stages]
+        parsed = [stage.arguments()[2] for stage in member.stages]
         assert [args.train_on_validation for args in parsed] in ([False], [False, True])
         assert all(args.seed == seed and not args.do_predict for args in parsed)
 
@@ -133,8 +133,28 @@ def test_members_are_shared_whatever_the_order_of_their_settings(finished, encod
     (tmp_path / "tiny.yaml").write_text(content.replace("  max_steps: 25\n", ""))
     (member,) = stages.plan(read_recipe(tmp_path / "tiny.yaml"), 42, finished / "_members")
     for stage in member.stages:
-        assert stage.is_done and stage.record()["flags"] != stage.flags
+        assert stage.is_done and list(stage.record()["settings"]) != list(stage.settings)
         stage.check()
+
+
+def test_members_that_version_0_2_recorded_as_flags_are_recognised(tmp_path):
+    flags = """--bf16_predict=True --learning_rate=5e-3 --max_steps=25 --dataset_name=jpn_hotel --subtask=3
+        --do_predict=False --seed=42 --train_on_validation=False"""
+    refit = " --refit_epochs=1 --num_train_epochs=0 --max_steps=-1 --train_on_validation=True"
+    for name, own in [("a-seed42", flags), ("a-seed42-refit", flags + refit)]:
+        (folder := tmp_path / "old" / name).mkdir(parents=True)
+        (folder / "config.json").touch()
+        (folder / "_stage.json").write_text(json.dumps({"flags": own.split(), "cpu_seconds": 7}))
+
+    def member(steps):
+        members = {"a": {"max_steps": steps, "learning_rate": "0.005"}}
+        return stages.plan(Recipe("old", ["jpn_hotel"], [3], None, members, {"refit_epochs": "1"}), 42, tmp_path)[0]
+
+    assert member("25").cpu_seconds() == 14
+    for same, other in zip(member("25").stages, member("26").stages, strict=True):
+        same.check()
+        with pytest.raises(InputError, match="other settings"):
+            other.check()
 
 
 @pytest.mark.slow

@@ -12,11 +12,11 @@ from transformers import AutoModel, pipeline
 
 import dimasqp
 from dimasqp.cli import main
+from dimasqp.cli.train import parse_arguments
 from dimasqp.data import Record, write_records
 from dimasqp.data.corpora import official_path
 from dimasqp.model.configuration_rater import RaterConfig
 from dimasqp.model.text_marking import Question, mark
-from dimasqp.training.parsing import parse_arguments
 from dimasqp.training.rating import fit_line
 from dimasqp.training.tasks.ratings import mean_ratings
 from tests.tiny import lengthened, make_tokenizer, quad, records, training_flags

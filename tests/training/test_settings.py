@@ -4,7 +4,8 @@ import pytest
 import torch
 
 from dimasqp import InputError
-from dimasqp.training.parsing import PRESETS, parse_arguments
+from dimasqp.cli.train import parse_arguments
+from dimasqp.training.settings import PRESETS
 
 REQUIRED = ["--dataset_name", "starter", "--output_dir", "out"]
 
@@ -64,6 +65,9 @@ def test_flags_override_a_file_which_overrides_a_preset(tmp_path, name, content)
     [
         ("lerning_rate: 1", "no setting --lerning_rate"),
         ("seed: x", "invalid int"),
+        ("seed: [1, 2]", "seed: expected one value"),
+        ("bf16: perhaps", "invalid bool"),
+        ("preset: slow", "choose from"),
         ("a: [\n", "line 2"),
         ("- a", "name: value"),
     ],

@@ -90,8 +90,7 @@ def test_refitting_a_finished_run_equals_refitting_in_one_go(train, labelled_fil
     assert plain != one == two
 
 
-@pytest.mark.parametrize("setting", ["--tag_splits", "--rehearse=false"])
-def test_a_refit_can_follow_validation_where_training_disagrees(train, overfitted, tmp_path, setting):
+def test_a_refit_can_follow_validation_where_training_disagrees(train, overfitted, tmp_path):
     (soup,) = records()[:1]
     files = {"train": soup, "validation": replace(lengthened([soup])[0], quads=[soup.quads[0] | {"valence": 8.0}])}
     flags = [
@@ -100,7 +99,6 @@ def test_a_refit_can_follow_validation_where_training_disagrees(train, overfitte
         for flag in (f"--{split}_file", save(tmp_path / f"{split}.jsonl", [row] * 7))
     ]
     flags += ["--model_name_or_path", overfitted(), *NO_STEPS, "--match_validation", "false"]
-    assert train(*flags, "--train_on_validation", "--refit_epochs", 80, setting) == 0
+    assert train(*flags, "--train_on_validation", "--refit_epochs", 80, "--rehearse=false") == 0
     analyse = pipeline("dimasqp", model=str(tmp_path / "run"))
-    assert analyse(soup.text)[0]["valence"] > 7  # with untagged training texts, it could only settle between 3 and 8
-    assert not analyse.model.config.profiles
+    assert analyse(soup.text)[0]["valence"] > 7  # with training texts, it could only settle between 3 and 8

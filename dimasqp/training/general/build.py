@@ -1,10 +1,6 @@
-"""Rebuild a shipped model from the general corpus. Repeat the command to resume it.
-
-python -m dimasqp.training.general.build general
-"""
+"""Rebuild a shipped model from the general corpus."""
 
 import copy
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,16 +14,12 @@ from peft import LoraConfig, get_peft_model
 from transformers import set_seed
 from transformers.trainer_utils import get_last_checkpoint
 
-from ...cli import Parser, run
 from ...data import Quad, Record
 from ...data.general_corpus import HELD_OUT, TERMS, Domain, load_domains
 from ...loading.merging import encoder_weights, save_parts
-from ...loading.opening import quieten_transformers
-from ...loading.shipped import SHIPPED, merged_folder
 from ...model.modeling_dimasqp import DimASQPModel
 from ...model.pipeline_dimasqp import DimASQPPipeline
 from ...model.text_categories import describe_categories, labels_of
-from ...system.hardware import reuse_freed_memory
 from ...system.outputs import claim_folder
 from ..arguments import RunArguments
 from ..calibration import SWITCHES
@@ -41,6 +33,17 @@ from .batches import collate, draw_epoch
 from .naming import teach_names
 
 DEFAULT_CATEGORIES = Path(__file__).with_name("categories.yaml")
+
+
+def rebuild(folder: Path, work: Path) -> dict[str, float]:
+    """Build the model that `folder`'s recipe describes into that folder. It resumes from the checkpoints in `work`."""
+    recipe = yaml.safe_load((folder / "recipe.yaml").read_text(encoding="utf-8"))
+    with claim_folder(work):
+        refuse_foreign_checkpoints(work)
+        begin(work, {"model": folder.name}, resuming=True)
+        scores = build(recipe, load_domains(recipe["languages"]), work, folder)
+        end(work, keep_checkpoints=False)
+    return scores
 
 
 def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output: Path) -> dict[str, float]:
@@ -146,27 +149,3 @@ def validate(pipeline: DimASQPPipeline, domains: Sequence[Domain]) -> dict[str, 
                 quad["category"] = names[quad["category"].partition("#")[0]]
             gold.append(replace(record, quads=quads))
     return score_split(predictions, gold, 3)
-
-
-def main(argv: list[str]) -> None:
-    parser = Parser(prog="python -m dimasqp.training.general.build", description=__doc__)
-    parser.add_argument("model", help=f"{' or '.join(SHIPPED)}, or a folder with a recipe.yaml")
-    parser.add_argument("--work", type=Path, default=Path("runs/build"), help="where checkpoints go")
-    args = parser.parse_args(argv)
-    quieten_transformers()
-    reuse_freed_memory()
-    folder = SHIPPED.get(args.model, Path(args.model))
-    recipe = yaml.safe_load((folder / "recipe.yaml").read_text(encoding="utf-8"))
-    work = args.work / folder.name
-    with claim_folder(work):
-        refuse_foreign_checkpoints(work)
-        begin(work, {"model": folder.name}, resuming=True)
-        scores = build(recipe, load_domains(recipe["languages"]), work, folder)
-        end(work, keep_checkpoints=False)
-    for name, value in scores.items():
-        print(f"{name:<21}{value:.4f}")
-    print(f"{'model':<21}{merged_folder(folder)}")
-
-
-if __name__ == "__main__":
-    sys.exit(run(main))

@@ -1,0 +1,26 @@
+"""`dimasqp build`: train a shipped model again, from the general corpus."""
+
+from pathlib import Path
+
+from ..loading.shipped import SHIPPED, merged_folder
+from . import Parser
+
+
+def main(argv: list[str]) -> None:
+    description = "Train a shipped model again, from the general corpus. Repeat the command to resume it."
+    parser = Parser(prog="dimasqp build", description=description)
+    parser.add_argument("model", metavar="MODEL", help=f"{' or '.join(SHIPPED)}, or a folder with a recipe.yaml")
+    parser.add_argument("--work", type=Path, default=Path("runs/build"), metavar="DIR", help="where checkpoints go")
+    args = parser.parse_args(argv)
+
+    # These take seconds to import, which neither --help nor a mistake should wait for.
+    from ..loading.opening import quieten_transformers
+    from ..system.hardware import reuse_freed_memory
+    from ..training.general.build import rebuild
+
+    quieten_transformers()
+    reuse_freed_memory()
+    folder = SHIPPED.get(args.model, Path(args.model))
+    for name, value in rebuild(folder, args.work / folder.name).items():
+        print(f"{name:<21}{value:.4f}")
+    print(f"{'model':<21}{merged_folder(folder)}")
