@@ -2,10 +2,10 @@
 
     python benchmarks/transfer.py MODEL [--split dev|test] [--sets NAME...] [--precision int8] [--save FOLDER]
 
-Loose F1   A quad is right if its side agrees, its aspect overlaps the gold one or both are implicit, and its opinion
-           overlaps the gold one or that is implicit. Each quad matches once.
-Topic F1   Over each text's set of (category, side), with the set's own category names and nothing else.
-Flagged    The share of a booking site's "disliked", and "liked", texts in which a complaint is found.
+Loose F1     A quad is right if its side agrees, its aspect overlaps the gold one or both are implicit, and its opinion
+             overlaps the gold one or that is implicit. Each quad matches once.
+Category F1  Over each text's set of (category, side), with the set's own category names and nothing else.
+Flagged      The share of a booking site's "disliked", and "liked", texts in which a complaint is found.
 """
 
 import argparse
@@ -81,7 +81,7 @@ def count_matches(guesses: Sequence[Opinion], truths: Sequence[Opinion]) -> int:
 
 def score_set(rows: Sequence[Row], predictions: Sequence[list[Row]]) -> dict[str, float]:
     right, total = Counter[str](), Counter[str]()
-    has_topics = any("Category" in quad for row in rows for quad in row.get("Quadruplet", []))
+    has_categories = any("Category" in quad for row in rows for quad in row.get("Quadruplet", []))
     for row, quads in zip(rows, predictions, strict=True):
         guesses = list(map(from_prediction, quads))
         if "Box" in row:
@@ -91,10 +91,10 @@ def score_set(rows: Sequence[Row], predictions: Sequence[list[Row]]) -> dict[str
         truths = [from_gold(quad, row["Text"]) for quad in row["Quadruplet"]]
         right["loose"] += 2 * count_matches(guesses, truths)
         total["loose"] += len(guesses) + len(truths)
-        if has_topics:
+        if has_categories:
             ours, theirs = ({(str(each.category).lower(), each.side) for each in both} for both in (guesses, truths))
-            right["topic"] += 2 * len(ours & theirs)
-            total["topic"] += len(ours) + len(theirs)
+            right["category"] += 2 * len(ours & theirs)
+            total["category"] += len(ours) + len(theirs)
     return {name: right[name] / count for name, count in total.items()}
 
 
@@ -126,7 +126,7 @@ def main() -> None:
         print(f"threshold {threshold}")
         means = {
             figure: fmean(values)
-            for figure in ("loose", "topic")
+            for figure in ("loose", "category")
             if (values := [figures[figure] for figures in sets.values() if figure in figures])
         }
         for name, figures in (sets | {"mean": means}).items():

@@ -4,6 +4,7 @@ import json
 from functools import cache
 
 import pytest
+import regex
 from huggingface_hub import try_to_load_from_cache
 
 from dimasqp import load_pipeline
@@ -20,13 +21,13 @@ KINDS = {
     "The tub needs some care.": {"complaint"},
     "The waiter was not rude.": {"praise"},
     "I can't recommend the lamb.": {"complaint"},
-    "Never again!": {"complaint"},
+    "Never setting foot there again!": {"complaint"},
     "No complaints about the service.": {"praise"},
     "The room was quiet.": {"praise"},
     "The beer is always cold.": {"praise"},
     "I ordered the lasagne. It was cold.": {"complaint"},
     "We parked outside.": set(),
-    "We asked for a quiet room.": set(),
+    "We had requested a quiet room.": set(),
     "Cons: price, lines at check-in": {"complaint"},
     "Food: 1/5": {"complaint"},
     "The pizza 👎": {"complaint"},
@@ -76,10 +77,17 @@ def test_it_takes_at_most_12_mb(name):
     assert 1e6 < sum(path.stat().st_size for path in SHIPPED[name].iterdir()) <= 12e6
 
 
-def test_the_corpus_has_none_of_these_texts():
+def words(text):
+    """Its words and emoji, with a space on both sides of each."""
+    return " ".join(["", *regex.findall(r"\w+|\p{Emoji_Presentation}", text.casefold()), ""])
+
+
+def test_no_text_of_the_corpus_holds_one_of_these():
     domains = load_domains(shipped_languages("general-multilingual").split(","))
-    texts = {record.text for domain in domains for records in domain.records.values() for record in records}
-    assert not texts & {*KINDS, *DIRTY_ROOM}
+    records = [record for domain in domains for split in domain.records.values() for record in split]
+    corpus = "\n".join(words(record.text) for record in records)
+    assert words("We asked for a quiet room.") in corpus  # which only opens hotel.en-117
+    assert [text for text in [*KINDS, *DIRTY_ROOM] if words(text) in corpus] == []
 
 
 @pytest.mark.parametrize("text", KINDS)
