@@ -21,12 +21,12 @@ from typing import Any
 import onnx
 import torch
 from common import DIMASQP, dimasqp, official_file
+from dimasqp.evaluation.continuous_f1.scoring import score
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from dimasqp import load_pipeline
 from dimasqp.data import Record, load_splits, read_records, write_records
 from dimasqp.data.quads import without_repeats
-from dimasqp.evaluation.scoring import score
 from dimasqp.inference.job import Job
 from dimasqp.inference.predictor import Predictor
 from dimasqp.loading.opening import find_model, quieten_transformers

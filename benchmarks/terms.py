@@ -14,11 +14,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from common import train_once
+from dimasqp.evaluation.continuous_f1.scoring import score
 
 from dimasqp import load_pipeline
 from dimasqp.data import read_records
-from dimasqp.data.words import given_tree
-from dimasqp.evaluation.scoring import score
+from dimasqp.data.record import given_tree
 from dimasqp.model.configuration_bidtree import DIRECTIONS
 
 FILES = {"train": "train", "validation": "trial"}

@@ -14,11 +14,11 @@ _PUBLIC = {
     "ArrowPredictor": ".inference.arrow",
     "DimASQPCollator": ".training.features",
     "InputError": ".system.errors",
-    "QUAD_FEATURES": ".data.quad_features",
+    "QUAD_FEATURES": ".data.dataset",
     "encode_dataset": ".training.features",
     "highlight": ".report",
-    "load_dataset": ".data",
-    "load_metric": ".evaluation.metric",
+    "load_dataset": ".data.dataset",
+    "load_metric": ".evaluation",
     "load_pipeline": ".inference.backends",
 }
 __all__ = list(_PUBLIC)

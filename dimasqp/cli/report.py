@@ -16,8 +16,7 @@ from ..report.columns import Columns
 from ..report.dates import ORDERS
 from ..report.ratings import parse_scale
 from ..report.reviews import Reviews
-from ..report.table import table_rows
-from ..report.tallies import MAX_TOP
+from ..report.tallies import MAX_TOP, table_rows
 from ..system.errors import InputError
 from ..system.outputs import replacing
 from . import Parser

@@ -1,9 +1,8 @@
 """Files in, records out, and back. Importing this loads no large library."""
 
 from .corpora import CORPORA
-from .dataset import load_dataset, to_records
 from .files import ReadOptions
-from .formats.json_lines import to_json
+from .formats.json import to_json
 from .reading import read_records
 from .record import Quad, Record, Subtask
 from .splits import load_splits
@@ -15,10 +14,8 @@ __all__ = [
     "ReadOptions",
     "Record",
     "Subtask",
-    "load_dataset",
     "load_splits",
     "read_records",
     "to_json",
-    "to_records",
     "write_records",
 ]

@@ -1,19 +1,155 @@
-"""Which column, or JSON key, holds what."""
+"""Which column, or JSON key, holds the reviews and their IDs. `docs/formats.md` states the rules."""
 
 import logging
-from collections.abc import Collection, Mapping, Sequence
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..system.errors import InputError
 from .files import Input
 from .record import Record
-from .text_column import find_text_column, name_words, names_a_text, normal
-from .values import as_label, is_blank, is_figure, shown
+from .values import as_label, as_text, is_blank, is_figure, shown
 
 logger = logging.getLogger(__name__)
 
+TEXT_WORDS = {"text", "review", "comment", "comments", "sentence", "feedback", "body", "content", "message"}
+# What is written in sentences too, but is no review. Only its name can tell.
+OTHER_PROSE = re.compile(
+    r"(^|_)(repl(y|ies)|responses?|answers?|internal|admin|moderator|agent|owner|manager|management|host|seller|staff"
+    r"|business|company|developer|merchant|vendor|support|translated|title|headline|subject|summary|description|address"
+    r"|name|antwort|antwoord|réponse|respuesta|resposta|risposta|ответ|titel|titre|t[ií]tulo|titolo|beschreibung"
+    r"|descri[pzç]\w+|adresse)(_|$)|回复|返信|标题|タイトル"
+)
+OTHER_BOX = re.compile(r"(\d|other)_text$|please_specify")  # beside a survey's list of choices
+# Scripts without spaces: Chinese and Japanese; then Thai, Lao, Burmese and Khmer, whose words take more characters.
+IDEOGRAPHS = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+UNSPACED_LETTERS = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
+FULL_STOP = re.compile(r"[^\W\d]{2}[.!?。！？]+$")
+LINK = re.compile(r"\S*(://|www\.|\w@\w)\S*")
+
+
 SAMPLE = 1000  # the first rows, which show what each column holds
 BETWEEN_COLUMNS = "\n\n"
+
+
+@lru_cache(maxsize=1024)
+def normal(name: str) -> str:
+    """Spell a name in one way: "Review Text", "reviewText" and " REVIEW-TEXT" are all "review_text"."""
+    return re.sub(r"[\s_-]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", "_", name).casefold()).strip("_\ufeff")
+
+
+def name_words(name: str) -> list[str]:
+    """Without punctuation, and without a remark such as "(optional)" at the end."""
+    return re.findall(r"[^\W_]+", normal(re.sub(r"(?<=\S) \([^()]*\)$", "", name))) or [""]
+
+
+def is_usual(name: str) -> bool:
+    """Whether this is a text column's name and nothing more, which few titles and reviews are."""
+    return normal(name) in TEXT_WORDS or normal(name) == "review_text"
+
+
+def names_a_text(name: str) -> bool:
+    """True of "Guest comment". False of "Date of review", and of "No comment", which is an answer."""
+    *before, last = name_words(name)
+    return (last in TEXT_WORDS and {"of", "to", "has", "no"}.isdisjoint(before)) or (last == "reviews" and not before)
+
+
+def names_other_prose(name: str) -> bool:
+    return bool(OTHER_PROSE.search("_".join(name_words(name))))
+
+
+def is_sentence(cell: str) -> bool:
+    """Whether small words outweigh the capitals and digits that names, addresses and dates are made of."""
+    start = LINK.sub("", cell[:200])
+    first, *words = start.split() or [""]
+    initials = [word[0] for word in words if word[0].isalpha()]
+    capitals, small = sum(map(str.isupper, initials)), sum(map(str.islower, initials))
+    caseless = len(initials) - capitals - small  # in such a script, two words may well be a name
+    unspaced = len(IDEOGRAPHS.findall(start)) / 5 + len(UNSPACED_LETTERS.findall(start)) / 15
+    weight = small + caseless / 2 + unspaced + bool(FULL_STOP.search(start))
+    numbers = sum(any(map(str.isdigit, word)) for word in (first, *words))
+    return weight >= max(1 + 3 * numbers, capitals / 2)
+
+
+class Candidate:
+    """What a column's name and its first cells say of it."""
+
+    def __init__(self, name: str, cells: Iterable[Any]) -> None:
+        self.name = name
+        self.filled = [
+            as_text(cell).strip() for cell in cells if not is_blank(cell) and not isinstance(cell, list | dict)
+        ]
+        counts = Counter(self.filled)
+        sentences = list(filter(is_sentence, counts))
+        self.variety = len(counts)
+        self.size = sum(map(len, sentences))
+        self.has_words = any(character.isalpha() for cell in counts for character in LINK.sub("", cell[:200]))
+        self.is_varied = self.has_words and self.variety > len(self.filled) / 2
+        is_few = 1 < self.variety <= len(self.filled) / 3
+        self.is_choice = is_few and not sentences and all(map(str.isalpha, counts))
+
+        in_sentences = sum(counts[cell] for cell in sentences)
+        self.is_prose = in_sentences >= len(self.filled) / 3 and len(sentences) > in_sentences / 2
+        # Enough to be a rival, as where most guests wrote "Nothing".
+        unique = sum(counts[cell] == 1 for cell in sentences)
+        self.has_prose = self.is_prose or unique >= max(2, self.variety / 5)
+
+        is_open_question = self.has_prose and name.rstrip(" *").endswith(("?", "？"))
+        self.is_other = names_other_prose(name) and not is_open_question
+        self.is_named = is_open_question or (names_a_text(name) and not self.is_other)
+
+
+def find_text_column(cells: Mapping[str, list[Any]]) -> str:
+    """Choose among the columns, of which `cells` has the first rows, or say why none can be chosen."""
+    columns = [Candidate(name, column) for name, column in cells.items()]
+    rows = max((len(column.filled) for column in columns), default=0)
+    boxes = [column for column in columns if OTHER_BOX.search(normal(column.name)) and len(column.filled) <= rows / 2]
+    found = plausible([column for column in columns if column not in boxes]) or plausible(columns)
+    if len(found) == 1 and not (doubt := why_doubtful(found[0])):
+        return found[0].name
+    if not found:
+        raise InputError("no column is plainly the text")
+    names = " or ".join(shown(column.name) for column in found)
+    raise InputError(f"the text could be in {names}" + ("" if len(found) > 1 else f", but {doubt}"))
+
+
+def plausible(columns: list[Candidate]) -> list[Candidate]:
+    """The columns that may hold the reviews."""
+    exact = [column for column in columns if name_words(column.name) == ["text"]]
+    named = exact or [column for column in columns if column.is_named]
+    if not named:  # content alone must leave no doubt, so a few sentences make a rival
+        rivals = [column for column in columns if column.has_prose or (column.is_varied and names_a_text(column.name))]
+        return rivals if any(column.is_prose for column in rivals) else []
+    if any(column.is_prose for column in named):
+        named = [column for column in named if column.has_prose or column.is_varied]
+    else:
+        named = [column for column in named if column.has_words] or named
+    first = named[0]
+    if len(named) > 1 or (exact and first.is_prose):
+        return named
+    return [first, *(column for column in columns if column.has_prose and outweighs(column, first))]
+
+
+def outweighs(column: Candidate, named: Candidate) -> bool:
+    """Whether a column's sentences cast doubt on one whose name fits. Long replies are usual beside short reviews."""
+    is_larger = column.size > 3 * named.size
+    if named.is_varied:
+        return is_larger and not column.is_other
+    return is_larger or column.variety > 2 * named.variety
+
+
+def why_doubtful(column: Candidate) -> str | None:
+    if column.is_other:
+        return "its name suggests something else"
+    if name_words(column.name) == ["text"]:
+        return None
+    if column.is_choice:
+        return "it holds a few repeated words"
+    if not column.has_words and any(character.isalnum() for cell in column.filled for character in cell):
+        return "it holds numbers, dates or links"
+    return None
 
 
 def named(names: Collection[str], wanted: str) -> list[str]:

@@ -4,14 +4,18 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import pyarrow as pa
+from datasets import Dataset, DatasetDict, Features, List, Value
 
 from ..system.errors import InputError
+from .arrow_quads import QUADS, QUADS_TYPE
 from .record import Quad, Record
 from .splits import SPLITS, load_splits
 
-if TYPE_CHECKING:
-    from datasets import Dataset, DatasetDict, Features
+# The type of a column of quads. A key that a model leaves out is stored as `None`.
+QUAD_FEATURES = Features.from_arrow_schema(pa.schema({QUADS: QUADS_TYPE}))[QUADS]
 
 
 def load_dataset(
@@ -23,14 +27,12 @@ def load_dataset(
     test_file: str | Path | None = None,
     splits: Sequence[str] = SPLITS,
     subtask: int | None = None,
-) -> "DatasetDict":
+) -> DatasetDict:
     """Return `load_splits` as datasets, with one column for each attribute of `Record`.
 
     Arrow gives every quad every key, so a quad's `labelled` lists those that it really has: a term of `None` is
     implicit if it is listed there, and not labelled otherwise. `fields` is JSON text.
     """
-    from datasets import DatasetDict
-
     files: dict[str, Any] = {"train_file": train_file, "validation_file": validation_file, "test_file": test_file}
     loaded = load_splits(name, data_dir=data_dir, splits=splits, subtask=subtask, **files)
     return DatasetDict({split: to_dataset(records) for split, records in loaded.items()})
@@ -48,9 +50,7 @@ def to_records(dataset: Iterable[dict[str, Any]]) -> list[Record]:
     return records
 
 
-def to_dataset(records: list[Record]) -> "Dataset":
-    from datasets import Dataset
-
+def to_dataset(records: list[Record]) -> Dataset:
     rows = [to_row(record) for record in records]
     schema = features()
     return Dataset.from_dict({column: [row[column] for row in rows] for column in schema}, features=schema)
@@ -67,9 +67,7 @@ def to_row(record: Record) -> dict[str, Any]:
     return row
 
 
-def features() -> "Features":
-    from datasets import Features, List, Value
-
+def features() -> Features:
     text, number, integers = Value("string"), Value("float64"), List(Value("int64"))
     quad = {
         **dict.fromkeys(("aspect", "category", "opinion", "polarity", "column"), text),

@@ -1,5 +1,7 @@
 """An input file, and what the caller asked of it."""
 
+# ruff: noqa: RUF036 (of a union, `HfArgumentParser` takes the type that stands before `None`)
+
 import gzip
 import io
 import json
@@ -15,8 +17,6 @@ from ..system.errors import InputError
 MAX_LINE = 50_000_000  # characters
 ENCODING_ADVICE = "name the file's encoding with --encoding, such as cp1252 or shift_jis"
 
-OneOrMore = str | None | Sequence[str]
-
 
 def option(description: str, **flag: Any) -> Any:
     return field(default=None, metadata={"help": description, **flag})
@@ -26,11 +26,11 @@ def option(description: str, **flag: Any) -> Any:
 class ReadOptions:
     """What a user may say of how to read a file. Each field is a flag of every command that reads one."""
 
-    text_column: OneOrMore = option("The column of texts, if it is not obvious.", metavar="C")
+    text_column: str | None | Sequence[str] = option("The column of texts, if it is not obvious.", metavar="C")
     id_column: str | None = option("The column that holds the ID. Default: id.", metavar="C")
     encoding: str | None = option("The file's encoding. Default: UTF-8, or what its byte-order mark says.")
     format: str | None = option("The file's format. Default: from its ending and content.")
-    sheet: OneOrMore = option("The workbook's sheet, if it is not obvious.", metavar="NAME")
+    sheet: str | None | Sequence[str] = option("The workbook's sheet, if it is not obvious.", metavar="NAME")
     header_row: int | None = option("The row that names the columns, from 1, if it is not obvious.", metavar="N")
     quotes: Literal["yes", "no"] | None = option("Whether double quotes enclose cells in CSV and TSV. Default: yes.")
 

@@ -9,11 +9,10 @@ from itertools import chain, islice
 from typing import Any
 
 from ..system.errors import InputError
-from .columns import named, text_columns
+from .columns import is_sentence, is_usual, named, names_a_text, text_columns
 from .files import Input
 from .record import Record
 from .tables import Layout, read_table
-from .text_column import is_sentence, is_usual, names_a_text
 from .values import as_text, is_blank, is_figure
 
 logger = logging.getLogger(__name__)

@@ -1,5 +1,6 @@
 """Quads from what files hold, and the part of each that a subtask writes."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar, cast
 
@@ -9,18 +10,7 @@ from .values import as_label, as_number, is_blank, shown
 
 AnyQuad = TypeVar("AnyQuad", bound=Mapping[str, Any])
 
-
-def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "category", "opinion")) -> list[AnyQuad]:
-    """Of the quads whose `keys` are equal in any letter case, keep the one with the best score.
-
-    The official scorer counts a prediction that is made twice for one text as two misses.
-    """
-    best: dict[tuple[str, ...], AnyQuad] = {}
-    for quad in quads:
-        identity = tuple((quad.get(key) or "null").lower() for key in keys)
-        if identity not in best or quad.get("score", 0) > best[identity].get("score", 0):
-            best[identity] = quad
-    return list(best.values())
+POLARITIES = {"pos": "positive", "neg": "negative", "neu": "neutral"}
 
 
 IMPLICIT = "NULL"
@@ -85,6 +75,19 @@ def parse_span(span: Any, name: str) -> list[int] | None:
     return [start, end] if 0 <= start < end else None
 
 
+def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "category", "opinion")) -> list[AnyQuad]:
+    """Of the quads whose `keys` are equal in any letter case, keep the one with the best score.
+
+    The official scorer counts a prediction that is made twice for one text as two misses.
+    """
+    best: dict[tuple[str, ...], AnyQuad] = {}
+    for quad in quads:
+        identity = tuple((quad.get(key) or "null").lower() for key in keys)
+        if identity not in best or quad.get("score", 0) > best[identity].get("score", 0):
+            best[identity] = quad
+    return list(best.values())
+
+
 def written_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     """Return the record's quads with the subtask's keys only, and with implicit terms spelt out."""
     quads = [{key: value for key, value in quad.items() if key not in LEFT_OUT[subtask]} for quad in record.quads or []]
@@ -102,3 +105,16 @@ def submitted_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     if subtask in (2, 3):
         quads = without_repeats(quads, IDENTITY[subtask])
     return [{key: quad[key] for key in keys} for quad in quads]
+
+
+def word_spans(text: str) -> list[list[int]]:
+    return [list(word.span()) for word in re.finditer(r"\S+", text)]
+
+
+def term_at(record: Record, name: str, start: int, end: int) -> dict[str, object]:
+    """Return a quad's keys for the aspect or opinion at words `start` to `end`, end exclusive."""
+    words = record.words or []
+    if not 0 <= start < end <= len(words):
+        raise InputError(f"the {name} at words {start} to {end} lies outside the text's {len(words)} words")
+    first, last = words[start][0], words[end - 1][1]
+    return {name: record.text[first:last], f"{name}_span": [first, last]}

@@ -60,3 +60,11 @@ NOTES = ("error", "unread_language")  # what a prediction may say of a whole row
 
 def notes(record: Record) -> dict[str, str]:
     return {name: note for name in NOTES if (note := getattr(record, name))}
+
+
+def given_tree(record: Record) -> dict[str, Any] | None:
+    """Return the record's words, and its tree if it has one, as the tagger's pipeline takes them."""
+    if record.words is None:
+        return None
+    words = [record.text[start:end] for start, end in record.words]
+    return {"words": words, "heads": record.heads, "relations": record.relations}

@@ -4,21 +4,22 @@ import json
 import logging
 import re
 import sqlite3
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import chain, groupby, islice
 from operator import itemgetter
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 
 from ..system.errors import InputError, located
-from .columns import SAMPLE, Columns, text_columns
+from .columns import SAMPLE, Columns, normal, text_columns
 from .files import Input
 from .quads import IMPLICIT, LABELS, TERMS, parse_quad, written_quads
 from .record import NOTES, Quad, Record, Subtask, notes
 from .summaries import Summaries
-from .text_column import normal
-from .values import as_text, is_blank, plain, shown
+from .values import as_text, is_blank, plain, shown, spooled
 
 logger = logging.getLogger(__name__)
 
@@ -178,3 +179,23 @@ def quad_cells(quad: dict[str, Any]) -> dict[str, Any]:
         if f"{name}_span" in quad:
             cells[f"{name}_start"], cells[f"{name}_end"] = plain(quad[f"{name}_span"]) or (IMPLICIT, IMPLICIT)
     return cells
+
+
+def write_table(
+    records: Iterable[Record], path: Path, subtask: Subtask, write_rows: Callable[[Iterable[Sequence[Any]], Path], None]
+) -> int:
+    """Hand `write_rows` the header and the rows. They wait on disk, as the last may bring a new column."""
+    names = dict.fromkeys(COLUMNS)
+    ids: Counter[str] = Counter()
+    with TemporaryFile(dir=path.parent) as spool:
+        for record in records:
+            ids[record.id.strip()] += 1
+            with located(record.source or f"ID {shown(record.id)}"):
+                for row in to_rows(record, subtask, ids[record.id.strip()]):
+                    names |= dict.fromkeys(row)
+                    spool.write(spooled(row))
+        spool.seek(0)
+        header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL))
+        rows = ([row.get(name) for name in header] for row in map(json.loads, spool))
+        write_rows(chain([header], rows), path)
+    return ids.total()

@@ -12,7 +12,7 @@ from ..data.reading import refuse_repeats
 from ..data.values import shown
 from ..system.errors import InputError
 from .breakdown import break_down
-from .scoring import DIMENSIONS, KEY_FIELDS, MissingAspectError, score
+from .continuous_f1.scoring import DIMENSIONS, KEY_FIELDS, MissingAspectError, score
 
 logger = logging.getLogger(__name__)
 
@@ -162,5 +162,5 @@ def score_files(
     scores |= {name: scores.get(name) for name in MAY_BE_UNDEFINED[3 if subtask == 2 else subtask]}
     if details:
         texts = [record.text or predicted.records.get(key, record).text for key, record in records.items()]
-        scores["details"] = break_down(*rows, texts, int(subtask))
+        scores["details"] = break_down(*rows, texts, subtask)
     return scores

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..data import Quad
 from ..data.quads import without_repeats
-from ..evaluation.scoring import score
+from ..evaluation.continuous_f1.scoring import score
 from ..loading.head_code import head_checksum
 from ..model.pipeline_dimasqp import DimASQPPipeline
 from ..model.pipeline_rater import RaterPipeline

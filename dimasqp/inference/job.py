@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 from tqdm import tqdm
 
 from ..data import Record, to_json, write_records
+from ..data.formats.json import json_line
 from ..data.labelled import MAX_WARNINGS
-from ..data.words import given_tree
-from ..data.writing import json_line
+from ..data.record import given_tree
 from ..model.text_batches import chunks
 from ..system.errors import InputError
 from ..system.outputs import claim_file

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ..data import Record, Subtask, read_records, to_json, write_records
-from ..data.writing import json_line
+from ..data.formats.json import json_line
 from ..system.errors import InputError
 
 logger = logging.getLogger(__name__)

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from ..data import Quad, Record, Subtask
-from ..data.words import given_tree
+from ..data.record import given_tree
 from ..loading.head_code import head_checksum
 from ..model.text_batches import chunks
 from ..onnx.running import stop_workers

@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 
 from ..data import Record
-from ..data.words import given_tree
+from ..data.record import given_tree
 from ..model.configuration_bidtree import BiDTreeConfig
 from ..model.text_trees import given_sentence
 from ..system.errors import InputError

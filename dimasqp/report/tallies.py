@@ -1,15 +1,20 @@
-"""Opinions counted under one name. The page and the table rank the same tallies."""
+"""Opinions counted under one name. The page and the CSV table rank the same tallies."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, product
 from operator import attrgetter
+from typing import Any
 
-from .reviews import Mention
+from ..data.sides import SIDES
+from .reviews import Mention, Reviews
 
 MAX_TOP = 1_000  # rows of a ranking
 TYPICAL_OPINIONS = 3
+
+HEADER = ["group", "side", "kind", "rank", "name", "reviews", "share", "mentions", "valence", "arousal", "opinions"]
+KINDS = ("category", "aspect")
 
 
 def mean(values: Iterable[float | None]) -> float | None:
@@ -60,3 +65,24 @@ def rank(mentions: Iterable[Mention], kind: str) -> list[Tally]:
         groups[key(mention)].append(mention)
     tallies = [Tally(side, kind, name, members) for (side, name), members in groups.items()]
     return sorted(tallies, key=lambda tally: (-len(tally.reviews), -tally.strength, tally.name))
+
+
+def group_rows(reviews: Reviews, group: str, members: Sequence[int]) -> Iterator[list[Any]]:
+    mentions = reviews.mentions_of(members)
+    for side, kind in product(SIDES, KINDS):
+        tallies = rank((mention for mention in mentions if mention.side == side), kind)
+        for place, tally in enumerate(tallies, 1):
+            share = round(len(tally.reviews) / len(members), 6)
+            figures = [len(tally.reviews), share, len(tally.mentions), tally.valence, tally.arousal]
+            yield [group, side, kind, place, tally.name, *figures, " | ".join(tally.commonest_opinions())]
+
+
+def table_rows(reviews: Reviews) -> Iterator[list[Any]]:
+    """The header, the rows for all reviews (with an empty `group`), then each group's."""
+    yield HEADER
+    yield from group_rows(reviews, "", range(len(reviews)))
+    groupings = reviews.columns.groupings
+    for grouping in groupings:
+        prefix = f"{grouping.name}: " if len(groupings) > 1 else ""
+        for group, members in grouping.members():
+            yield from group_rows(reviews, prefix + grouping.names[group], members)

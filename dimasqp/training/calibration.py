@@ -7,7 +7,7 @@ from statistics import fmean
 
 from ..data import Quad, Record
 from ..data.quads import TERMS, without_repeats
-from ..evaluation.scoring import score
+from ..evaluation.continuous_f1.scoring import score
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.profiles import Profile
 from ..model.proposers import Proposer

@@ -10,8 +10,9 @@ import torch
 from datasets import Dataset
 from transformers import PreTrainedTokenizerBase
 
-from ..data import Quad, Record, to_records
+from ..data import Quad, Record
 from ..data.corpora import terms_of
+from ..data.dataset import to_records
 from ..model.batching import collate_inputs, pad
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.layers_extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..data import Quad, Record, Subtask
-from ..evaluation.scoring import score
+from ..evaluation.continuous_f1.scoring import score
 from .valence import is_complaint
 
 

@@ -4,12 +4,12 @@ import statistics
 from pathlib import Path
 
 import pytest
+from dimasqp.evaluation.continuous_f1.scoring import score
 from scipy import stats
 
 from dimasqp.cli import main
 from dimasqp.data import Record, write_records
 from dimasqp.evaluation.comparison import compare_runs
-from dimasqp.evaluation.scoring import score
 
 SEEDS = [7, 42, 66]
 NOISE = {"position": 1.5, "span_pair": 1.2, "opinion_guided": 0.5}

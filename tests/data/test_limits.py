@@ -7,7 +7,7 @@ import pytest
 
 from dimasqp.data import Record, categories, files, read_records, values, write_records
 from dimasqp.data.formats import json as document
-from dimasqp.data.formats import sheet_xml, text, workbook
+from dimasqp.data.formats import lines, sheet_xml, workbook
 from dimasqp.system.errors import InputError
 
 DOCS = Path(__file__).parents[2] / "docs" / "formats.md"
@@ -19,7 +19,7 @@ DOCS = Path(__file__).parents[2] / "docs" / "formats.md"
         ("A line or CSV cell", [files.MAX_LINE]),
         ("A JSON document", [document.MAX_DOCUMENT]),
         ("Nesting", [values.MAX_DEPTH]),
-        ("The labels on", [text.MAX_LITERAL]),
+        ("The labels on", [lines.MAX_LITERAL]),
         ("A workbook", [workbook.MAX_UNPACKED]),
         ("A sheet", [sheet_xml.MAX_AREA, sheet_xml.SMALL_AREA, sheet_xml.MAX_SPARSENESS]),
         ("XLSX output", [workbook.MAX_ROWS, workbook.MAX_COLUMNS, workbook.MAX_CELL]),

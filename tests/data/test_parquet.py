@@ -25,7 +25,7 @@ def save(path, **columns):
 
 
 def test_records_come_back_as_they_were(tmp_path, monkeypatch):
-    monkeypatch.setattr("dimasqp.data.formats.parquet_quads.GROUP_BYTES", 100)
+    monkeypatch.setattr("dimasqp.data.formats.parquet.GROUP_BYTES", 100)
     implicit = COLD | {"aspect": None, "aspect_span": None, "column": "Disliked"}
     own = {"ID": "x", "text": "y", "quads": "z", "error": "none", "input_error": "w", "input_input_id": "v"}
     records = [

@@ -8,7 +8,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 import pytest
 from huggingface_hub import constants
 
-from dimasqp.data import CORPORA, corpora, load_dataset, load_splits, to_records, write_records
+from dimasqp.data import CORPORA, corpora, load_splits, write_records
+from dimasqp.data.dataset import load_dataset, to_records
 from dimasqp.system.errors import InputError
 
 TRAIN = "track_a/subtask_3/eng/eng_laptop_train_alltasks.jsonl"

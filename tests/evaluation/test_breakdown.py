@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dimasqp.evaluation.breakdown import break_down
-from dimasqp.evaluation.near_misses import first_overlapping
+from dimasqp.evaluation.breakdown import break_down, first_overlapping
 
 TEXT = "The pea soup was very cold today and the bread was stale."
 SOUP = {"aspect": "pea soup", "category": "FOOD#QUALITY", "opinion": "very cold", "valence": 2.0, "arousal": 7.0}

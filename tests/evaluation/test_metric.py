@@ -7,9 +7,9 @@ from pathlib import Path
 import evaluate
 import pytest
 import yaml
+from dimasqp.evaluation.continuous_f1.scoring import score
 
-from dimasqp.evaluation.metric import load_metric
-from dimasqp.evaluation.scoring import score
+from dimasqp.evaluation import load_metric
 
 FOLDER = Path(__file__).parents[2] / "metrics" / "continuous_f1"
 SOUP = {"aspect": "soup", "category": "FOOD#QUALITY", "opinion": None, "valence": 6.12, "arousal": 7}

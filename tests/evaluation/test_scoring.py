@@ -2,11 +2,11 @@ import json
 import math
 
 import pytest
+from dimasqp.evaluation.continuous_f1.scoring import score
 from hypothesis import given
 from hypothesis import strategies as st
 
 from dimasqp.evaluation.breakdown import break_down
-from dimasqp.evaluation.scoring import score
 
 SOUP = {"aspect": "soup", "category": "FOOD#QUALITY", "opinion": "cold", "valence": 2.0, "arousal": 7.0}
 BREAD = SOUP | {"aspect": "bread", "opinion": "stale", "valence": 3.0, "arousal": 5.0}

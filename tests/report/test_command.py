@@ -14,7 +14,7 @@ from dimasqp.data.sides import Cutoffs
 from dimasqp.report import columns
 from dimasqp.report.columns import Columns
 from dimasqp.report.reviews import Reviews
-from dimasqp.report.table import table_rows
+from dimasqp.report.tallies import table_rows
 
 QUADS = st.fixed_dictionaries(
     {

@@ -4,7 +4,7 @@ from scipy import sparse, stats
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.multitest import multipletests
 
-from dimasqp.report import statistics
+from dimasqp.report.figures import statistics
 from tests.report.simulation import rates
 
 

@@ -4,17 +4,17 @@ import csv
 import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
 from ...system.errors import InputError
-from ..columns import named, text_columns
+from ..columns import is_usual, named, text_columns
 from ..files import MAX_LINE, Input
 from ..header import HEAD, Row, read_grid, rows_of_names, take_head, two_headers
 from ..record import Record
-from ..tables import COLUMNS
-from ..text_column import is_usual
+from ..tables import COLUMNS, write_table
 
 logger = logging.getLogger(__name__)
 
@@ -147,3 +147,8 @@ def write_delimited(rows: Iterable[Sequence[Any]], path: Path, delimiter: str) -
         writer = csv.writer(stream, delimiter=delimiter)
         for row in rows:
             writer.writerow([escape(cell, delimiter, carried=index >= len(COLUMNS)) for index, cell in enumerate(row)])
+
+
+read_tsv = partial(read, usual="\t")
+write_csv = partial(write_table, write_rows=partial(write_delimited, delimiter=","))
+write_tsv = partial(write_table, write_rows=partial(write_delimited, delimiter="\t"))

@@ -4,6 +4,7 @@ import logging
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Any
@@ -13,11 +14,11 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from xlsxwriter import Workbook
 
 from ...system.errors import InputError, located
-from ..columns import named, text_columns
+from ..columns import Candidate, is_usual, named, text_columns
 from ..files import Input
 from ..header import Head, Row, is_lone, read_grid, rows_of_names, take_head
 from ..record import Record
-from ..text_column import Candidate, is_usual
+from ..tables import write_table
 from ..values import plain, shown
 from .sheet_xml import Packed, lost_cells, ods_merges, pack_if_sparse, sheet_part
 
@@ -193,3 +194,6 @@ def why_unfit(index: int, row: Sequence[Any]) -> str | None:
         if "_x" in text and MISWRITTEN.search(text):
             return f"{shown(text)} holds overlapping codes such as _x000D_x000D_"
     return None
+
+
+write = partial(write_table, write_rows=write_xlsx)

@@ -11,7 +11,7 @@ import torch
 from datasets import Dataset
 
 from ...data import Quad, Record
-from ...data.words import given_tree
+from ...data.record import given_tree
 from ...inference.trees import TreeCheck
 from ...model.configuration_bidtree import BiDTreeConfig
 from ...model.modeling_bidtree import BiDTreeForTokenClassification

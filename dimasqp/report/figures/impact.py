@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from ..data.sides import SIDES
+from ...data.sides import SIDES
+from ..tallies import Tally
 from .statistics import beyond_chance, regress
-from .tallies import Tally
 
 MIN_RATED = 5  # reviews of a topic
 MAX_TOPICS = 300

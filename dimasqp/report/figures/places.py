@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from .columns import Grouping
+from ..columns import Grouping
+from ..tallies import Tally
 from .statistics import MIN_REVIEWS, beyond_chance, difference_p, share_interval
-from .tallies import Tally
 
 MAX_COMPARED = 1_000  # the largest groups of a column
 TABLE_COLUMNS = 8  # of each kind

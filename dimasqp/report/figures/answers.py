@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from .reviews import IMPLICIT, UNNAMED
+from ..reviews import IMPLICIT, UNNAMED
 
 Figures = dict[str, Any]
 Parts = list[str | Figures]

@@ -4,11 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from ..system.errors import InputError
-from .columns import by_column
-from .files import Input
-from .text_column import Candidate, name_words, names_a_text, names_other_prose, normal
-from .values import shown
+from ...system.errors import InputError
+from ..columns import Candidate, by_column, name_words, names_a_text, names_other_prose, normal
+from ..files import Input
+from ..values import shown
 
 
 def flattened(row: dict[str, Any], keep: Collection[str] = ()) -> dict[str, Any]:

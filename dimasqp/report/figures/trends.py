@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from ..tallies import Tally
 from .statistics import MIN_REVIEWS, beyond_chance, share_difference, share_interval
-from .tallies import Tally
 
 MAX_PERIODS = 26
 REVIEWS_A_PERIOD = 20  # on average; fewer would draw mostly noise

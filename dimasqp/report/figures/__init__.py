@@ -1,4 +1,7 @@
-"""Every figure of the report, as the plain data that `--json` writes and the page shows."""
+"""Every figure of the report, as the plain data that `--json` writes and the page shows.
+
+A new figure is a module in this folder. `View.figures` calls it, and templates/sections.js draws it.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -6,14 +9,14 @@ from dataclasses import asdict, dataclass
 from statistics import mode
 from typing import Any
 
+from ..columns import Grouping, tidy
+from ..highlighting import excerpt
+from ..reviews import UNNAMED, Mention, Reviews
+from ..tallies import MAX_TOP, Tally, rank
 from .answers import answers, label
-from .columns import Grouping, tidy
-from .highlighting import excerpt
 from .impact import impacts
 from .places import compare_groups
-from .reviews import UNNAMED, Mention, Reviews
 from .statistics import MIN_REVIEWS
-from .tallies import MAX_TOP, Tally, rank
 from .trends import Timeline
 
 MAX_THEMES = 200  # that are tested, and so listed, beyond the top ones
