@@ -1,26 +1,36 @@
-"""Run a recipe to its end, skipping whatever an earlier run has finished."""
+"""Run a recipe to its end, skipping whatever an earlier run has finished, and join its members."""
 
+import gc
 import logging
 import os
 import time
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+import torch
+from transformers import PreTrainedTokenizerBase
 from transformers.utils import CONFIG_NAME
 
-from ..data import load_splits
+from ..data import Record, load_splits
+from ..inference.backends import load_pipeline
 from ..loading.opening import load_config
+from ..model.configuration_dimasqp import DimASQPConfig
 from ..system.errors import InputError
+from ..system.hardware import has_fast_bf16
 from ..system.outputs import claim_folder
 from ..training import folder
-from ..training.run import prefixed
-from .assembly import assemble
+from ..training.calibration import SWITCHES
+from ..training.ensemble import calibrate_ensemble, join
+from ..training.scores import prefixed
 from .definition import Recipe
 from .results import RESULTS, Entry, Results, read_results
 from .stages import Member, plan, plan_forerunners, run_members
 
 logger = logging.getLogger(__name__)
+
+SETTLED = (*SWITCHES, "triplet_threshold")  # what outlasts a refit; the shifts were for the old weights
 
 
 def run_recipe(
@@ -57,7 +67,7 @@ def run_recipe(
         cpu_seconds = sum(member.cpu_seconds() for member in (*forerunners, *members)) + time.process_time() - began
         scores = model.config.provenance["scores"]["validation"]
         results = Results(job, Entry(recipe.name, ".", cpu_seconds, scores), entries)
-        folder.write_json(output / RESULTS, asdict(results))
+        folder.write_json(output / RESULTS, asdict(results))  # marks the folder as ours, should this run be killed
         with folder.finishing(output, keep_checkpoints=True) as staging:
             folder.write_model(staging, model, tokenizer, output.resolve().name, output)
             folder.write_json(staging / RESULTS, asdict(results))
@@ -78,3 +88,39 @@ def _entry(member: Member, output: Path) -> Entry:
         raise InputError(f"the member {member.name} starts from a model that was trained on the validation split")
     relative_folder = os.path.relpath(member.stages[-1].folder.resolve(), output.resolve())
     return Entry(member.name, relative_folder, member.cpu_seconds(), scores)
+
+
+def assemble(members: Sequence[Member], splits: dict[str, list[Record]]) -> tuple[Any, PreTrainedTokenizerBase]:
+    """Settings and scores come from the members as they were before the refit, when validation was new to them."""
+    if len(members) == 1:
+        return _alone(members[0])
+    first, last = ([str(member.stages[place].folder) for member in members] for place in (0, -1))
+    ensemble = join(first)
+    autocast_dtype = torch.bfloat16 if has_fast_bf16(ensemble.device.type) else None
+    calibrate_ensemble(ensemble, splits["train"], splits["validation"], autocast_dtype)
+    if last != first:
+        settled = ensemble.config
+        del ensemble
+        gc.collect()
+        ensemble = join(last)
+        _take_settings(ensemble.config, settled)
+    ensemble.config.provenance["dataset"] = ensemble.members[0].config.provenance["dataset"]
+    return ensemble, ensemble.tokenizers[0]
+
+
+def _alone(member: Member) -> tuple[Any, PreTrainedTokenizerBase]:
+    """Its card should show how it was trained, and not the refit's command, which has no epochs."""
+    pipeline = load_pipeline(member.stages[-1].folder, backend="torch", precision="fp32")
+    trained, facts = load_config(str(member.stages[0].folder)).provenance, pipeline.model.config.provenance
+    facts["settings"] |= {name: trained["settings"][name] for name in ("encoder", "num_train_epochs", "max_steps")}
+    facts["scores"] = trained["scores"]
+    return pipeline.model, pipeline.tokenizer
+
+
+def _take_settings(config: Any, settled: Any) -> None:
+    config.provenance |= {name: settled.provenance[name] for name in ("decoding", "validation", "scores")}
+    config.provenance["scored_before_refit"] = True
+    if isinstance(config, DimASQPConfig):
+        config.update({name: getattr(settled, name) for name in SETTLED})
+        for corpus, profile in config.profiles.items():
+            profile |= {name: getattr(settled.profile(corpus), name) for name in SETTLED}

@@ -1,18 +1,23 @@
-"""Choose a model's profiles on validation data. The model proposes once, and all the rest is decoding."""
+"""Choose a quad model's profiles on validation data. The model proposes once, and all the rest is decoding."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import product
-from statistics import fmean
+from statistics import fmean, median
+from typing import Any, NamedTuple
 
-from ..data import Quad, Record
+import torch
+
+from ..data import Quad, Record, Subtask
 from ..data.quads import TERMS, without_repeats
 from ..evaluation.continuous_f1.scoring import score
 from ..model.configuration_dimasqp import DimASQPConfig
+from ..model.decoding import Candidate, decode
 from ..model.profiles import Profile
-from ..model.proposers import Proposer
-from .matching import category_shifts, va_gap
-from .proposing import Proposed, decode_all, propose
+from ..model.proposers import Proposer, Request
+from ..system.processes import share_out
 
 THRESHOLDS = [round(0.05 * step, 2) for step in range(1, 20)]
 SWITCHES = ("threshold", "implicit_aspects", "implicit_opinions")
@@ -20,80 +25,118 @@ CHOSEN = (*SWITCHES, "triplet_threshold", "category_shifts", "va_shift")
 SMALLEST_GAIN = 0.01  # of validation cF1; where both splits are labelled alike, a category shift only adds noise
 FEWEST_TO_RETUNE = 50  # texts; on fewer, chance would replace a general model's settings, or the pooled thresholds
 VA_THRESHOLD = 0.2  # low, so that many pairs show the typical error
+PSEUDO_COUNT = 4  # so that a category's shift needs more than a few quads
+STRENGTH = 2.0  # a trained classifier is surer than its labels' frequencies allow
+FEWEST_VA_PAIRS = 30
+
+Proposed = tuple[Record, list[Candidate]]
 
 
-@dataclass
-class Calibration:
-    """What to choose. `labelled` is the training data, given if category shifts are wanted."""
+class Choices(NamedTuple):
+    """What a calibration chooses. The shifts are `--match_validation`."""
 
-    labelled: Sequence[Record] = ()
-    shift_va: bool = False
-    choose_switches: bool = True
-    for_triplets: bool = False  # whether to choose subtask 2's threshold too
-    pools_small_corpora: bool = True  # whether a corpus of few texts takes the thresholds chosen on all corpora
-    uses: list[str] = field(default_factory=list)  # the shifts that were made, for the model card
-    triplet_scores: dict[str, float] = field(default_factory=dict)  # as `triplet_cf1` and `eng_laptop_triplet_cf1`
-
-    def apply(self, proposer: Proposer, config: DimASQPConfig, validation: Sequence[Record]) -> list[list[Quad]]:
-        """Set the default profile and each corpus's. Returns the validation split's quads, each under its own."""
-        untagged = [replace(record, corpus=None) for record in validation]
-        own = {name: config.profile(name) for name in config.profiles}
-        default, predictions = self.choose(proposer, untagged, config.profile(), None)
-        config.update({name: getattr(default, name) for name in CHOSEN})
-        for corpus, start in own.items():
-            if rows := [row for row, record in enumerate(validation) if record.corpus == corpus]:
-                pooled = default if self.pools_small_corpora and len(rows) < FEWEST_TO_RETUNE else None
-                profile, found = self.choose(proposer, [validation[row] for row in rows], start, corpus, pooled)
-                config.profiles[corpus] |= {name: getattr(profile, name) for name in CHOSEN}
-                for row, quads in zip(rows, found, strict=True):
-                    predictions[row] = quads
-        return predictions
-
-    def choose(
-        self,
-        proposer: Proposer,
-        records: Sequence[Record],
-        profile: Profile,
-        corpus: str | None,
-        pooled: Profile | None = None,
-    ) -> tuple[Profile, list[list[Quad]]]:
-        """`pooled` gives the thresholds. The implicit switches stay the corpus's own, since they follow its labels."""
-        proposed = propose(proposer, records, replace(profile, threshold=min(THRESHOLDS[0], profile.threshold)).floor)
-        if train := [record for record in self.labelled if corpus in (None, record.corpus)]:
-            profile = self._shift_categories(proposed, profile, train)
-        if self.shift_va:
-            profile = self._shift_va(proposed, profile)
-        keeps_settings = profile.scoring == "opinion" and len(records) < FEWEST_TO_RETUNE
-        if self.choose_switches and not keeps_settings:
-            profile = choose_switches(proposed, profile)
-            if pooled:
-                profile = replace(profile, threshold=pooled.threshold, triplet_threshold=pooled.triplet_threshold)
-        if self.for_triplets:
-            profile = profile if keeps_settings or pooled else choose_triplet_threshold(proposed, profile)
-            cf1 = score(decode_triplets(proposed, profile), [record.quads or [] for record in records], 2)["cf1"]
-            self.triplet_scores[f"{corpus}_triplet_cf1" if corpus else "triplet_cf1"] = cf1
-        return profile, decode_all(proposed, profile)
-
-    def _shift_categories(self, proposed: Sequence[Proposed], profile: Profile, train: Sequence[Record]) -> Profile:
-        names = sorted({name for _, found in proposed for candidate in found for name in candidate.categories})
-        shifts = category_shifts(names, train, [record for record, _ in proposed])
-        plain, shifted = (choose_switches(proposed, replace(profile, category_shifts=each)) for each in ({}, shifts))
-        if _cf1(proposed, shifted) < _cf1(proposed, plain) + SMALLEST_GAIN:
-            return replace(profile, category_shifts={})
-        self.uses.append("categories")
-        return replace(profile, category_shifts=shifts)
-
-    def _shift_va(self, proposed: Sequence[Proposed], profile: Profile) -> Profile:
-        """Measured under fixed settings, so that calibrating again changes nothing."""
-        plain = replace(profile, threshold=VA_THRESHOLD, implicit_aspects=False, implicit_opinions=False, va_shift=None)
-        found = decode_all(proposed, plain)
-        if not (gap := va_gap(found, [record for record, _ in proposed])):
-            return profile
-        self.uses.append("va")
-        return replace(profile, va_shift=[round(part, 2) for part in gap])
+    switches: bool = True
+    triplet_threshold: bool = False
+    va_shift: bool = False
+    shift_categories_from: Sequence[Record] = ()  # the training data, if category shifts are wanted
 
 
-def choose_switches(proposed: Sequence[Proposed], start: Profile) -> Profile:
+class Calibrated(NamedTuple):
+    fields: dict[str, Any]  # for `config.update`
+    predictions: list[list[Quad]]  # for the validation split, under those fields
+    uses: Sequence[str] = ()  # the corrections that were made, for the model card
+    triplet_scores: Mapping[str, float] = {}  # as `triplet_cf1` and `eng_laptop_triplet_cf1`
+
+
+def calibrate(proposer: Proposer, config: DimASQPConfig, validation: Sequence[Record], choices: Choices) -> Calibrated:
+    """Choose the default profile and each corpus's. A text is predicted under its corpus's. `config` is not changed."""
+    untagged = [replace(record, corpus=None) for record in validation]
+    pooled = _calibrate_profile(proposer, config.profile(), untagged, choices)
+    profiles, predictions = dict(config.profiles), list(pooled.predictions)
+    uses, triplet_scores = list(pooled.uses), dict(pooled.triplet_scores)
+    for corpus in config.profiles:
+        rows = [row for row, record in enumerate(validation) if record.corpus == corpus]
+        if not rows:
+            continue
+        records = [validation[row] for row in rows]
+        own_training = [record for record in choices.shift_categories_from if record.corpus == corpus]
+        own_choices = choices._replace(shift_categories_from=own_training)
+        own = _calibrate_profile(proposer, config.profile(corpus), records, own_choices, pooled.fields)
+        profiles[corpus] = profiles[corpus] | own.fields
+        uses += own.uses
+        triplet_scores |= {f"{corpus}_{name}": cf1 for name, cf1 in own.triplet_scores.items()}
+        for row, quads in zip(rows, own.predictions, strict=True):
+            predictions[row] = quads
+    return Calibrated(pooled.fields | {"profiles": profiles}, predictions, uses, triplet_scores)
+
+
+def _calibrate_profile(
+    proposer: Proposer,
+    profile: Profile,
+    records: Sequence[Record],
+    choices: Choices,
+    pooled: Mapping[str, Any] | None = None,
+) -> Calibrated:
+    """A small corpus takes the `pooled` thresholds. Its implicit switches stay its own, as they follow its labels."""
+    loosest = replace(profile, threshold=min(THRESHOLDS[0], profile.threshold))
+    proposed = propose(proposer, records, loosest.floor)
+    uses = []
+    if choices.shift_categories_from:
+        shifts = _gainful_category_shifts(proposed, profile, choices.shift_categories_from)
+        profile = replace(profile, category_shifts=shifts)
+        if shifts:
+            uses.append("categories")
+    if choices.va_shift and (shift := _va_shift(proposed, profile)):
+        profile = replace(profile, va_shift=shift)
+        uses.append("va")
+
+    is_small = len(records) < FEWEST_TO_RETUNE
+    keeps_settings = is_small and profile.scoring == "opinion"
+    if choices.switches and not keeps_settings:
+        profile = _choose_switches(proposed, profile)
+        if is_small and pooled:
+            profile = replace(profile, threshold=pooled["threshold"], triplet_threshold=pooled["triplet_threshold"])
+        elif choices.triplet_threshold:
+            profile = _choose_triplet_threshold(proposed, profile)
+
+    triplet_scores = {}
+    if choices.triplet_threshold:
+        triplet_scores["triplet_cf1"] = _cf1(_decode_triplets(proposed, profile), proposed, 2)
+    fields = {name: getattr(profile, name) for name in CHOSEN}
+    return Calibrated(fields, decode_all(proposed, profile), uses, triplet_scores)
+
+
+def in_precision(proposer: Proposer, autocast_dtype: torch.dtype | None) -> Proposer:
+    return lambda texts, request: proposer(texts, request._replace(autocast_dtype=autocast_dtype))
+
+
+def propose(proposer: Proposer, records: Sequence[Record], floor: float) -> list[Proposed]:
+    """The model is told each record's corpus."""
+
+    def work(share: Sequence[Record]) -> list[list[Candidate]]:
+        found = {}
+        for corpus in dict.fromkeys(record.corpus for record in share):
+            texts = [record.text for record in share if record.corpus == corpus]
+            found[corpus] = iter(proposer(texts, Request(floor, corpus)))
+        return [next(found[record.corpus]) for record in share]
+
+    return list(zip(records, share_out(work, records), strict=True))
+
+
+def decode_all(proposed: Sequence[Proposed], profile: Profile) -> list[list[Quad]]:
+    """Without the repeats that the official scorer punishes."""
+    return [without_repeats(decode(record.text, found, profile)) for record, found in proposed]  # type: ignore[arg-type]
+
+
+def _decode_triplets(proposed: Sequence[Proposed], profile: Profile) -> list[list[Quad]]:
+    return [without_repeats(quads, TERMS) for quads in decode_all(proposed, profile.for_triplets())]
+
+
+def _cf1(found: Sequence[list[Quad]], proposed: Sequence[Proposed], subtask: Subtask = 3) -> float:
+    return score(found, [record.quads or [] for record, _ in proposed], subtask)["cf1"]
+
+
+def _choose_switches(proposed: Sequence[Proposed], start: Profile) -> Profile:
     """The threshold and the implicit switches with the best cF1.
 
     A threshold is judged together with its neighbours, since the curve of a small set is jagged. Ties go to the
@@ -109,30 +152,76 @@ def choose_switches(proposed: Sequence[Proposed], start: Profile) -> Profile:
     return max(trials, key=lambda trial: trial[0])[1]
 
 
-def choose_triplet_threshold(proposed: Sequence[Proposed], start: Profile) -> Profile:
+def _choose_triplet_threshold(proposed: Sequence[Proposed], start: Profile) -> Profile:
     """Likewise for subtask 2, under the same implicit switches."""
-    merits = _merits(decode_triplets(proposed, replace(start, triplet_threshold=THRESHOLDS[0])), proposed, 2)
+    merits = _merits(_decode_triplets(proposed, replace(start, triplet_threshold=THRESHOLDS[0])), proposed, 2)
     best = max(THRESHOLDS, key=lambda level: (merits[level], -abs(level - start.threshold)))
     return replace(start, triplet_threshold=best)
 
 
-def decode_triplets(proposed: Sequence[Proposed], profile: Profile) -> list[list[Quad]]:
-    return [without_repeats(quads, TERMS) for quads in decode_all(proposed, profile.for_triplets())]
-
-
-def _merits(found: Sequence[list[Quad]], proposed: Sequence[Proposed], subtask: int) -> dict[float, float]:
+def _merits(found: Sequence[list[Quad]], proposed: Sequence[Proposed], subtask: Subtask) -> dict[float, float]:
     """Each threshold's smoothed cF1. `found` are the quads of the lowest, from which a higher one only takes away."""
-    gold = [record.quads or [] for record, _ in proposed]
-    curve = [score(_reaching(found, level), gold, subtask)["cf1"] for level in THRESHOLDS]
+    curve = []
+    for level in THRESHOLDS:
+        reaching = [[quad for quad in quads if quad["score"] >= level] for quads in found]
+        curve.append(_cf1(reaching, proposed, subtask))
+    merits = {}
+    for index, level in enumerate(THRESHOLDS):
+        nearby = curve[max(index - 2, 0) : index + 3]
+        merits[level] = round(fmean([*nearby, curve[index]]), 9)  # its own counts twice
+    return merits
+
+
+def _gainful_category_shifts(
+    proposed: Sequence[Proposed], profile: Profile, train: Sequence[Record]
+) -> dict[str, float]:
+    def best_cf1(shifts: dict[str, float]) -> float:
+        best = _choose_switches(proposed, replace(profile, category_shifts=shifts))
+        return _cf1(decode_all(proposed, best), proposed)
+
+    names = sorted({name for _, found in proposed for candidate in found for name in candidate.categories})
+    shifts = category_shifts(names, train, [record for record, _ in proposed])
+    return shifts if best_cf1(shifts) >= best_cf1({}) + SMALLEST_GAIN else {}
+
+
+def category_shifts(names: Sequence[str], train: Sequence[Record], validation: Sequence[Record]) -> dict[str, float]:
+    """What to add to each category's logit: more where validation uses it more often than training would suggest."""
+    taught, wanted = _count_categories(train), _count_categories(validation)
+    scale = wanted.total() / max(taught.total(), 1)
+    shifts = {}
+    for name in names:
+        ratio = (wanted[name.lower()] + PSEUDO_COUNT) / (scale * taught[name.lower()] + PSEUDO_COUNT)
+        shifts[name] = round(STRENGTH * math.log(ratio), 3)
+    return shifts
+
+
+def _count_categories(records: Sequence[Record]) -> Counter[str]:
+    return Counter(quad["category"].lower() for record in records for quad in record.quads or [] if "category" in quad)
+
+
+def _va_shift(proposed: Sequence[Proposed], profile: Profile) -> list[float] | None:
+    """Measured under fixed settings, so that calibrating again changes nothing."""
+    plain = replace(profile, threshold=VA_THRESHOLD, implicit_aspects=False, implicit_opinions=False, va_shift=None)
+    gap = va_gap(decode_all(proposed, plain), [record for record, _ in proposed])
+    return [round(part, 2) for part in gap] if gap else None
+
+
+def va_gap(predictions: Sequence[list[Quad]], validation: Sequence[Record]) -> list[float] | None:
+    """The median of gold less predicted valence, and of arousal, over the pairs found, if there are enough."""
+    gaps = []
+    for quads, record in zip(predictions, validation, strict=True):
+        found = _ratings(quads)
+        gaps += [
+            (valence - found[pair][0], arousal - found[pair][1])
+            for pair, (valence, arousal) in _ratings(record.quads or []).items()
+            if pair in found
+        ]
+    return [median(gap) for gap in zip(*gaps, strict=True)] if len(gaps) >= FEWEST_VA_PAIRS else None
+
+
+def _ratings(quads: Sequence[Quad]) -> dict[Any, tuple[float, float]]:
     return {
-        level: round(fmean([*curve[max(index - 2, 0) : index + 3], curve[index]]), 9)
-        for index, level in enumerate(THRESHOLDS)
+        ((quad.get("aspect") or "").lower(), (quad.get("opinion") or "").lower()): (quad["valence"], quad["arousal"])
+        for quad in quads
+        if "valence" in quad and "arousal" in quad
     }
-
-
-def _reaching(predictions: Sequence[list[Quad]], threshold: float) -> list[list[Quad]]:
-    return [[quad for quad in quads if quad["score"] >= threshold] for quads in predictions]
-
-
-def _cf1(proposed: Sequence[Proposed], profile: Profile) -> float:
-    return score(decode_all(proposed, profile), [record.quads or [] for record, _ in proposed])["cf1"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import median_high
-from typing import Any, Literal
+from typing import Any
 
 import torch
 
@@ -17,20 +17,20 @@ from ..model.configuration_rater import RaterConfig, RaterEnsembleConfig
 from ..model.modeling_dimasqp import DimASQPEnsemble, DimASQPModel
 from ..model.modeling_ensemble import Ensemble
 from ..model.modeling_rater import Rater, RaterEnsemble
+from ..model.settings import Provenance
 from ..system.errors import InputError
 from ..system.outputs import claim_folder
 from . import folder
 from .arguments import DataArguments
-from .calibration import SWITCHES, Calibration
-from .held_out import new_texts, read_trained_texts
-from .proposing import in_precision
-from .rating import choose_lines, estimate, to_ratings
-from .run import prefixed, read_splits
-from .scores import score_split
+from .calibration import SWITCHES, Choices, calibrate, in_precision
+from .scores import prefixed, score_split
+from .splits import new_texts, read_splits, read_trained_texts
+from .tasks.ratings import choose_lines, estimate
 
 logger = logging.getLogger(__name__)
 
 MAX_MEMBERS = 20
+FROM_FIRST_MEMBER = (*SWITCHES, "unlabelled", "descriptions", "scoring", "clear_side", "opinionless_odds")
 
 
 def join(names: Sequence[str]) -> Ensemble:
@@ -82,18 +82,18 @@ def joint_config(configs: Sequence[DimASQPConfig]) -> DimASQPEnsembleConfig:
         categories=list(dict.fromkeys(name for config in configs for name in config.categories)),
         category_head="names" if configs[0].reads_names else "fixed",
         profiles=profiles,
-        **{name: getattr(configs[0], name) for name in (*SWITCHES, "unlabelled", "descriptions")},
-        **{name: getattr(configs[0], name) for name in ("scoring", "clear_side", "opinionless_odds")},
+        **{name: getattr(configs[0], name) for name in FROM_FIRST_MEMBER},
         **_shared_fields(configs),
     )
 
 
 def _shared_fields(configs: Sequence[ReviewConfig]) -> dict[str, Any]:
     facts = [config.provenance for config in configs]
-    provenance: dict[str, Any] = {
-        **{key: _union(fact.get(key, []) for fact in facts) for key in ("terms", "validation_uses")},
-        "language": ",".join(_union((fact.get("language") or "").split(",") for fact in facts)),
-    }
+    provenance = Provenance(
+        terms=_union(fact.get("terms", []) for fact in facts),
+        validation_uses=_union(fact.get("validation_uses", []) for fact in facts),
+        language=",".join(_union(config.languages for config in configs)),
+    )
     if "subtask" in facts[0]:
         provenance["subtask"] = facts[0]["subtask"]
     members = [config.to_dict() for config in configs]
@@ -104,28 +104,24 @@ def _union(lists: Iterable[Iterable[str]]) -> list[str]:
     return list(dict.fromkeys(item for items in lists for item in items if item))
 
 
-def subtask_of(ensemble: Ensemble) -> Literal[1, 2, 3]:
-    return 1 if isinstance(ensemble, RaterEnsemble) else ensemble.config.provenance.get("subtask", 3)
-
-
 def calibrate_ensemble(
     ensemble: Ensemble, train: Sequence[Record], validation: Sequence[Record], autocast_dtype: torch.dtype | None = None
 ) -> dict[str, float]:
     """Choose its profiles, record that for its card, and return its validation scores."""
     config, tokenizer = ensemble.config, ensemble.tokenizers[0]
     if isinstance(ensemble, RaterEnsemble):
-        estimated = estimate(ensemble, tokenizer, validation, autocast_dtype)
-        uses = ["lines"] if choose_lines(estimated, config) else []
-        scores, decoding = score_split(to_ratings(estimated, config), validation, 1), {}
+        calibrated = choose_lines(estimate(ensemble, tokenizer, validation, autocast_dtype), config)
     else:
-        calibration = Calibration(() if config.reads_names else train, shift_va=True, for_triplets=True)
-        predictions = calibration.apply(in_precision(ensemble.proposer(tokenizer), autocast_dtype), config, validation)
-        scores = score_split(predictions, validation, subtask_of(ensemble)) | calibration.triplet_scores
-        uses, decoding = calibration.uses, {name: getattr(config, name) for name in SWITCHES}
+        training = () if config.reads_names else train
+        choices = Choices(triplet_threshold=True, va_shift=True, shift_categories_from=training)
+        calibrated = calibrate(in_precision(ensemble.proposer(tokenizer), autocast_dtype), config, validation, choices)
+    config.update(calibrated.fields)
+    scores = score_split(calibrated.predictions, validation, config.own_subtask)
+    scores.update(calibrated.triplet_scores)
     config.provenance |= {
-        "decoding": decoding,
+        "decoding": {name: getattr(config, name) for name in SWITCHES if name in calibrated.fields},
         "validation": "the validation split",
-        "validation_uses": _union([config.provenance["validation_uses"], uses]),
+        "validation_uses": _union([config.provenance["validation_uses"], calibrated.uses]),
         "scores": {"validation": scores},
         "scored_before_refit": True,  # no member has seen these texts
     }
@@ -163,10 +159,11 @@ def build_ensemble(names: Sequence[str], output: Path, data: DataArguments, over
         ensemble = join(names)
         if not data.dataset_name and not data.validation_file:
             data = replace(data, dataset_name=_shared_dataset(ensemble))
-        splits = read_splits(replace(data, subtask=subtask_of(ensemble)), with_test=False)
+        subtask = ensemble.config.own_subtask
+        splits = read_splits(replace(data, subtask=subtask), with_test=False)
         seen: set[str] = set()
         for name, member in zip(names, ensemble.members, strict=True):
-            seen |= read_trained_texts(name, member.config.provenance, splits, subtask_of(ensemble))
+            seen |= read_trained_texts(name, member.config.provenance, splits, subtask)
         if validation := new_texts(splits, "validation", seen):
             scores = calibrate_ensemble(ensemble, splits.get("train", []), validation)
         else:

@@ -1,7 +1,9 @@
 """Labelled records as the windows that the quad model trains on, and their batches."""
 
+import logging
 import math
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,6 +15,7 @@ from transformers import PreTrainedTokenizerBase
 from ..data import Quad, Record
 from ..data.corpora import terms_of
 from ..data.dataset import to_records
+from ..data.sides import stated_side
 from ..model.batching import collate_inputs, pad
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.layers_extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
@@ -21,13 +24,15 @@ from ..model.text_placement import locate
 from ..model.text_plain import Span
 from ..model.text_windows import NULL_SLOT, Window, encode
 from ..system.errors import InputError
-from .tasks.base import warn_left_out
-from .valence import valence_range
+
+logger = logging.getLogger(__name__)
 
 LABEL_NAMES = ["span_labels", "category_labels", "va_labels", "valence_ranges"]
 TERMS = ("aspect", "opinion")
 UNRATED = [math.nan] * 2
 UNTAGGED_EVERY = 8  # one text in so many goes without its corpus's name, which teaches the default profile
+# The ranges stop short of the sides' cut-offs, since a prediction would otherwise come to rest on one.
+RANGES = {"complaint": (1.0, 4.0), "neutral": (4.6, 5.4), "praise": (6.0, 9.0)}
 
 
 def token_span(window: Window, span: Span | None) -> Span | None:
@@ -121,6 +126,13 @@ def rating(quad: Quad) -> tuple[list[float], list[float]]:
     return UNRATED, list(valence_range(quad) or UNRATED)
 
 
+def valence_range(quad: Quad) -> tuple[float, float] | None:
+    """The least and the greatest valence that agree with a quad. A polarity such as `conflict` says nothing."""
+    if "valence" in quad:
+        return quad["valence"], quad["valence"]
+    return RANGES.get(stated_side(quad) or "")
+
+
 def add_labels(rows: Sequence[dict[str, list]], placed: dict[int, list[int]], *labels: Any) -> None:
     for index, spans in placed.items():
         for name, label in zip(LABEL_NAMES, (spans, *labels), strict=True):
@@ -141,6 +153,15 @@ def encode_dataset(
         raise InputError("the data holds no text")
     warn_left_out("Quads", [(record, reason) for record, _, reason in lost])
     return Dataset.from_list(rows)
+
+
+def warn_left_out(what: str, lost: Sequence[tuple[Record, str]]) -> None:
+    """One warning for each reason."""
+    for reason, count in Counter(reason for _, reason in lost).items():
+        first = next(record for record, why in lost if why == reason)
+        logger.warning(
+            "%s left out of the loss because %s: %d (first: %s)", what, reason, count, first.source or first.id
+        )
 
 
 @dataclass

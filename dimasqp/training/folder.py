@@ -1,23 +1,21 @@
 """A run's output folder: what may be written there, where to resume, and putting the results in place."""
 
-import hashlib
 import json
 import logging
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from transformers import PreTrainedTokenizerBase
 
-from ..data import Record
 from ..model.card_publishing import CARD_NAME, REPLACED_FILES, keep_edits
 from ..model.modeling_base import ReviewModel
 from ..system.errors import InputError
 from ..system.outputs import replacing_files
-from .held_out import TRAINED_TEXTS
+from .splits import TRAINED_TEXTS
 
 logger = logging.getLogger(__name__)
 
@@ -27,14 +25,6 @@ MODEL_CODE = Path(__file__).parents[1] / "model"
 PREDICTIONS = "_predictions/test.jsonl"
 # What an earlier run may have left that this one might not write again.
 RESULTS = ("eval_results.json", "test_results.json", PREDICTIONS, RUN, TRAINED_TEXTS, "_recipe.json")
-
-
-def fingerprint(records: Sequence[Record]) -> str:
-    content = json.dumps(
-        [(record.text, record.quads, *filter(None, (record.heads, record.relations))) for record in records],
-        sort_keys=True,
-    )
-    return hashlib.sha256(content.encode()).hexdigest()
 
 
 def write_json(path: Path, content: Any) -> None:

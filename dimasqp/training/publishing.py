@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from huggingface_hub import get_token
 from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
@@ -12,8 +11,9 @@ from transformers.utils.hub import hf_api
 
 from ..data.corpora import CORPORA, corpus_names
 from ..inference.languages import count_unread
-from ..model.card_metadata import LANGUAGE, split_names
+from ..model.card_metadata import LANGUAGE
 from ..model.card_publishing import PublicRepositoryError, refuse_public
+from ..model.settings import Provenance, split_names
 from ..system.errors import InputError
 from .arguments import DataArguments, RunArguments
 from .tasks.base import Task
@@ -24,7 +24,7 @@ TEXTS_OF_A_LANGUAGE = 20
 OWN_TERMS = "It was trained on its author's own files, whose terms are not recorded here."
 
 
-def describe_data(args: DataArguments, earlier: dict[str, Any], texts: Sequence[str] = ()) -> dict[str, Any]:
+def describe_data(args: DataArguments, earlier: Provenance, texts: Sequence[str] = ()) -> Provenance:
     """The terms and languages of whatever a checkpoint was trained on `earlier` still hold."""
     names = corpus_names(args.dataset_name)
     terms = [*earlier.get("terms", []), *(CORPORA[name].terms for name in names)]
@@ -86,6 +86,7 @@ def _ask_hub(args: RunArguments) -> None:
 
 
 def push(task: Task, args: RunArguments) -> None:
+    task.model.name_or_path = str(args.output_dir)  # whose card may have been edited
     options = {"token": args.hub_token, "private": args.hub_private_repo, "revision": args.hub_revision}
     try:
         commit = task.model.push_to_hub(repo_name(args), tokenizer=task.tokenizer, **options)

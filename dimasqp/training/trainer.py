@@ -1,19 +1,29 @@
-"""`Trainer` with two learning rates, FGM, and batches by length that every process and resumed run agrees on."""
+"""`Trainer` with two learning rates, FGM, batches by length that every process agrees on, and plain progress."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.utils.data import Sampler
-from transformers import EarlyStoppingCallback, PreTrainedModel, Trainer
+from tqdm.auto import tqdm
+from transformers import (
+    EarlyStoppingCallback,
+    PreTrainedModel,
+    PrinterCallback,
+    ProgressCallback,
+    Trainer,
+    TrainerCallback,
+    TrainerState,
+    TrainingArguments,
+)
 
 from ..data import Record
 from ..system.errors import InputError
 from .arguments import RunArguments
-from .calibration import Calibration
-from .progress import show_progress
+from .calibration import Choices
 from .scores import score_split
 from .tasks.base import Task
 
@@ -32,17 +42,17 @@ class LengthSampler(Sampler[int]):
     def __iter__(self) -> Iterator[int]:
         generator = torch.Generator().manual_seed(self.seed())
         pools = torch.randperm(len(self), generator=generator).split(self.batch_size * BATCHES_SORTED_TOGETHER)
-        *batches, last = torch.cat([pool[self.lengths[pool].argsort(stable=True)] for pool in pools]).split(
-            self.batch_size
-        )
+        by_length = torch.cat([pool[self.lengths[pool].argsort(stable=True)] for pool in pools])
+        *batches, last = by_length.split(self.batch_size)
         order = torch.randperm(len(batches), generator=generator).tolist()
         return iter(torch.cat([*(batches[index] for index in order), last]).tolist())  # a short batch stays last
 
 
 def depth_of(name: str, layers: int) -> int:
     """How far below an encoder's top layer its parameter of this name lies. The embeddings are the deepest."""
-    layer = re.search(r"\blayers?\.(\d+)\.", name)
-    return layers - 1 - int(layer[1]) if layer else layers * name.startswith("embeddings.")
+    if layer := re.search(r"\blayers?\.(\d+)\.", name):
+        return layers - 1 - int(layer[1])
+    return layers if name.startswith("embeddings.") else 0
 
 
 def freeze_lowest(encoder: PreTrainedModel, share: float) -> None:
@@ -115,6 +125,40 @@ class DimASQPTrainer(Trainer):
         return loss
 
 
+class Progress(TrainerCallback):
+    """Stands in for the stock callbacks, which print raw dicts on standard output."""
+
+    def __init__(self, metric: str | None, hide_bar: bool) -> None:
+        self.shown = {"loss": "loss"}
+        if metric:
+            self.shown |= {"eval_loss": "validation loss", f"eval_{metric}": f"validation {metric}"}
+        self.hide_bar = hide_bar
+
+    def on_train_begin(self, args: TrainingArguments, state: TrainerState, *_: Any, **__: Any) -> None:
+        hidden = self.hide_bar or not state.is_world_process_zero
+        interval = 0.1 if sys.stderr.isatty() else 30
+        self.bar = tqdm(
+            total=state.max_steps, initial=state.global_step, unit="step", disable=hidden, mininterval=interval
+        )
+
+    def on_step_end(self, *_: Any, **__: Any) -> None:
+        self.bar.update()
+
+    def on_log(self, args: TrainingArguments, state: TrainerState, *_: Any, logs: dict[str, float], **__: Any) -> None:
+        figures = [f"{label} {logs[name]:.4f}" for name, label in self.shown.items() if name in logs]
+        if figures and state.is_world_process_zero:
+            tqdm.write(f"epoch {state.epoch:.4g}: {', '.join(figures)}", file=sys.stderr)
+
+    def on_train_end(self, *_: Any, **__: Any) -> None:
+        self.bar.close()
+
+
+def show_progress(trainer: Trainer, metric: str | None) -> None:
+    trainer.remove_callback(PrinterCallback)
+    trainer.remove_callback(ProgressCallback)
+    trainer.add_callback(Progress(metric, trainer.args.disable_tqdm))
+
+
 def build_trainer(
     task: Task, args: RunArguments, train: Sequence[Record], validation: Sequence[Record], is_new: bool = True
 ) -> DimASQPTrainer:
@@ -126,6 +170,10 @@ def build_trainer(
     else:
         task.model.get_input_embeddings().requires_grad_(not args.freeze_embeddings)
         freeze_lowest(task.model.encoder, args.frozen_share)
+
+    def score_texts() -> dict[str, float]:
+        return score_split(task.calibrate(validation, Choices()).predictions, validation, task.subtask)
+
     trainer = DimASQPTrainer(
         model=task.model,
         args=args,
@@ -133,9 +181,7 @@ def build_trainer(
         eval_dataset=task.encode(validation),
         data_collator=task.collator,
         processing_class=task.tokenizer,
-        score_texts=lambda: score_split(
-            task.calibrate(validation, Calibration(), keep=False), validation, task.subtask
-        ),
+        score_texts=score_texts,
         callbacks=[EarlyStoppingCallback(args.early_stopping_patience)] if args.early_stopping_patience else [],
     )
     show_progress(trainer, task.metric if is_new else None)

@@ -1,8 +1,8 @@
 import pytest
 
 from dimasqp.data.sides import Cutoffs, side
+from dimasqp.training.features import valence_range
 from dimasqp.training.scores import score_complaints
-from dimasqp.training.valence import valence_range
 
 SPELLINGS = {
     "complaint": ["negative", "NEG", " Neg ", "Negative", "very negative", "négatif"],

@@ -16,7 +16,7 @@ from dimasqp.cli import main
 from dimasqp.data.general_corpus import HELD_OUT, load_domains
 from dimasqp.loading import shipped as storage
 from dimasqp.training.general import build
-from dimasqp.training.general.category_lists import CategoryList, draw_list
+from dimasqp.training.general.batches import CategoryList, draw_list
 
 
 @pytest.fixture(scope="module")

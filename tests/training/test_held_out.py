@@ -11,7 +11,7 @@ from dimasqp.cli import main
 from dimasqp.data import Record, write_records
 from dimasqp.data.splits import Splits, text_keys
 from dimasqp.model.card_text import quad_card
-from dimasqp.training.held_out import TRAINED_TEXTS, cut_validation, new_texts
+from dimasqp.training.splits import TRAINED_TEXTS, cut_validation, new_texts
 from tests.tiny import lengthened, records
 
 

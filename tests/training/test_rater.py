@@ -17,8 +17,7 @@ from dimasqp.data import Record, write_records
 from dimasqp.data.corpora import official_path
 from dimasqp.model.configuration_rater import RaterConfig
 from dimasqp.model.text_marking import Question, mark
-from dimasqp.training.rating import fit_line
-from dimasqp.training.tasks.ratings import mean_ratings
+from dimasqp.training.tasks.ratings import fit_line, mean_ratings
 from tests.tiny import lengthened, make_tokenizer, quad, records, training_flags
 
 PARTS = "Crisp screen, mushy keys, weak speaker."

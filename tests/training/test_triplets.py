@@ -9,7 +9,7 @@ from dimasqp.cli import main
 from dimasqp.data import Record
 from dimasqp.model.configuration_dimasqp import DimASQPConfig
 from dimasqp.model.decoding import Candidate, decode
-from dimasqp.training.calibration import Calibration
+from dimasqp.training.calibration import Choices, calibrate
 from tests.tiny import quad
 
 TEXT = "good tea, good cup"
@@ -22,12 +22,13 @@ CANDIDATES = [
 
 
 def test_the_threshold_of_triplets_is_on_a_score_without_the_category():
-    config, calibration = DimASQPConfig(), Calibration(for_triplets=True)
+    config, validation = DimASQPConfig(), [Record("1", TEXT, [quad("tea", "a", "good", 7, 7)])]
     assert config.profile().for_triplets() == config.profile()  # as in a checkpoint that has no such threshold
-    calibration.apply(lambda texts, _: [CANDIDATES], config, [Record("1", TEXT, [quad("tea", "a", "good", 7, 7)])])
+    calibrated = calibrate(lambda texts, _: [CANDIDATES], config, validation, Choices(triplet_threshold=True))
+    config.update(calibrated.fields)
     assert config.threshold < 0.36 and 0.42 < config.triplet_threshold < 0.9
     (found,) = decode(TEXT, CANDIDATES, config.profile().for_triplets())
-    assert (found["aspect"], found["score"]) == ("tea", 0.9) and calibration.triplet_scores == {"triplet_cf1": 1}
+    assert (found["aspect"], found["score"]) == ("tea", 0.9) and calibrated.triplet_scores == {"triplet_cf1": 1}
 
 
 def test_prediction_takes_the_threshold_of_its_subtask(overfitted, tmp_path, capsys):

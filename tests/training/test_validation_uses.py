@@ -8,7 +8,7 @@ import pytest
 from transformers import AutoModel, pipeline
 
 from dimasqp.data import Record, write_records
-from dimasqp.training.matching import category_shifts, va_gap
+from dimasqp.training.calibration import category_shifts, va_gap
 from tests.tiny import LABELLED, lengthened, quad, records
 
 NO_STEPS = ["--max_steps", -1, "--num_train_epochs", 0]

@@ -25,10 +25,9 @@ from ..arguments import RunArguments
 from ..calibration import SWITCHES
 from ..features import LABEL_NAMES
 from ..folder import begin, end, refuse_foreign_checkpoints
-from ..progress import show_progress
 from ..scores import score_split
-from ..tasks.start import load_start
-from ..trainer import DimASQPTrainer
+from ..tasks.base import load_start
+from ..trainer import DimASQPTrainer, show_progress
 from .batches import collate, draw_epoch
 from .naming import teach_names
 
@@ -55,7 +54,7 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
         "categories": labels_of(described),
         "descriptions": described,
     }
-    model, tokenizer, _, _ = load_start(DimASQPModel, recipe["encoder"], settings, {}, ())
+    model, tokenizer, _, _ = load_start(DimASQPModel, recipe["encoder"], settings, {})
     model.extractor.va_weight = recipe.get("va_weight", model.extractor.va_weight)
     drop_dropout(model.encoder)
     adapted = add_adapter(model, recipe["rank"], recipe["frozen_layers"])

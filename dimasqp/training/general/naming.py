@@ -19,8 +19,7 @@ from ...model.modeling_dimasqp import DimASQPModel
 from ...model.text_batches import batch_by_length
 from ...model.text_categories import labels_of
 from ..features import DimASQPCollator, collate_names, label_windows
-from .batches import BATCH_TOKENS
-from .category_lists import draw_list
+from .batches import BATCH_TOKENS, draw_list
 
 LISTS = 40  # for each domain
 QUADS_BEHIND_A_LIST = 14  # about what a batch of the first stage has

@@ -1,68 +1,58 @@
-"""What the training script needs to know about a kind of model."""
+"""What training needs to know about a kind of model, and the model that a run starts from."""
 
-import logging
+import re
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, Self
 
 import torch
 from datasets import Dataset
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from ...data import Quad, Record, Subtask
+from ...loading.opening import find_model, load_config, load_tokenizer, reading_model
 from ...model.modeling_base import ReviewModel
+from ...model.modeling_dimasqp import DimASQPModel
+from ...system.errors import InputError
 from ..arguments import ModelArguments
-from ..calibration import Calibration
-from .start import Start, lacks_capitals, load_start
+from ..calibration import Calibrated, Choices
 
-logger = logging.getLogger(__name__)
+CHANGEABLE = ("prior_weight", "max_tokens", "parser")  # the other settings shape the layers of a trained model
+
+
+class Start(NamedTuple):
+    model: PreTrainedModel
+    tokenizer: PreTrainedTokenizerBase
+    name: str  # without a path
+    was_trained: bool  # whether it is a checkpoint rather than an encoder
 
 
 class Task(ABC):
     """A model and its tokenizer, with the steps that differ between kinds of model."""
 
-    model_class: ClassVar[type[ReviewModel]]
     subtask: ClassVar[Subtask]  # how predictions are scored and written
     metric: ClassVar[str]  # the score that picks the best checkpoint
     label_names: ClassVar[list[str]]
-    settings: ClassVar[tuple[str, ...]]  # the config fields that flags may set
-    fixed: ClassVar[tuple[str, ...]]  # those of them that a trained model cannot change
+    settings: ClassVar[tuple[str, ...]]  # the config fields that `ModelArguments` may set
 
     collator: Callable[[list[dict[str, Any]]], dict[str, Any]]
     autocast_dtype: torch.dtype | None = None  # the encoder's reduced precision when it predicts
 
-    def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
-        self.model, self.tokenizer, self.start, self.was_trained = self.load(args, train)
+    def __init__(self, start: Start) -> None:
+        self.model, self.tokenizer, self.start_name, self.was_trained = start
 
-    def load(self, args: ModelArguments, train: Sequence[Record]) -> Start:
-        name = str(args.model_name_or_path)
-        return load_start(self.model_class, name, self.defaults(train), self.given(args), self.fixed)
-
-    def given(self, args: ModelArguments) -> dict[str, Any]:
-        return {key: value for key in self.settings if (value := getattr(args, key)) is not None}
-
-    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
-        """The config fields that a fresh model takes from its data."""
-        return {"lowercase": lacks_capitals(train)}
-
-    def describe(self) -> dict[str, Any]:
-        """The model's part of what makes two runs the same."""
-        settings = {name: getattr(self.model.config, name) for name in self.settings}
-        return {"encoder": self.start} | self.own_subtask() | settings
-
-    def own_subtask(self) -> dict[str, Any]:
-        """What a model records if it was trained for one of the two lesser subtasks."""
-        return {"subtask": self.subtask} if self.subtask in (1, 2) else {}
-
-    def check(self, records: Sequence[Record]) -> None:  # noqa: B027 (any text suits the quad model)
-        """Refuse, before training, records that the model could not read after it."""
-
-    def forget_shifts(self) -> None:  # noqa: B027 (the tagger has none)
-        """Drop the corrections that were made for weights which are about to change."""
+    @classmethod
+    @abstractmethod
+    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
+        """Load the model to start from. Records that it could not read after training are refused now."""
 
     @abstractmethod
     def learn_labels(self, records: Sequence[Record]) -> None:
         """Make room in the model for the labels of the training data."""
+
+    def forget_shifts(self) -> None:  # noqa: B027 (the tagger has none)
+        """Drop the corrections that were made for weights which are about to change."""
 
     @abstractmethod
     def encode(self, records: Sequence[Record]) -> Dataset:
@@ -72,22 +62,67 @@ class Task(ABC):
     def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
         """Predictions under the model's settings, in order."""
 
-    def calibrate(self, records: Sequence[Record], calibration: Calibration, keep: bool = True) -> list[list[Quad]]:
-        """Predictions under the settings that suit these records best, which the model may `keep`."""
-        return self.predict(records)
-
-    def rehearsal(self, records: Sequence[Record]) -> list[Record]:
-        """Training texts as a refit should see them, beside the validation split."""
-        return list(records)
-
-    def correct_after_refit(self, validation: Sequence[Record]) -> None:
-        self.calibrate(validation, Calibration(shift_va=True, choose_switches=False))
+    def calibrate(self, records: Sequence[Record], choices: Choices) -> Calibrated:
+        """The settings that suit these records best. The model is not changed."""
+        return Calibrated({}, self.predict(records))
 
 
-def warn_left_out(what: str, lost: Sequence[tuple[Record, str]]) -> None:
-    """One warning for each reason."""
-    for reason, count in Counter(reason for _, reason in lost).items():
-        first = next(record for record, why in lost if why == reason)
-        logger.warning(
-            "%s left out of the loss because %s: %d (first: %s)", what, reason, count, first.source or first.id
-        )
+def given_fields(args: ModelArguments, names: Sequence[str]) -> dict[str, Any]:
+    return {name: value for name in names if (value := getattr(args, name)) is not None}
+
+
+def load_start(model_class: type[ReviewModel], name: str, defaults: dict[str, Any], given: dict[str, Any]) -> Start:
+    """A trained model, or new heads on an encoder, which may be a quad model's.
+
+    `defaults` are config fields for a new model, and `given` the user's.
+    """
+    source = find_model(name)
+    config = load_config(source)
+    was_trained = config.model_type == model_class.config_class.model_type
+    with reading_model(name):
+        if getattr(config, "is_ensemble", False):
+            raise InputError("an ensemble cannot be trained; train its members, and run dimasqp ensemble again")
+        if was_trained:
+            for key in given.keys() - CHANGEABLE:
+                if given[key] != getattr(config, key):
+                    raise InputError(f"its {key} is {getattr(config, key)}; start from an encoder for {given[key]}")
+            model = model_class.from_pretrained(source, dtype="float32", **given)
+        elif config.model_type == DimASQPModel.config_class.model_type:
+            model = _on_quad_encoder(model_class, source, given)
+        else:
+            model = model_class.from_encoder(source, **defaults | given)
+    tokenizer = load_tokenizer(source, model.config)
+    if not was_trained and "roberta" in config.model_type and given.get("extractor") != "one_asqp":
+        # In pretraining, what followed a special token began a document: no space before it in RoBERTa, always one in
+        # XLM-R. They take any other first word for noise, but read it well after a quotation mark. One-ASQP keeps its
+        # authors' `[SEP]`.
+        model.config.null_token_id = tokenizer('"', add_special_tokens=False)["input_ids"][-1]
+    return Start(model, tokenizer, Path(name).resolve().name if Path(name).exists() else name, was_trained)
+
+
+def _on_quad_encoder(model_class: type[ReviewModel], source: str, given: dict[str, Any]) -> ReviewModel:
+    """The encoder goes on reading text as it learnt to, and its data's terms still hold."""
+    quad_model = DimASQPModel.from_pretrained(source, dtype="float32")
+    encoder, learnt = quad_model.encoder, quad_model.config
+    uses = ["refit"] if learnt.was_refitted else []
+    config = model_class.config_class(
+        encoder_config=encoder.config,
+        attn_implementation={"encoder_config": encoder.config._attn_implementation},
+        lowercase=learnt.lowercase,
+        own_pieces=learnt.own_pieces,
+        provenance={"terms": learnt.provenance.get("terms", []), "validation_uses": uses},
+        **given,
+    )
+    return model_class(config, encoder).train()
+
+
+def lacks_capitals(records: Sequence[Record]) -> bool:
+    """A model that sees next to no capitals in training should see none later."""
+    text = "".join(record.text for record in records)
+    return sum(map(str.isupper, text)) < 0.002 * sum(map(str.islower, text))
+
+
+def is_tokenised(records: Sequence[Record]) -> bool:
+    """Whether most stops stand apart, as in `it ' s cold .`. Reading word by word makes other text look the same."""
+    text = "\n".join(record.text for record in records)
+    return len(re.findall(r"\w [.,!?]", text)) > len(re.findall(r"\w[.,!?。，、！]", text))

@@ -1,11 +1,9 @@
 """Training the quad model."""
 
-import copy
-import hashlib
-import json
 import logging
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from dataclasses import replace
+from typing import ClassVar, Self
 
 from datasets import Dataset
 
@@ -17,12 +15,9 @@ from ...model.proposers import Proposer
 from ...model.text_categories import labels_of
 from ...system.errors import InputError
 from ..arguments import ModelArguments
-from ..calibration import Calibration
-from ..features import LABEL_NAMES, DimASQPCollator, encode_dataset
-from ..proposing import in_precision, predict
-from ..valence import valence_range
-from .base import Task
-from .start import is_tokenised
+from ..calibration import Calibrated, Choices, calibrate, decode_all, in_precision, propose
+from ..features import LABEL_NAMES, DimASQPCollator, encode_dataset, valence_range
+from .base import Start, Task, given_fields, is_tokenised, lacks_capitals, load_start
 
 logger = logging.getLogger(__name__)
 
@@ -30,29 +25,33 @@ CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": Fa
 
 
 class QuadTask(Task):
-    model_class = DimASQPModel
     subtask: ClassVar[Subtask] = 3
     metric = "cf1"
     label_names = LABEL_NAMES
-    fixed = ("va_head", "extractor", "category_head")
-    settings = (*fixed, "prior_weight", "max_tokens")
+    settings = ("va_head", "extractor", "category_head", "prior_weight", "max_tokens")
 
-    def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
-        run_head_file(args.va_head_file)
-        super().__init__(args, train)
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
         config = self.model.config
         config.default_profile = None
         if config.scoring != "opinion":
             config.scoring = "quad" if self.subtask == 3 else "pair"
         self.collator = DimASQPCollator(self.tokenizer, config)
-        if config.reads_names:
-            self._take_names(read_categories(args.categories) if args.categories else {}, train)
+
+    @classmethod
+    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
+        run_head_file(args.va_head_file)
+        defaults = CAUTIOUS | {
+            "lowercase": lacks_capitals(train),
+            "own_pieces": not is_tokenised(train),
+            "unlabelled": ["aspect", "opinion", "va"],
+        }
+        task = cls(load_start(DimASQPModel, str(args.model_name_or_path), defaults, given_fields(args, cls.settings)))
+        if task.model.config.reads_names:
+            task._take_names(read_categories(args.categories) if args.categories else {}, train)
         elif args.categories:
             logger.warning("--categories is ignored, since this model's category head does not read names.")
-
-    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
-        own = {"unlabelled": ["aspect", "opinion", "va"], "own_pieces": not is_tokenised(train)}
-        return super().defaults(train) | CAUTIOUS | own
+        return task
 
     def _take_names(self, described: dict[str, str], train: Sequence[Record]) -> None:
         """The user's names replace the model's default list, unless the labels mostly come from that list."""
@@ -67,13 +66,6 @@ class QuadTask(Task):
         config.categories = labels_of(config.categories)
         if len(config.categories) < 2:
             raise InputError("the names head needs a category besides other: label some, or give --categories")
-
-    def describe(self) -> dict[str, Any]:
-        config = self.model.config
-        if not config.reads_names:
-            return super().describe()
-        names = json.dumps(config.described_categories).encode()
-        return super().describe() | {"names": hashlib.sha256(names).hexdigest()[:16]}
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         config = self.model.config
@@ -107,11 +99,15 @@ class QuadTask(Task):
         return in_precision(self.model.eval().proposer(self.tokenizer), self.autocast_dtype)
 
     def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
-        return predict(self.proposer(), self.model.config, records)
+        """Each record under its corpus's profile, if the model has one."""
+        config = self.model.config
+        profiles = {corpus: config.profile(corpus) for corpus in (None, *config.profiles)}
+        records = [record if record.corpus in profiles else replace(record, corpus=None) for record in records]
+        proposed = propose(self.proposer(), records, min(profile.floor for profile in profiles.values()))
+        return [decode_all([(record, found)], profiles[record.corpus])[0] for record, found in proposed]
 
-    def calibrate(self, records: Sequence[Record], calibration: Calibration, keep: bool = True) -> list[list[Quad]]:
-        config = self.model.config if keep else copy.deepcopy(self.model.config)
-        return calibration.apply(self.proposer(), config, records)
+    def calibrate(self, records: Sequence[Record], choices: Choices) -> Calibrated:
+        return calibrate(self.proposer(), self.model.config, records, choices)
 
 
 class TripletTask(QuadTask):

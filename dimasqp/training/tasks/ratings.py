@@ -1,45 +1,51 @@
-"""Training the rater, for subtask 1."""
+"""Training the rater, for subtask 1, and fitting the lines that correct its answers."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar
+from statistics import fmean
+from typing import Any, ClassVar, Self
 
+import torch
 from datasets import Dataset
+from transformers import PreTrainedTokenizerBase
 
 from ...data import Quad, Record
-from ...model.configuration_rater import RaterConfig
+from ...model.configuration_rater import Line, RaterConfig
 from ...model.modeling_rater import Rater, collate_marked, mean_va
+from ...model.pipeline_rater import to_rating
 from ...model.text_marking import Question, mark
 from ...system.errors import InputError
+from ...system.processes import share_out
 from ..arguments import ModelArguments
-from ..calibration import Calibration
-from ..rating import choose_lines, estimate, is_rated, to_ratings
-from .base import Task, warn_left_out
-from .start import is_tokenised
+from ..calibration import FEWEST_VA_PAIRS, Calibrated, Choices
+from ..features import warn_left_out
+from .base import Start, Task, given_fields, is_tokenised, lacks_capitals, load_start
+
+PULL = 1.0  # of a slope towards 1, as a sum of squares; it only tells where the answers hardly vary
+
+Estimated = tuple[Record, dict[Question, list[float]]]  # a record, and the uncorrected VA of each of its aspects
 
 
 class RatingTask(Task):
-    model_class = Rater
     subtask = 1
     metric = "rmse_va"
     label_names: ClassVar[list[str]] = ["labels"]
-    fixed = ()
     settings = ("max_tokens",)
 
-    def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
-        super().__init__(args, train)
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
         self.model.config.default_profile = None
         self.collator = partial(collate_marked, pad_token_id=self.tokenizer.pad_token_id)
 
-    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
-        return super().defaults(train) | {"own_pieces": not is_tokenised(train)}
-
-    def check(self, records: Sequence[Record]) -> None:
-        for record in records:
+    @classmethod
+    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
+        for record in (*train, *scored):
             if record.quads is None:
                 raise InputError(f'{record.source}: subtask 1 needs the aspects to rate, such as "Aspect": ["soup"]')
+        defaults = {"lowercase": lacks_capitals(train), "own_pieces": not is_tokenised(train)}
+        return cls(load_start(Rater, str(args.model_name_or_path), defaults, given_fields(args, cls.settings)))
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         for corpus in dict.fromkeys(record.corpus for record in records if record.corpus):
@@ -48,18 +54,6 @@ class RatingTask(Task):
     def forget_shifts(self) -> None:
         config = self.model.config
         config.va_lines, config.profiles = RaterConfig().va_lines, {corpus: {} for corpus in config.profiles}
-
-    def rehearsal(self, records: Sequence[Record]) -> list[Record]:
-        """Their labels go through the model's lines, so that both splits teach the validation split's scale."""
-
-        def rescaled(quad: Quad, corpus: str | None) -> Quad:
-            valence, arousal = self.model.config.correct([quad["valence"], quad["arousal"]], corpus)
-            return {"aspect": quad["aspect"], "valence": valence, "arousal": arousal}
-
-        return [
-            replace(record, quads=[rescaled(quad, record.corpus) for quad in record.quads or [] if is_rated(quad)])
-            for record in records
-        ]
 
     def encode(self, records: Sequence[Record]) -> Dataset:
         taught = [pair for record in records for pair in mean_ratings(record).items()]
@@ -75,14 +69,18 @@ class RatingTask(Task):
     def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
         return to_ratings(estimate(self.model, self.tokenizer, records, self.autocast_dtype), self.model.config)
 
-    def calibrate(self, records: Sequence[Record], calibration: Calibration, keep: bool = True) -> list[list[Quad]]:
-        estimated = estimate(self.model, self.tokenizer, records, self.autocast_dtype)
-        if keep and calibration.shift_va and choose_lines(estimated, self.model.config):
-            calibration.uses.append("lines")
-        return to_ratings(estimated, self.model.config)
+    def calibrate(self, records: Sequence[Record], choices: Choices) -> Calibrated:
+        if not choices.va_shift:
+            return super().calibrate(records, choices)
+        return choose_lines(estimate(self.model, self.tokenizer, records, self.autocast_dtype), self.model.config)
 
-    def correct_after_refit(self, validation: Sequence[Record]) -> None:
-        """The refit has taught it the scale, and lines that were fitted to texts it knows would mislead."""
+
+def questions_in(record: Record) -> list[Question]:
+    return [Question(record.text, quad["aspect"]) for quad in record.quads or [] if "aspect" in quad]
+
+
+def is_rated(quad: Quad) -> bool:
+    return all(part in quad for part in ("aspect", "valence", "arousal"))
 
 
 def mean_ratings(record: Record) -> dict[Question, list[float]]:
@@ -94,3 +92,70 @@ def mean_ratings(record: Record) -> dict[Question, list[float]]:
         Question(record.text, quads[0]["aspect"]): mean_va([(quad["valence"], quad["arousal"]) for quad in quads])
         for quads in by_aspect.values()
     }
+
+
+def estimate(
+    model: Any, tokenizer: PreTrainedTokenizerBase, records: Sequence[Record], autocast_dtype: torch.dtype | None
+) -> list[Estimated]:
+    """`model` is a rater or an ensemble of them."""
+
+    def work(share: Sequence[Record]) -> list[dict[Question, list[float]]]:
+        found = {}
+        for corpus in dict.fromkeys(record.corpus for record in share):
+            own = [record for record in share if record.corpus == corpus]
+            asked = list(dict.fromkeys(question for record in own for question in questions_in(record)))
+            answers = model.eval().estimate(asked, tokenizer, corpus, autocast_dtype=autocast_dtype)
+            found[corpus] = dict(zip(asked, answers, strict=True))
+        return [{question: found[record.corpus][question] for question in questions_in(record)} for record in share]
+
+    return list(zip(records, share_out(work, records), strict=True))
+
+
+def to_ratings(estimated: Sequence[Estimated], config: RaterConfig) -> list[list[Any]]:
+    """Each record's, on its corpus's lines."""
+    return [
+        [to_rating(question, config.correct(answers[question], record.corpus)) for question in questions_in(record)]
+        for record, answers in estimated
+    ]
+
+
+def choose_lines(estimated: Sequence[Estimated], config: RaterConfig) -> Calibrated:
+    """Fit the default lines to all records, and each corpus's to its own, where there are enough labels."""
+    default = fit_lines(estimated)
+    if not default:
+        return Calibrated({}, to_ratings(estimated, config))
+    profiles = dict(config.profiles)
+    for corpus in profiles:
+        if own := fit_lines([(record, answers) for record, answers in estimated if record.corpus == corpus]):
+            profiles[corpus] = profiles[corpus] | {"va_lines": own}
+    ratings = to_ratings(estimated, RaterConfig(va_lines=default, profiles=profiles))
+    return Calibrated({"va_lines": default, "profiles": profiles}, ratings, uses=["lines"])
+
+
+def fit_lines(estimated: Sequence[Estimated]) -> list[Line] | None:
+    guesses, truths = [], []
+    for record, answers in estimated:
+        for quad in filter(is_rated, record.quads or []):
+            guesses.append(answers[Question(record.text, quad["aspect"])])
+            truths.append((quad["valence"], quad["arousal"]))
+    if len(guesses) < FEWEST_VA_PAIRS:
+        return None
+    return [fit_line([va[axis] for va in guesses], [va[axis] for va in truths]) for axis in (0, 1)]
+
+
+def fit_line(guesses: Sequence[float], truths: Sequence[float]) -> Line:
+    """Least squares, with a slight pull towards a slope of 1."""
+    mean_guess, mean_truth = fmean(guesses), fmean(truths)
+    spread = sum((guess - mean_guess) ** 2 for guess in guesses)
+    shared = sum((guess - mean_guess) * (truth - mean_truth) for guess, truth in zip(guesses, truths, strict=True))
+    slope = (shared + PULL) / (spread + PULL)
+    return [round(slope, 4), round(mean_truth - slope * mean_guess, 4)]
+
+
+def rescaled(record: Record, config: RaterConfig) -> Record:
+    """A training text with its ratings on the model's lines, which are the validation split's scale."""
+    quads: list[Quad] = []
+    for quad in filter(is_rated, record.quads or []):
+        valence, arousal = config.correct([quad["valence"], quad["arousal"]], record.corpus)
+        quads.append({"aspect": quad["aspect"], "valence": valence, "arousal": arousal})
+    return replace(record, quads=quads)

@@ -1,19 +1,15 @@
 """Training the aspect tagger."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
-from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-import torch
 from datasets import Dataset
 
 from ...data import Quad, Record
 from ...data.record import given_tree
 from ...inference.trees import TreeCheck
-from ...model.configuration_bidtree import BiDTreeConfig
 from ...model.modeling_bidtree import BiDTreeForTokenClassification
 from ...model.pipeline_bidtree import AspectTermsPipeline
 from ...model.text_placement import locate
@@ -29,53 +25,39 @@ from ...model.text_trees import (
 )
 from ...model.text_words import Span, learn_cutting, overlap
 from ...system.errors import InputError
+from ...system.processes import share_out
 from ..arguments import ModelArguments
-from ..proposing import shared_out
-from .base import Task, warn_left_out
-from .start import Start
-from .word_vectors import build_vocabulary
+from ..features import warn_left_out
+from .base import Start, Task, given_fields, lacks_capitals, load_start
+from .word_vectors import start_from_word_vectors
 
 
 class TermTask(Task):
-    model_class = BiDTreeForTokenClassification
     subtask = "terms"
     metric = "f1"
     label_names: ClassVar[list[str]] = ["labels"]
-    fixed = ("tree_directions", "shared_matrices", "tree_size")
-    settings = (*fixed, "parser", "max_tokens")
+    settings = ("tree_directions", "shared_matrices", "tree_size", "parser", "max_tokens")
 
-    def __init__(self, args: ModelArguments, train: Sequence[Record]) -> None:
-        super().__init__(args, train)
-        if self.model.config.parser:
-            load_parser(self.model.config.parser)  # now, even if the training data has trees
-        self.check_tree = TreeCheck(self.model.config)
+    def __init__(self, start: Start) -> None:
+        super().__init__(start)
         self.collator = partial(collate_trees, pad_token_id=self.tokenizer.pad_token_id)
 
-    def defaults(self, train: Sequence[Record]) -> dict[str, Any]:
-        """Training data with trees of its own is not parsed, and its model cannot know what parser made them."""
-        return super().defaults(train) | ({"parser": None} if any(record.heads for record in train) else {})
-
-    def load(self, args: ModelArguments, train: Sequence[Record]) -> Start:
-        if not args.word_vectors:
-            return super().load(args, train)
-        try:
-            config = BiDTreeConfig(**self.defaults(train) | self.given(args))
-        except ValueError as error:
-            raise InputError(str(error)) from None
-        texts = [record.text for record in train]
-        sentences = find_sentences(texts, list(map(given_tree, train)), config.parser, needs_trees=False)
-        words = (texts[sentence.text_index][start:end] for sentence in sentences for start, end in sentence.spans)
-        tokenizer, vectors = build_vocabulary(words, None if args.word_vectors == "learnt" else args.word_vectors)
-        config.vocab_size = len(tokenizer)
-        config.word_size = next(map(len, vectors.values()), config.word_size)
-        model, name = self.model_class(config), "learnt word vectors"
-        if vectors:
-            with Path(str(args.word_vectors)).open("rb") as file:
-                name = f"word vectors {hashlib.file_digest(file, 'sha256').hexdigest()[:16]}"
-        with torch.no_grad():
-            for index, vector in vectors.items():
-                model.word_table.weight[index] = vector
-        return Start(model, tokenizer, name, was_trained=False)
+    @classmethod
+    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
+        given = given_fields(args, cls.settings)
+        defaults: dict[str, Any] = {"lowercase": lacks_capitals(train)}
+        if any(record.heads for record in train):  # such data is not parsed, and what parser made its trees is unknown
+            defaults["parser"] = None
+        if args.word_vectors:
+            start = start_from_word_vectors(args.word_vectors, train, defaults | given)
+        else:
+            start = load_start(BiDTreeForTokenClassification, str(args.model_name_or_path), defaults, given)
+        if start.model.config.parser:
+            load_parser(start.model.config.parser)  # now, even if the training data has trees
+        check_tree = TreeCheck(start.model.config)
+        for record in (*train, *scored):
+            check_tree(record)
+        return cls(start)
 
     def sentences(self, records: Sequence[Record]) -> list[Sentence]:
         config = self.model.config
@@ -109,16 +91,12 @@ class TermTask(Task):
     def pipeline(self) -> AspectTermsPipeline:
         return AspectTermsPipeline(self.model, self.tokenizer, device=self.model.device)
 
-    def check(self, records: Sequence[Record]) -> None:
-        for record in records:
-            self.check_tree(record)
-
     def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
         def work(share: Sequence[Record]) -> list[list[Quad]]:
             return self.pipeline([record.text for record in share], trees=list(map(given_tree, share)))
 
         self.model.eval()
-        return shared_out(work, records)
+        return share_out(work, records)
 
 
 def gold_terms(record: Record, lost: list[tuple[Record, str]]) -> list[Span] | None:

@@ -3,14 +3,22 @@
 import logging
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any
 
 import torch
 from tokenizers import Regex, Tokenizer, models, normalizers
 from transformers import PreTrainedTokenizerFast
 
+from ...data import Record
 from ...data.files import Input
+from ...data.words import given_tree
+from ...model.configuration_bidtree import BiDTreeConfig
+from ...model.modeling_bidtree import BiDTreeForTokenClassification
+from ...model.text_trees import find_sentences
+from ...system.checksums import file_checksum
 from ...system.errors import InputError
+from .base import Start
 
 logger = logging.getLogger(__name__)
 
@@ -20,6 +28,26 @@ MOST_FREQUENT = 50_000  # words kept from the top of a file, besides those of th
 NORMALIZER = normalizers.Sequence(
     [normalizers.Strip(), normalizers.NFC(), normalizers.Lowercase(), normalizers.Replace(Regex(r"\A\d+\z"), "0")]
 )
+
+
+def start_from_word_vectors(source: str, train: Sequence[Record], fields: dict[str, Any]) -> Start:
+    """`source` is a file of vectors, or `learnt`. `fields` are the config's."""
+    try:
+        config = BiDTreeConfig(**fields)
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    texts = [record.text for record in train]
+    sentences = find_sentences(texts, list(map(given_tree, train)), config.parser, needs_trees=False)
+    words = (texts[sentence.text_index][start:end] for sentence in sentences for start, end in sentence.spans)
+    tokenizer, vectors = build_vocabulary(words, None if source == "learnt" else source)
+    config.vocab_size = len(tokenizer)
+    config.word_size = next(map(len, vectors.values()), config.word_size)
+    model = BiDTreeForTokenClassification(config)
+    with torch.no_grad():
+        for index, vector in vectors.items():
+            model.word_table.weight[index] = vector
+    name = f"word vectors {file_checksum(source)[:16]}" if vectors else "learnt word vectors"
+    return Start(model, tokenizer, name, was_trained=False)
 
 
 def build_vocabulary(words: Iterable[str], path: str | None) -> tuple[PreTrainedTokenizerFast, dict[int, torch.Tensor]]:

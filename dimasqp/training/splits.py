@@ -1,15 +1,21 @@
-"""Which validation and test texts are new to a model. Only those may give it a score."""
+"""The texts that a run learns, and those that it scores. Only a text that is new to a model may give it a score."""
 
 import logging
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..data import Record
+from ..data import Record, Subtask, load_splits
+from ..data.corpora import CORPORA, corpus_names
+from ..data.files import read_options
 from ..data.splits import Splits, text_key, text_keys
+from ..loading.opening import find_model, load_config
 from ..model.card_metadata import ON_TRAINING_DATA
+from ..model.settings import Provenance
 from ..system.errors import InputError
+from .arguments import DataArguments, ModelArguments, RunArguments
 
 logger = logging.getLogger(__name__)
 
@@ -28,11 +34,69 @@ class HeldOut(NamedTuple):
         return self.note != ON_TRAINING_DATA
 
 
+@dataclass
+class RunData:
+    labelled: list[Record]  # the training split as it was given, before any of it was held out
+    held: HeldOut
+    has_own_validation: bool
+    test: list[Record]
+    refit: list[Record]  # the validation texts that the refit learns, if there is one
+    seen: set[str]  # the texts that the starting model has learnt
+
+
+def read_data(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> RunData:
+    with args.main_process_first():
+        splits = read_splits(data_args, args.do_predict)
+        quad_validation = read_quad_validation(data_args) if args.refit_on_quads else []
+    seen: set[str] = set()
+    if not model_args.word_vectors:
+        start = find_model(str(model_args.model_name_or_path))
+        provenance = getattr(load_config(start), "provenance", Provenance())  # an encoder has none
+        seen = read_trained_texts(start, provenance, splits, data_args.subtask)
+    test, held = new_test_texts(splits, seen), hold_out(splits, seen)
+    refit = []
+    if args.train_on_validation:
+        refit = splits.get("validation", held.validation) + quad_validation
+        if not {"validation", "test"} <= splits.published:
+            refit = splits.apart(refit, ["test"])
+    return RunData(splits["train"], held, "validation" in splits, test, refit, seen)
+
+
+def read_splits(args: DataArguments, with_test: bool) -> Splits:
+    splits = load_splits(
+        args.dataset_name,
+        data_dir=args.data_dir,
+        train_file=args.train_file,
+        validation_file=args.validation_file,
+        test_file=args.test_file,
+        file_options=read_options(args),
+        splits=["train", "validation", "test"] if with_test else ["train", "validation"],
+        subtask=args.subtask or 3,
+    )
+    if args.subtask == 2:
+        for quad in (quad for records in splits.values() for record in records for quad in record.quads or []):
+            quad.pop("category", None)
+    return splits
+
+
+def read_quad_validation(args: DataArguments) -> list[Record]:
+    """Subtask 3's validation splits, whose texts are not those of subtask 1's."""
+    names = corpus_names(args.dataset_name)
+    with_quads = [name for name in names if CORPORA[name].subtasks == (1, 2, 3)]
+    if args.subtask != 1 or not with_quads:
+        raise InputError("--refit_on_quads needs --subtask 1 and a --dataset_name that also has subtask 3")
+    records = []
+    for name in with_quads:
+        validation = load_splits(name, data_dir=args.data_dir, splits=["validation"], subtask=3)["validation"]
+        records += [replace(record, corpus=name) for record in validation] if len(names) > 1 else validation
+    return records
+
+
 def write_trained_texts(folder: Path, keys: Iterable[str]) -> None:
     (folder / TRAINED_TEXTS).write_text("".join(f"{key}\n" for key in sorted(keys)), encoding="ascii")
 
 
-def read_trained_texts(model: str, provenance: dict[str, Any], splits: Splits, subtask: int | None) -> set[str]:
+def read_trained_texts(model: str, provenance: Provenance, splits: Splits, subtask: Subtask | None) -> set[str]:
     """Those of a model and its forerunners. Without their list, a refit is taken to have seen what it may have."""
     folder = Path(model).parent if Path(model).name.startswith("checkpoint-") else Path(model)
     if (folder / TRAINED_TEXTS).is_file():
@@ -95,8 +159,3 @@ def cut_validation(records: list[Record], seen: set[str]) -> HeldOut:
     train = [record for record in records if text_key(record.text) not in held]
     validation = [record for record in records if text_key(record.text) in held]
     return HeldOut(train, validation, "a held-out tenth of the training data")
-
-
-def refit_texts(splits: Splits, validation: Sequence[Record]) -> list[Record]:
-    """The validation texts that a refit may learn."""
-    return list(validation) if {"validation", "test"} <= splits.published else splits.apart(validation, ["test"])
