@@ -32,7 +32,7 @@ logger = logging.getLogger(__name__)
 
 RECORD = "_stage.json"
 CLOCK_INTERVAL = 10  # seconds; the most CPU time that a killed stage leaves uncounted
-REFIT_ONLY = {"num_train_epochs": 0, "max_steps": -1, "train_on_validation": True}
+REFIT_ONLY = {"num_train_epochs": 0.0, "max_steps": -1, "train_on_validation": True}
 
 
 @dataclass(frozen=True)

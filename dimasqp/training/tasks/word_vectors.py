@@ -12,7 +12,7 @@ from transformers import PreTrainedTokenizerFast
 
 from ...data import Record
 from ...data.files import Input
-from ...data.words import given_tree
+from ...data.record import given_tree
 from ...model.configuration_bidtree import BiDTreeConfig
 from ...model.modeling_bidtree import BiDTreeForTokenClassification
 from ...model.text_trees import find_sentences
