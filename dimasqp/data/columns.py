@@ -30,6 +30,9 @@ FULL_STOP = re.compile(r"[^\W\d]{2}[.!?。！？]+$")
 LINK = re.compile(r"\S*(://|www\.|\w@\w)\S*")
 
 
+IDEOGRAPHS_A_WORD, UNSPACED_LETTERS_A_WORD = 5, 15  # that weigh as much as one small word
+CELL_START = 200  # the characters by which a cell is judged
+FAR_LARGER = 3  # times as much in sentences as a column or sheet whose name fits, to be its rival
 SAMPLE = 1000  # the first rows, which show what each column holds
 BETWEEN_COLUMNS = "\n\n"
 
@@ -53,7 +56,9 @@ def is_usual(name: str) -> bool:
 def names_a_text(name: str) -> bool:
     """True of "Guest comment". False of "Date of review", and of "No comment", which is an answer."""
     *before, last = name_words(name)
-    return (last in TEXT_WORDS and {"of", "to", "has", "no"}.isdisjoint(before)) or (last == "reviews" and not before)
+    if last == "reviews":  # "Total reviews" is a count
+        return not before
+    return last in TEXT_WORDS and {"of", "to", "has", "no"}.isdisjoint(before)
 
 
 def names_other_prose(name: str) -> bool:
@@ -62,15 +67,17 @@ def names_other_prose(name: str) -> bool:
 
 def is_sentence(cell: str) -> bool:
     """Whether small words outweigh the capitals and digits that names, addresses and dates are made of."""
-    start = LINK.sub("", cell[:200])
+    start = LINK.sub("", cell[:CELL_START])
     first, *words = start.split() or [""]
     initials = [word[0] for word in words if word[0].isalpha()]
     capitals, small = sum(map(str.isupper, initials)), sum(map(str.islower, initials))
     caseless = len(initials) - capitals - small  # in such a script, two words may well be a name
-    unspaced = len(IDEOGRAPHS.findall(start)) / 5 + len(UNSPACED_LETTERS.findall(start)) / 15
+    unspaced = len(IDEOGRAPHS.findall(start)) / IDEOGRAPHS_A_WORD
+    unspaced += len(UNSPACED_LETTERS.findall(start)) / UNSPACED_LETTERS_A_WORD
     weight = small + caseless / 2 + unspaced + bool(FULL_STOP.search(start))
     numbers = sum(any(map(str.isdigit, word)) for word in (first, *words))
-    return weight >= max(1 + 3 * numbers, capitals / 2)
+    outweighs_numbers = weight >= 1 + 3 * numbers  # "12 rue de Rivoli" has small words too
+    return outweighs_numbers and weight >= capitals / 2
 
 
 class Candidate:
@@ -83,13 +90,15 @@ class Candidate:
         ]
         counts = Counter(self.filled)
         sentences = list(filter(is_sentence, counts))
-        self.variety = len(counts)
-        self.size = sum(map(len, sentences))
-        self.has_words = any(character.isalpha() for cell in counts for character in LINK.sub("", cell[:200]))
+        self.variety = len(counts)  # different cells
+        self.size = sum(map(len, sentences))  # characters in different sentences
+        self.has_words = any(character.isalpha() for cell in counts for character in LINK.sub("", cell[:CELL_START]))
         self.is_varied = self.has_words and self.variety > len(self.filled) / 2
+        # A survey's choices are a few single words, each given three times or more on average.
         is_few = 1 < self.variety <= len(self.filled) / 3
         self.is_choice = is_few and not sentences and all(map(str.isalpha, counts))
 
+        # In prose, a third of the cells are sentences, and most of those differ.
         in_sentences = sum(counts[cell] for cell in sentences)
         self.is_prose = in_sentences >= len(self.filled) / 3 and len(sentences) > in_sentences / 2
         # Enough to be a rival, as where most guests wrote "Nothing".
@@ -107,12 +116,13 @@ def find_text_column(cells: Mapping[str, list[Any]]) -> str:
     rows = max((len(column.filled) for column in columns), default=0)
     boxes = [column for column in columns if OTHER_BOX.search(normal(column.name)) and len(column.filled) <= rows / 2]
     found = plausible([column for column in columns if column not in boxes]) or plausible(columns)
-    if len(found) == 1 and not (doubt := why_doubtful(found[0])):
-        return found[0].name
     if not found:
         raise InputError("no column is plainly the text")
-    names = " or ".join(shown(column.name) for column in found)
-    raise InputError(f"the text could be in {names}" + ("" if len(found) > 1 else f", but {doubt}"))
+    if len(found) > 1:
+        raise InputError(f"the text could be in {' or '.join(shown(column.name) for column in found)}")
+    if doubt := why_doubtful(found[0]):
+        raise InputError(f"the text could be in {shown(found[0].name)}, but {doubt}")
+    return found[0].name
 
 
 def plausible(columns: list[Candidate]) -> list[Candidate]:
@@ -134,7 +144,7 @@ def plausible(columns: list[Candidate]) -> list[Candidate]:
 
 def outweighs(column: Candidate, named: Candidate) -> bool:
     """Whether a column's sentences cast doubt on one whose name fits. Long replies are usual beside short reviews."""
-    is_larger = column.size > 3 * named.size
+    is_larger = column.size > FAR_LARGER * named.size
     if named.is_varied:
         return is_larger and not column.is_other
     return is_larger or column.variety > 2 * named.variety

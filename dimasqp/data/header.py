@@ -18,10 +18,13 @@ from .values import as_text, is_blank, is_figure
 logger = logging.getLogger(__name__)
 
 HEAD = 50  # rows that are searched for the header
+MAX_NAME_WORDS = 3  # a longer cell that ends in "review" may be one
+MAX_FIGURE = 40  # characters of a number or a date
 YEAR = re.compile(r"\b20\d\d\b")
 
 Row = tuple[int, Sequence[Any]]  # the row's number in its file, and its cells
-Head = dict[int, dict[int, str]]  # the first rows that are not empty: their filled cells, by number and position
+Cells = dict[int, str]  # a row's filled cells, by position
+Head = dict[int, Cells]  # the first rows that are not empty, by number
 
 
 def take_head(rows: Iterable[Row], file: Input) -> tuple[Head, Iterator[Row]]:
@@ -41,14 +44,30 @@ def is_lone(head: Head) -> bool:
     return all(len(row) == 1 for row in head.values())
 
 
+def has_figure(row: Cells) -> bool:
+    return any(map(is_figure, row.values()))
+
+
+def has_usual_name(row: Cells) -> bool:
+    return any(map(is_usual, row.values()))
+
+
+def rows_below(head: Head, number: int) -> list[Cells]:
+    return [row for other, row in head.items() if other > number]
+
+
 def rows_of_names(head: Head) -> list[int]:
     """The first row that is more than a title, and each later one that has no figure and is wider than all above."""
     right_edge = max(max(row) for row in head.values())
     found: list[int] = []
     widest = 0
     for number, row in head.items():
-        is_wider = len(row) > widest and not any(map(is_figure, row.values()))
-        if (is_wider and min(row) <= min(head[found[-1]])) if found else (len(row) > 1 or right_edge in row):
+        if found:
+            starts_as_far_left = min(row) <= min(head[found[-1]])
+            is_names = len(row) > widest and starts_as_far_left and not has_figure(row)
+        else:
+            is_names = len(row) > 1 or right_edge in row
+        if is_names:
             found.append(number)
         widest = max(widest, len(row))
     return found
@@ -56,74 +75,91 @@ def rows_of_names(head: Head) -> list[int]:
 
 def find_header(head: Head, file: Input) -> int:
     """Return the header's row number."""
-    if not head or (file.header_row and file.header_row not in head):
-        raise InputError(f"{file.name}: {f'row {file.header_row}' if file.header_row else 'the file'} is empty")
     if file.header_row:
+        if file.header_row not in head:
+            raise InputError(f"{file.name}: row {file.header_row} is empty")
         return file.header_row
+    if not head:
+        raise InputError(f"{file.name}: the file is empty")
     if file.text_columns and (asked := [number for number, row in head.items() if text_columns(row.values(), file)]):
         return next((number for number in asked if len(head[number]) > 1), asked[0])
     if is_lone(head):
         return find_lone_header({number: row[min(row)] for number, row in head.items()}, file)
     *earlier, last = rows_of_names(head)
     texts = text_columns(head[last].values(), file)
-    if not texts and is_below_group_names(head, last + 1):
-        return last + 1
+    if not texts:
+        return find_header_without_text(head, earlier, last, file)
     if is_title(head, last, texts):
         following = next(number for number in head if number > last)
         is_set_off = following > last + 1 or any(map(YEAR.search, head[last].values()))
-        if is_set_off and any(map(is_usual, head[following].values())):
+        if is_set_off and has_usual_name(head[following]):
             return following
         raise two_headers(file, last, following)
-    if texts and (rival := find_rival(head, earlier, last, file)):
+    if rival := find_rival(head, earlier, last, file):
         raise two_headers(file, rival, last)
-    if rivals := [number for number in earlier if not texts and text_columns(head[number].values(), file)]:
-        raise two_headers(file, rivals[0], last)
+    return last
+
+
+def find_header_without_text(head: Head, earlier: list[int], last: int, file: Input) -> int:
+    """Where the last row of names has none that sounds like the text's."""
+    if is_below_group_names(head, last + 1):
+        return last + 1
+    for number in earlier:
+        if text_columns(head[number].values(), file):
+            raise two_headers(file, number, last)
+    # Excel's "sep=;" and a chat's backticks are no rows of the table.
     follows_text = last - 1 in head and not head[last - 1].get(0, "").startswith(("sep=", "```"))
-    if not texts and follows_text and not heads_figures(head, last):  # nothing shows that it is no review
+    if follows_text and not heads_figures(head, last):  # nothing shows that it is no review
         raise two_headers(file, earlier[0] if earlier else min(head), last)
     return last
 
 
 def is_title(head: Head, number: int, texts: list[str]) -> bool:
     """Whether a row such as "Customer feedback, March" stands above names: a usual one, or one that heads dates."""
-    row = head[number]
-    below = [cells for other, cells in head.items() if other > number][:2]
-    if texts != [row[min(row)]] or is_usual(texts[0]) or not below or len(below[0]) < 2:
+    start, below = min(head[number]), rows_below(head, number)[:2]
+    starts_like_title = texts == [head[number][start]] and not is_usual(texts[0])
+    if not starts_like_title or not below or len(below[0]) < 2:
         return False
-    heads_dates = is_figure(below[-1].get(min(row), "")) and not any(map(is_figure, below[0].values()))
-    return heads_dates or any(map(is_usual, below[0].values()))
+    heads_dates = is_figure(below[-1].get(start, "")) and not has_figure(below[0])
+    return heads_dates or has_usual_name(below[0])
 
 
 def find_rival(head: Head, earlier: list[int], number: int, file: Input) -> int | None:
     """A row above the one that names the text, which could be the header and make that one a review."""
     texts = text_columns(head[number].values(), file)
-    doubtful = [position for position, name in head[number].items() if name in texts and not is_usual(name)]
+    # "Rude comment" sounds like a name, but may be a review.
+    doubtful = {position: name for position, name in head[number].items() if name in texts and not is_usual(name)}
     has_gap = number - 1 not in head
-    widest_below = max((len(row) for other, row in head.items() if other > number), default=0)
+    widest_below = max(map(len, rows_below(head, number)), default=0)
     for other in earlier:
-        names = head[other].values()
-        if has_gap and not (doubtful and any(map(is_usual, names))):
+        row = head[other]
+        if has_gap and not (doubtful and has_usual_name(row)):  # an empty row sets a title off
             continue
-        if (others := text_columns(names, file)) != texts and (
-            others or any(position in head[other] for position in doubtful) or widest_below <= len(names)
-        ):
+        its_texts = text_columns(row.values(), file)
+        heads_doubtful = any(position in row for position in doubtful)
+        is_wide_enough = len(row) >= widest_below
+        if its_texts != texts and (its_texts or heads_doubtful or is_wide_enough):
             return other
-    is_long = any(len(head[number][position].split()) > 2 for position in doubtful)
+    is_long = any(len(name.split()) >= MAX_NAME_WORDS for name in doubtful.values())
     return min(head) if is_long and not has_gap else None
 
 
 def is_below_group_names(head: Head, number: int) -> bool:
     """Whether a row holds a usual name, and shows that it is no review: by an "id", or by figures that start below."""
-    row, below = head.get(number, {}).values(), head.get(number + 1, {}).values()
-    is_names = any(map(is_usual, row)) and not any(map(is_figure, row))
-    return is_names and (bool(named(row, "id")) or any(map(is_figure, below)))
+    row, below = head.get(number, {}), head.get(number + 1, {})
+    if not has_usual_name(row) or has_figure(row):
+        return False
+    return bool(named(row.values(), "id")) or has_figure(below)
 
 
 def find_lone_header(cells: dict[int, str], file: Input) -> int:
     """With one column, no shape tells a title from a header, or a header from a review."""
     (first, name), *below = cells.items()
-    for index, (number, cell) in enumerate([] if is_usual(name) else below):
-        if is_usual(cell) and (index == 0 or cells.get(number - 1, "#").startswith("#")):  # below a gap or a comment
+    if is_usual(name):
+        return first
+    for index, (number, cell) in enumerate(below):
+        follows_gap_or_comment = number - 1 not in cells or cells[number - 1].startswith("#")
+        if is_usual(cell) and (index == 0 or follows_gap_or_comment):
             if name.isalpha() or (index and text_columns([name], file)):
                 raise two_headers(file, first, number)
             return number
@@ -137,9 +173,10 @@ def two_headers(file: Input, first: int, second: int) -> InputError:
 def figure_columns(head: Head, number: int) -> set[int]:
     """The positions that hold a number or a date in most rows below this one that fill them."""
     votes: Counter[int] = Counter()
-    for row in (row for other, row in head.items() if other > number):
+    for row in rows_below(head, number):
         for position, cell in row.items():
-            votes[position] += 1 if any(map(str.isdigit, cell)) and len(cell) < 40 and not is_sentence(cell) else -1
+            is_number_or_date = any(map(str.isdigit, cell)) and len(cell) < MAX_FIGURE and not is_sentence(cell)
+            votes[position] += 1 if is_number_or_date else -1
     return {position for position, vote in votes.items() if vote > 0}
 
 
@@ -148,24 +185,33 @@ def last_row_of_header(head: Head, number: int, file: Input) -> int:
     for last in (number + 1, number + 2):
         if any(cell.startswith('{"ImportId"') for cell in head.get(last, {}).values()):
             return last
+    return number + 1 if not file.header_row and has_second_row(head, number, file) else number
+
+
+def has_second_row(head: Head, number: int, file: Input) -> bool:
     names, below = head[number], head.get(number + 1, {})
-    if file.header_row or not below:
-        return number
     if "Open-Ended Response" in below.values():  # SurveyMonkey's
-        return number + 1
-    if any(map(is_figure, below.values())):
-        return number
+        return True
+    if not below or has_figure(below):
+        return False
+
+    # Above a column of figures, a review would have a figure, and not the name over again or a question.
     over_figures = below.keys() & figure_columns(head, number + 1)
-    restates = any(named([below[position].replace(" ", "")], names.get(position, "")) for position in over_figures)
-    asks = any(below[position].endswith("?") and is_sentence(below[position]) for position in over_figures)
+    for position in over_figures:
+        cell = below[position]
+        restates = named([cell.replace(" ", "")], names.get(position, ""))
+        if restates or (cell.endswith("?") and is_sentence(cell)):
+            return True
+
     # A name that spans several columns leaves gaps, which the second row fills. A remark beside a review is no name.
     gaps = below.keys() - names.keys() if min(below) > min(names) else set()
+    if gaps & over_figures:
+        return True
+    later = rows_below(head, number + 1)
+    others_fill_first_column = all(min(names) in row for row in later)
+    others_fill_gap = any(gap in row for gap in gaps if gap < max(names) for row in later)
     has_review = any(position in below for position, name in names.items() if text_columns([name], file))
-    later = [row for other, row in head.items() if other > number + 1]
-    spans = all(min(names) in row for row in later) and any(
-        gap < max(names) and gap in row for gap in gaps for row in later
-    )
-    return number + 1 if restates or asks or gaps & over_figures or (spans and not has_review) else number
+    return others_fill_first_column and others_fill_gap and not has_review
 
 
 def heads_figures(head: Head, number: int) -> bool:
@@ -177,10 +223,11 @@ def heads_figures(head: Head, number: int) -> bool:
 def is_review(head: Head, number: int) -> bool:
     """Whether what should be the header looks like the rows below it."""
     cells = head[number].values()
-    has_name = any(names_a_text(cell) and len(cell.split()) <= 3 for cell in cells)
+    has_name = any(names_a_text(cell) and len(cell.split()) <= MAX_NAME_WORDS for cell in cells)
     if has_name or named(cells, "id") or heads_figures(head, number):
         return False
-    if any(map(str.isdigit, "".join(head[number].get(position, "") for position in figure_columns(head, number)))):
+    above_figures = "".join(head[number].get(position, "") for position in figure_columns(head, number))
+    if any(map(str.isdigit, above_figures)):
         return True
     is_survey = any(names_a_text(cell) or (cell.endswith("?") and len(cells) > 1) for cell in cells)
     return not is_survey and any(map(is_sentence, cells))

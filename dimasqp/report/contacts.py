@@ -15,6 +15,9 @@ from .highlighting import find_marks
 
 MASK = "•"
 DIGITS = range(7, 20)  # of a phone or card number
+MIN_NATIONAL, MIN_CARD = 8, 13  # digits
+CARD_NETWORKS = range(2, 7)  # a card's first digit
+NEAR, ROUND = 50, 50  # numbers in a range differ by less than the one, or are multiples of the other
 MAX_GROUPS = 7  # of digits, in one number
 # Whose numbers are known without a country code. With all regions, nearly any number would be somebody's phone.
 # fmt: off
@@ -29,6 +32,7 @@ EMAIL = regex.compile(
     rf"(?iV1)(?<!{IN_ADDRESS}){IN_ADDRESS}++(?:[@＠]| ?[(\[]at[)\]] ?| @ (?=[\w-]+\.(?:com|net|org)(?![a-z])))"
     r"(?:[\w-]{1,63}(?:\.| ?[(\[]dot[)\]] ?)){1,8}[a-z]{2,}"
 )
+# Quick tests, which spare most texts the full patterns.
 AT = re.compile(r"[@＠]|[(\[][aA][tT][)\]]")
 MANY_DIGITS = re.compile(r"\d(?:\D{0,3}\d){6}")
 NO_CONTACT = regex.compile(
@@ -37,15 +41,21 @@ NO_CONTACT = regex.compile(
     | (?<![\d./-]) (?:19|20)\d\d([./-]?)(?:0\d|1[0-2])\2[0-3]\d (?!\d)
     | \d\d?:\d\d                                                                   # times
     | \p{Sc}\ ?\d+(?:[ .,]\d{3}(?!\d|[.-]\d{3}\d))* | (?<![\d-])\d+(?:[ .,]\d{3}){0,4}\ ?\p{Sc}    # prices
-    | (?<![\d+][ .-]?) [1-9]\d{0,2}(?:[ .]\d{3})?[ .]\d\d0[ .]000 (?!\d) | (?<![\d+][ .-]?) [1-9]\d{2,5}0000 (?!\d)
+    | (?<![\d+][ .-]?) [1-9]\d{0,2}(?:[ .]\d{3})?[ .]\d\d0[ .]000 (?!\d)       # round amounts
+    | (?<![\d+][ .-]?) [1-9]\d{2,5}0000 (?!\d)
     """
 )
+DECIMAL = re.compile(r"(?<![\d.])\d+\.\d+(?![\d.])")
 GROUP = regex.compile(r"(?:[(（]?[+＋] ?|[(（])?\d+[)）]?")
 RUN = regex.compile(rf"(?<![A-Za-z\d]){GROUP.pattern}(?:(?:\p{{Zs}}?[\p{{Pd}}./]\p{{Zs}}?|\p{{Zs}})?{GROUP.pattern})*+")
 # These are written as nothing else is, so they are masked even if mistyped.
 PLAINLY_CONTACT = re.compile(
-    r"\(\d{3}\) ?\d{3}[ .-]?\d{4}|\d{3}([ .-])\d{3}[.-]\d{4}|\d{3} \d{3} \d{4}|0[1-9]\d{1,3}[ -]\d{3,4}[ -]?\d{3,4}"
-    r"|(?:1-)?(?!\d\d0-[1-9]\d\d0)[2-9]\d\d-\d{4}|\d{4}([ -])\d{4}\2\d{4}\2\d{4}"
+    r"""(?x)
+      \(\d{3}\)\ ?\d{3}[ .-]?\d{4} | \d{3}[ .-]\d{3}[.-]\d{4} | \d{3}\ \d{3}\ \d{4}    # North American
+    | (?:1-)?(?!\d\d0-[1-9]\d\d0)[2-9]\d\d-\d{4}        # without its area code, but not a range such as 500-1000
+    | 0[1-9]\d{1,3}[ -]\d{3,4}[ -]?\d{3,4}              # after a trunk prefix
+    | \d{4}([ -])\d{4}\1\d{4}\1\d{4}                    # a card
+    """
 )
 
 
@@ -72,8 +82,11 @@ def mask_name(name: str) -> str:
 
 def mask_groups(names: list[str]) -> list[str]:
     """A masked name gets its number, so that the groups can still be told apart."""
-    masked = map(mask_name, names)
-    return [new if new == old else f"{new} ({n})" for n, (old, new) in enumerate(zip(names, masked, strict=True), 1)]
+    shown = []
+    for number, name in enumerate(names, 1):
+        masked = mask_name(name)
+        shown.append(name if masked == name else f"{masked} ({number})")
+    return shown
 
 
 def mask_record(record: Record) -> Record:
@@ -130,7 +143,8 @@ def is_contact(written: str) -> bool:
 def is_card(groups: list[str]) -> bool:
     """By Luhn's check digit."""
     digits = [int(digit) for digit in "".join(groups)]
-    if len(digits) < 13 or digits[0] not in range(2, 7) or len(groups[0]) < 4:
+    starts_like_card = digits[0] in CARD_NETWORKS and len(groups[0]) >= 4  # cards are written in fours
+    if len(digits) < MIN_CARD or not starts_like_card:
         return False
     doubled = [sum(divmod(2 * digit, 10)) for digit in digits[-2::-2]]
     return (sum(digits[::-2]) + sum(doubled)) % 10 == 0
@@ -138,12 +152,14 @@ def is_card(groups: list[str]) -> bool:
 
 def is_other_number(written: str, groups: list[str]) -> bool:
     """Decimals (9.00-17.00), scores (4 5 3 4), neighbouring rooms or years (2104-2105) and round ranges (1200-1500)."""
-    if re.search(r"(?<![\d.])\d+\.\d+(?![\d.])", written) or sum(len(group) == 1 for group in groups) > 1:
+    lengths = list(map(len, groups))
+    if DECIMAL.search(written) or lengths.count(1) > 1:
         return True
-    if len(groups) == 1 or len(set(map(len, groups))) > 1 or len(groups[0]) < 3:
+    are_alike = len(groups) > 1 and len(set(lengths)) == 1
+    if not are_alike or lengths[0] < 3:  # French phone numbers are written in pairs
         return False
     numbers = list(map(int, groups))
-    return max(numbers) - min(numbers) < 50 or all(number % 50 == 0 for number in numbers)
+    return max(numbers) - min(numbers) < NEAR or all(number % ROUND == 0 for number in numbers)
 
 
 def is_international(written: str) -> bool:
@@ -153,7 +169,7 @@ def is_international(written: str) -> bool:
 
 
 def is_national(digits: str) -> bool:
-    return len(digits) >= 8 and bool(national_numbers().fullmatch(digits))
+    return len(digits) >= MIN_NATIONAL and bool(national_numbers().fullmatch(digits))
 
 
 @cache

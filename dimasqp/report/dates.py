@@ -21,6 +21,8 @@ ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1950, 2100)  # others are placeholders, such as a spreadsheet's day 0
 UNIX_SECONDS = range(631_152_000, 2**31)  # 1990 to 2038
 EXCEL_DAY_0, UNIX_DAY_0 = date(1899, 12, 30), date(1970, 1, 1)
+EXCEL_DIGITS = 5  # of a spreadsheet's day, from 1927 to 2173
+OTHER_CALENDARS = range(61, 90)  # two-digit years that are neither 20xx nor 19xx, such as Thailand's
 LONGEST = 100  # characters
 LANGUAGES = 50  # dateparser's first, which are the commonest on the web
 MAX_WORDINGS = 1_000  # of months, in one column; each costs a question to every language
@@ -88,22 +90,25 @@ def read_dates(cells: dict[str, str], order: str | None) -> dict[str, date]:
         if parts.unordered:
             examples.setdefault(parts.unordered, cell)
     order = order or find_order(examples, cells)
-    days = {
-        parts: in_order(parts.unordered, order)
-        if parts.unordered
-        else to_date(parts.year, months.get(parts.month, parts.month), parts.day)
-        for parts in set(written.values())
-    }
+    days: dict[Written, date | None] = {}
+    for parts in set(written.values()):
+        if parts.unordered:
+            days[parts] = in_order(parts.unordered, order)
+        else:
+            days[parts] = to_date(parts.year, months.get(parts.month, parts.month), parts.day)
     return {cell: day for cell, parts in written.items() if (day := days[parts])}
 
 
 def split_date(cell: str) -> Written | None:
     """Times and time zones are ignored."""
     text = regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFKC", cell))
-    if (match := NUMBER.fullmatch(text)) and not (match[2] and len(match[1]) < 5):
-        return split_number(match[1])
+    if match := NUMBER.fullmatch(text):
+        whole, fraction = match.groups()
+        if not fraction or len(whole) >= EXCEL_DIGITS:  # a day's fraction is its time, but 2024.03 is a month
+            return split_number(whole)
     if match := QUARTER.fullmatch(text):
-        return Written(match["y"], str(3 * int(match["q"]) - 2))
+        first_month = 3 * int(match["q"]) - 2
+        return Written(match["y"], str(first_month))
     with suppress(ValueError):
         return as_written(date.fromisoformat(text.partition("T")[0]))
     return find_layout(" ".join(CLOCK.sub(" ", text).split()))
@@ -121,8 +126,10 @@ def find_layout(text: str) -> Written | None:
 
 def split_number(digits: str) -> Written | None:
     """A year, a spreadsheet's day, a date without separators or a Unix time, unless it could be two of them."""
-    if len(digits) <= 5:
-        return as_written(EXCEL_DAY_0 + timedelta(int(digits))) if len(digits) == 5 else Written(digits, "1")
+    if len(digits) < EXCEL_DIGITS:
+        return Written(year=digits, month="1")
+    if len(digits) == EXCEL_DIGITS:
+        return as_written(EXCEL_DAY_0 + timedelta(int(digits)))
     readings = []
     if (match := COMPACT.fullmatch(digits)) and (day := to_date(*match.groups("1"))):
         readings.append(day)
@@ -137,9 +144,9 @@ def as_written(day: date) -> Written:
 
 
 def to_date(year: str, month: str, day: str) -> date | None:
-    """A two-digit year is from 1990 to 2060. Those between are of another calendar, such as Thailand's."""
-    if len(year) == 2 and not 60 < int(year) < 90:
-        year = ("19" if int(year) >= 90 else "20") + year
+    """A two-digit year is from 1990 to 2060."""
+    if len(year) == 2 and int(year) not in OTHER_CALENDARS:
+        year = ("20" if int(year) < OTHER_CALENDARS.start else "19") + year
     try:
         return date(int(year), int(month), int(day)) if int(year) in YEARS else None
     except ValueError:
@@ -183,10 +190,12 @@ def find_order(examples: dict[tuple[str, ...], str], sources: dict[str, str]) ->
 def may_start_with_year(dates: Collection[tuple[str, ...]]) -> bool:
     """24-03-15 is a date with either end as its year. The year is the end that varies less down the column."""
     readable = {order: [numbers for numbers in dates if in_order(numbers, order)] for order in ORDERS}
-    if lead := len(readable["ymd"]) - max(len(readable["dmy"]), len(readable["mdy"])):
-        return lead > 0
-    firsts, lasts = ({numbers[end] for numbers in readable["ymd"]} for end in (0, -1))
-    return len(lasts) > max(2, len(firsts))
+    year_first, year_last = len(readable["ymd"]), max(len(readable["dmy"]), len(readable["mdy"]))
+    if year_first != year_last:
+        return year_first > year_last
+    firsts = {numbers[0] for numbers in readable["ymd"]}
+    lasts = {numbers[-1] for numbers in readable["ymd"]}
+    return len(lasts) > max(2, len(firsts))  # two values may be the years around one New Year
 
 
 def name_months(wordings: Counter[str]) -> dict[str, str]:

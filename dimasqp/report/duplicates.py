@@ -31,7 +31,7 @@ DATE = re.compile(r"(?<!\d)(19|20)\d\d(\d{4})?(?!\d)|\d[./-]\w+[./-]\d|^\d{5}$")
 TIME = re.compile(r"(?<![\d:+-])(?!0?0:00(?!:0*[1-9])|12:00(:00)? ?AM)\d\d?:\d\d")  # but not midnight, or a zone
 
 Cells = dict[str, str]
-Key = tuple[str, bytes]  # the same for equal rows
+Key = tuple[str, bytes]  # a row's ID and digest, so the same for equal rows
 
 
 class Witness(NamedTuple):
@@ -53,10 +53,11 @@ def mark_duplicates(records: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
             ids = [""] * len(ids)
         keys = list(zip(ids, rows, strict=True))
         counts = Counter(keys)
-        room = counts if len(counts) == len(keys) else count_reviews(spool, keys, counts)
+        has_equal_rows = len(counts) < len(keys)
+        reviews_left = count_reviews(spool, keys, counts) if has_equal_rows else counts
         for key, record in zip(keys, replay(spool), strict=True):
-            room[key] -= 1
-            yield record, room[key] < 0
+            reviews_left[key] -= 1
+            yield record, reviews_left[key] < 0
 
 
 def replay(spool: IO[bytes]) -> Iterator[Record]:
@@ -66,7 +67,8 @@ def replay(spool: IO[bytes]) -> Iterator[Record]:
 
 def cells_of(record: Record) -> Cells:
     cells = {sys.intern(name): as_text(value).strip() for name, value in record.fields.items()}
-    return {name: cell for name, cell in (cells | {TEXT: " ".join(record.text.split())}).items() if cell}
+    cells[TEXT] = " ".join(record.text.split())
+    return {name: cell for name, cell in cells.items() if cell}
 
 
 def digest(record: Record) -> bytes:
@@ -81,17 +83,20 @@ def count_reviews(spool: IO[bytes], keys: list[Key], counts: Counter[Key]) -> Co
     witnesses: dict[Key, list[Witness]] = {}
     for key, record in zip(keys, replay(spool), strict=True):
         if key not in witnesses:
-            witnesses[key] = list(possible_witnesses(cells_of(record) | ({ID: key[0]} if key[0] else {})))
-    firsts, sure = list(witnesses), identified(list(witnesses.values()))
+            id_, _ = key
+            cells = cells_of(record) | ({ID: id_} if id_ else {})
+            witnesses[key] = list(possible_witnesses(cells))
+    distinct = list(witnesses)
+    sure = identified(list(witnesses.values()))  # places in `distinct`, of rows that are surely one review each
 
     reviews: Counter[Key] = Counter()
-    for place, key in enumerate(firsts):
+    for place, key in enumerate(distinct):
         after = bisect(sure, place)
         if after and sure[after - 1] == place:
             reviews[key] = 1
         else:  # it was pasted as often as the two sure rows around it
-            start = max(0, min(after - 1, len(sure) - 2))
-            around = [counts[firsts[other]] for other in sure[start : start + 2]]
+            start = max(0, min(after - 1, len(sure) - 2))  # at either end, the nearest two
+            around = [counts[distinct[other]] for other in sure[start : start + 2]]
             pasted = min(around) if len(around) == 2 else 1
             reviews[key] = ceil(counts[key] / pasted)
     return reviews

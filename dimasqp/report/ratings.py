@@ -12,6 +12,14 @@ from ..system.errors import InputError
 
 Scale = tuple[float, float]  # the lowest and the highest rating
 
+SHORT_SCALE, LONG_SCALE, PERCENT = 5, 10, 100  # the usual highest ratings
+WIDEST_TWO_SIDED = 3  # as from -3 to 3
+LONGEST_LIKERT = 7  # a longer scale leaves no digit free for a code
+ENOUGH_ROWS = 20  # to trust that a column shows how large its ratings get
+ENOUGH_TO_MISS_LOW = 30  # rows, to trust that the lowest ratings are absent by design
+RARE = 200  # one row in so many is a slip
+MISSING_ROWS = 5  # in a gap between ratings, that are too many for chance
+
 NUMBER = r"\d{1,6}(?:\.\d+|,(?!\d{3}\b)\d+)?(?:e[+-]?\d\d?)?"  # 1,000 is either of two numbers
 SIGN = r"(?:(?<!\w)[-−–])?"  # the dash of "Good-4" is none
 OUT_OF = r" ?(?:/|(?:stars? )?(?:out )?of|von|sur|de|em|su|van|av|af|z|na|из) ?"
@@ -28,6 +36,13 @@ NO_ANSWER = re.compile(
 )
 CODE = re.compile(r"-[1789]|-?(?:66+|77+|88+|9+[5-9])")
 SCALE = re.compile(rf"(-?{NUMBER}) ?(?:[-–]|\.\.|to) ?({NUMBER})")
+
+
+class Suspects(NamedTuple):
+    """Numbers that may be off the scale."""
+
+    numbers: list[float]
+    is_sure: bool = True
 
 
 class Ratings(NamedTuple):
@@ -89,8 +104,8 @@ def read_ratings(cells: dict[str, str], rows: Mapping[str, int], scale: Scale | 
 
 def sift(counts: Counter[float]) -> tuple[Counter[float], float | None]:
     """A column's numbers without those that are surely off its scale, and one that is in doubt, if there is any."""
-    for find in (far_codes, negative_codes, strays, near_codes):
-        found, is_sure = find(counts) if counts else ([], True)
+    for find in (far_codes, negative_codes, strays, zero_code, near_codes):
+        found, is_sure = find(counts) if counts else Suspects([])
         if found and not is_sure:
             return counts, found[0]
         counts = Counter({number: rows for number, rows in counts.items() if number not in found})
@@ -107,49 +122,63 @@ def rows_of(counts: Counter[float], numbers: list[float]) -> tuple[int, int]:
     return rows, counts.total() - rows
 
 
-def far_codes(counts: Counter[float]) -> tuple[list[float], bool]:
+def far_codes(counts: Counter[float]) -> Suspects:
     """-99, 98 or 999, where no other number is nearly so large. A few rows out of 100 could look like that."""
     largest = max((abs(number) for number in counts if not is_code(number)), default=inf)
-    codes = [number for number in counts if is_code(number) and abs(number) > max(10, 4 * largest)]
+    codes = [number for number in counts if is_code(number) and abs(number) > max(LONG_SCALE, 4 * largest)]
     coded, others = rows_of(counts, codes)
-    return codes, others >= 20 or (largest <= 10 and others > coded) or not any(0 < code < 100 for code in codes)
+    could_be_percent = any(0 < code < PERCENT for code in codes)
+    is_scale_plain = others >= ENOUGH_ROWS or (largest <= LONG_SCALE and others > coded)
+    return Suspects(codes, is_sure=is_scale_plain or not could_be_percent)
 
 
-def negative_codes(counts: Counter[float]) -> tuple[list[float], bool]:
+def negative_codes(counts: Counter[float]) -> Suspects:
     """-1 or -9, unless the scale runs both ways from zero."""
-    negative, highest = [number for number in counts if number < 0], max(counts)
-    is_two_sided = -min(counts) == highest or (0 in counts and highest <= 3 and min(counts) >= -3)
-    if is_two_sided or highest <= 0 or sum(not is_code(number) for number in negative) >= 3:
-        return [], True
-    return negative, all(is_code(number) and (highest > 3 or number < -3) for number in negative)
+    lowest, highest = min(counts), max(counts)
+    negative = [number for number in counts if number < 0]
+    is_narrow = 0 in counts and max(-lowest, highest) <= WIDEST_TWO_SIDED
+    has_negative_ratings = sum(not is_code(number) for number in negative) >= 3
+    if lowest == -highest or is_narrow or highest <= 0 or has_negative_ratings:
+        return Suspects([])
+    is_sure = all(is_code(number) and max(-number, highest) > WIDEST_TWO_SIDED for number in negative)
+    return Suspects(negative, is_sure)
 
 
-def strays(counts: Counter[float]) -> tuple[list[float], bool]:
+def strays(counts: Counter[float]) -> Suspects:
     """A few numbers beyond 10, or beyond 100, such as a column's total or a slip of the finger."""
-    for top in (10, 100):
+    for top in (LONG_SCALE, PERCENT):
         beyond = sorted(number for number in counts if number > top)
         stray, others = rows_of(counts, beyond)
-        is_wider_scale = stray >= others or (len(beyond) >= 3 and 10 * stray >= others)
+        is_spread = len(beyond) >= 3 and stray >= others / 10
+        is_wider_scale = stray >= others or is_spread
         if beyond and not is_wider_scale:
             highest = max(counts.keys() - beyond)
-            is_rare = stray <= max(1, others / 200) and others >= (4 if highest <= 5 else 20)
-            return beyond, is_rare and beyond[0] > 2 * highest
-    return [], True
+            is_rare = stray <= max(1, others / RARE)
+            has_enough = others >= (4 if highest <= SHORT_SCALE else ENOUGH_ROWS)  # a short scale shows soon
+            return Suspects(beyond, is_sure=is_rare and has_enough and beyond[0] > 2 * highest)
+    return Suspects([])
 
 
-def near_codes(counts: Counter[float]) -> tuple[list[float], bool]:
-    """0 or 9 beside 1 to 5. They are never sure, since they could also be ratings on a wider scale."""
+def zero_code(counts: Counter[float]) -> Suspects:
+    """0 beside a scale that usually starts higher. It is never sure, since it could also be a rating."""
     numbers = sorted(counts)
-    if numbers[0] == 0 and numbers[-1] > 4:
-        starts_higher = numbers[-1] == 7 or (numbers[1] >= 2.5 and numbers[1] % 1 > 0)  # 1 to 7; 2.5 to 10
-        if numbers[-1] <= 5 or (starts_higher and counts.total() >= 30):
-            return [0], False
+    if numbers[0] != 0 or numbers[-1] <= 4:  # 0 to 4 is a usual scale
+        return Suspects([])
+    next_lowest, highest = numbers[1], numbers[-1]
+    is_averaged = next_lowest >= 2.5 and next_lowest % 1 > 0  # as Booking.com's scores, from 2.5 to 10
+    starts_higher = (highest == LONGEST_LIKERT or is_averaged) and counts.total() >= ENOUGH_TO_MISS_LOW
+    return Suspects([0] if highest <= SHORT_SCALE or starts_higher else [], is_sure=False)
+
+
+def near_codes(counts: Counter[float]) -> Suspects:
+    """One or two numbers such as 8 and 9 above 1 to 5. They are never sure, since the scale could be wider."""
+    numbers = sorted(counts)
     for place in range(max(1, len(numbers) - 2), len(numbers)):
-        last, beyond = numbers[place - 1], numbers[place:]
+        top, beyond = numbers[place - 1], numbers[place:]
         coded, others = rows_of(counts, beyond)
-        skipped = (beyond[0] - last - 1) * counts[last]  # the rows that a wider scale would have in the gap
-        is_cliff = last == 5 and 10 * coded < counts[last] and beyond[0] >= last + 1
-        is_full_scale = last <= 7 and last - 1 in counts and others > max(5, coded)
-        if is_full_scale and beyond[0] > 5 and (skipped >= 5 or is_cliff):
-            return beyond, False
-    return [], True
+        is_full_scale = top <= LONGEST_LIKERT and top - 1 in counts and others > max(SHORT_SCALE, coded)
+        skipped = (beyond[0] - top - 1) * counts[top]  # the rows that a wider scale would have in the gap
+        is_cliff = top == SHORT_SCALE and beyond[0] >= top + 1 and coded < counts[top] / 10
+        if is_full_scale and beyond[0] > SHORT_SCALE and (skipped >= MISSING_ROWS or is_cliff):
+            return Suspects(beyond, is_sure=False)
+    return Suspects([])

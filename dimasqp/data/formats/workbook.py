@@ -14,7 +14,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from xlsxwriter import Workbook
 
 from ...system.errors import InputError, located
-from ..columns import Candidate, is_usual, named, text_columns
+from ..columns import FAR_LARGER, Candidate, is_usual, named, text_columns
 from ..files import Input
 from ..header import Head, Row, is_lone, read_grid, rows_of_names, take_head
 from ..record import Record
@@ -89,7 +89,7 @@ def likely_sheets(heads: dict[str, Head], file: Input) -> list[str]:
         return likely
     sizes = {sheet: size_of_prose(head) for sheet, head in tables.items()}
     largest = max((sizes[sheet] for sheet in likely), default=0)
-    return [sheet for sheet in tables if sheet in likely or sizes[sheet] > 3 * largest]
+    return [sheet for sheet in tables if sheet in likely or sizes[sheet] > FAR_LARGER * largest]
 
 
 def is_cover(head: Head) -> bool:
