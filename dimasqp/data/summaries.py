@@ -6,7 +6,7 @@ Such a row has no date or code of its own, and numbers that follow from the othe
 import logging
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
@@ -18,8 +18,12 @@ from .values import as_text, is_blank
 logger = logging.getLogger(__name__)
 
 MAX_LABEL = 30  # characters; a longer text is a review
+MAX_LISTED = 10  # rows in the warning
+ID = ""  # the name of the ID's column here
 FOOT = 5  # the last rows of a table
 TOP_OF_SCALE = 10  # a number up to this may be a rating, even if no review so far gave it
+MAX_DIGITS = 18  # a longer number is a code
+# The whole part, with or without marks between its thousands, and the decimals.
 NUMBER = re.compile(r"[$€£]? ?(-?\d{1,3}(?:[ ,.\xa0\u202f]\d{3})+?|-?\d{1,18})(?:[.,](\d{1,20}))? ?[$€£%]?")
 # Among names, only the word tells "Average, 4" from "Avery, 4".
 LABEL = re.compile(
@@ -38,14 +42,23 @@ class Number(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def number_in(cell: str) -> Number | None:
-    if cell.isdecimal() and len(cell) < 19:
+    if cell.isdecimal() and len(cell) <= MAX_DIGITS:
         return Number(int(cell), 0)
     if not (match := NUMBER.fullmatch(cell.strip())):
         return None
     whole, fraction = match[1], match[2] or ""
     if re.fullmatch(r"-?\d+[.,]\d{3}", match[0]):  # among ratings, 3.333 is an average
         whole, fraction = re.split("[.,]", match[0])
-    return Number(float(f"{re.sub(r'[^-0-9]', '', whole) or 0}.{fraction}"), len(fraction.rstrip("0")))
+    digits = re.sub(r"[^-0-9]", "", whole) or "0"
+    return Number(float(f"{digits}.{fraction}"), decimals=len(fraction.rstrip("0")))
+
+
+class Comparison(NamedTuple):
+    """How a row's numbers stand to those of the reviews."""
+
+    is_derived: bool  # each is their sum, mean or count
+    is_beyond: bool  # one is unlike theirs
+    is_far_beyond: bool  # each is far from theirs
 
 
 def shape(cell: str) -> str:
@@ -59,8 +72,7 @@ def shape_of_mask(mask: str) -> str:
 
 
 def cell_of(record: Record, name: str) -> str:
-    """The ID's column has no name here."""
-    return as_text(record.fields.get(name)) if name else record.id
+    return record.id if name == ID else as_text(record.fields.get(name))
 
 
 @dataclass
@@ -82,14 +94,19 @@ class Tally:
 
     def gives(self, number: Number) -> bool:
         """Whether the number is their sum or their mean, as far as its decimals go."""
-        margin = 0.51 * 10**-number.decimals if number.decimals else 0.01
-        results = (self.total, self.total / self.count) if self.count > 1 else ()
-        return any(abs(number.value - result) < margin + 1e-9 * abs(result) for result in results)
+        if self.count < 2:
+            return False
+        # A whole number must be exact, since any rating is close to a rounded mean.
+        rounding = 0.51 * 10**-number.decimals if number.decimals else 0.01
+        results = (self.total, self.total / self.count)
+        return any(abs(number.value - result) < rounding + 1e-9 * abs(result) for result in results)
 
     def is_beyond(self, number: Number) -> bool:
+        """Whether the number is larger than any of theirs, or has more decimals."""
         return number.value > max(self.largest, TOP_OF_SCALE) or number.decimals > self.decimals
 
     def is_far_beyond(self, number: Number) -> bool:
+        """Likewise, but beyond what the next review might bring, such as half a star."""
         is_finer = number.decimals > self.decimals and number.value % 0.5 != 0
         return is_finer or number.value > max(2 * self.largest, TOP_OF_SCALE)
 
@@ -100,40 +117,44 @@ class Summaries:
     def __init__(self, sample: list[Record], names: list[str]) -> None:
         self.names = names
         reviews = [self.cells(record) for record in sample[1:] if not is_blank(record.text)]  # the first may be units
-        columns = {name: [row[name] for row in reviews if name in row] for name in ("", *names)}
-        self.usual = {name for name, cells in columns.items() if len(cells) > len(reviews) / 2}
-        self.known = {name: set(cells) for name, cells in columns.items()}
+        columns = {name: [row[name] for row in reviews if name in row] for name in (ID, *names)}
+        self.mostly_filled = {name for name, cells in columns.items() if len(cells) > len(reviews) / 2}
+        self.known_cells = {name: set(cells) for name, cells in columns.items()}
         self.shapes: dict[str, set[str]] = {}  # of the columns of dates and codes
         self.sampled: dict[str, Tally] = {}  # of the columns of numbers
         for name, cells in columns.items():
             numbers = [number for number in map(number_in, cells) if number]
             shapes = [form for form in map(shape, cells) if "9" in form]
-            if len(numbers) > max(1, len(cells) / 2):
+            half = max(1, len(cells) / 2)
+            if len(numbers) > half:
                 self.sampled[name] = Tally()
                 for number in numbers:
                     self.sampled[name].add(number)
-            elif len(shapes) > max(1, len(cells) / 2):
+            elif len(shapes) > half:
                 self.shapes[name] = set(shapes)
-        self.ratings = [name for name, tally in self.sampled.items() if name and tally.largest <= TOP_OF_SCALE]
+        self.ratings = [name for name, tally in self.sampled.items() if name != ID and tally.largest <= TOP_OF_SCALE]
         self.so_far = {name: Tally() for name in self.sampled}
         self.section = {name: Tally() for name in self.sampled}  # since the last summary, for subtotals
         self.is_first, self.follows_summary = True, False
 
     def cells(self, record: Record) -> dict[str, str]:
         """The filled cells beside the text."""
-        return {name: cell for name in ("", *self.names) if (cell := cell_of(record, name).strip())}
+        return {name: cell for name in (ID, *self.names) if (cell := cell_of(record, name).strip())}
 
-    def leave_out(self, records: Iterable[Record], place: str) -> Iterator[Record]:
+    def leave_out(self, records: Iterable[Record], place: str, may_go: Callable[[Record], bool]) -> Iterator[Record]:
+        """Yield the reviews. `may_go` is false of a row that the caller knows to be one."""
         rows = []
         for record, is_foot in mark_foot(records):
-            if len(record.text) <= MAX_LABEL and self.is_summary(record, is_foot):
+            if len(record.text) <= MAX_LABEL and may_go(record) and self.is_summary(record, is_foot):
                 rows.append(record.source.rpartition(" ")[2])
                 self.follows_summary = True
             else:
                 self.add(record)
                 yield record
         if rows:
-            listed = ", ".join(rows[:10]) + (f" and {len(rows) - 10:,} more" if len(rows) > 10 else "")
+            listed = ", ".join(rows[:MAX_LISTED])
+            if len(rows) > MAX_LISTED:
+                listed += f" and {len(rows) - MAX_LISTED:,} more"
             logger.warning("%s: rows passed over as totals, units or notes: %s", place, listed)
 
     def add(self, record: Record) -> None:
@@ -147,37 +168,54 @@ class Summaries:
 
     def is_summary(self, record: Record, is_foot: bool) -> bool:
         text = record.text.strip()
-        for name, shapes in self.shapes.items():
-            if shape(cell_of(record, name)) in shapes:  # it has a date or a code
-                return not text and self.sums_ratings(record)
+        has_date_or_code = any(shape(cell_of(record, name)) in shapes for name, shapes in self.shapes.items())
+        if has_date_or_code:
+            return not text and self.sums_ratings(record)
         cells = self.cells(record)
-        has_gap = not self.usual <= cells.keys()
-        if text and not (is_foot or self.is_first or has_gap or LABEL.search(text)):
+        has_gap = not self.mostly_filled <= cells.keys()
+        if text and not (is_foot or self.is_first or has_gap or LABEL.search(text)):  # a full row among the others
             return False
         if not text and not cells:  # all that it has lies outside the table
             return True
+
         numbers = {name: number for name in self.sampled if (number := number_in(cells.get(name, "")))}
         words = {name: cell for name, cell in cells.items() if name not in numbers}
-        misplaced = [name for name in words if name in self.sampled or name in self.shapes]  # "Total" among dates
-        new_words = [cell for name, cell in words.items() if cell not in self.known[name]]
-        is_all_new = len(new_words) == len(words)
         if not numbers:
-            is_marked = any(map(UNIT.fullmatch, [text] if text else new_words))
-            are_units = self.is_first and (is_marked or (not text and len(misplaced) >= min(2, len(words))))
-            is_note = not text and is_all_new and (has_gap or self.follows_summary)
-            return bool(misplaced) and (are_units or is_note)
-
-        has_label = bool(misplaced) or any(map(LABEL.search, new_words))
-        is_derived, is_beyond, is_far_beyond = self.compare(numbers, may_count=has_label or self.follows_summary)
-        if text:  # "Average" with three stars is a review
-            return (is_derived and is_beyond) or (is_far_beyond and bool(LABEL.search(text)))
-        if (is_derived and is_beyond) or (is_far_beyond and (has_gap or has_label)):
+            return self.is_units_or_note(text, words, has_gap)
+        new_words = self.new_words(words)
+        has_label = bool(self.misplaced(words)) or any(map(LABEL.search, new_words))
+        found = self.compare(numbers, may_count=has_label or self.follows_summary)
+        if found.is_derived and found.is_beyond:
             return True
-        # What is left has numbers that a review could have too.
+        if text:  # "Average" with three stars is a review
+            return found.is_far_beyond and bool(LABEL.search(text))
+        if found.is_far_beyond and (has_gap or has_label):
+            return True
+
+        # What is left has numbers that a review could have too, so it takes more signs.
         if has_label:
-            return is_derived or self.follows_summary or (has_gap and is_all_new)
-        is_fraction = any(number.decimals for number in numbers.values())
-        return is_derived and is_foot and (self.follows_summary or (has_gap and is_fraction))
+            is_strange = has_gap and len(new_words) == len(words)
+            return found.is_derived or self.follows_summary or is_strange
+        is_bare_mean = has_gap and any(number.decimals for number in numbers.values())
+        return found.is_derived and is_foot and (self.follows_summary or is_bare_mean)
+
+    def is_units_or_note(self, text: str, words: dict[str, str], has_gap: bool) -> bool:
+        """For a row without numbers. Units stand right below the header, and a note has only words of its own."""
+        misplaced, new_words = self.misplaced(words), self.new_words(words)
+        if not misplaced:
+            return False
+        if text:
+            return self.is_first and bool(UNIT.fullmatch(text))
+        if self.is_first and (any(map(UNIT.fullmatch, new_words)) or misplaced >= min(2, len(words))):
+            return True
+        return len(new_words) == len(words) and (has_gap or self.follows_summary)
+
+    def misplaced(self, words: dict[str, str]) -> int:
+        """How many stand among numbers, dates or codes, as "Total" does."""
+        return sum(name in self.sampled or name in self.shapes for name in words)
+
+    def new_words(self, words: dict[str, str]) -> list[str]:
+        return [cell for name, cell in words.items() if cell not in self.known_cells[name]]
 
     def sums_ratings(self, record: Record) -> bool:
         """As does the subtotal of one day, which has that day's date."""
@@ -187,19 +225,19 @@ class Summaries:
                 return True
         return False
 
-    def compare(self, numbers: dict[str, Number], may_count: bool) -> tuple[bool, bool, bool]:
-        """Whether all follow from the reviews' numbers, whether any is unlike those, and whether all are far off."""
+    def compare(self, numbers: dict[str, Number], may_count: bool) -> Comparison:
         tallies = self.sampled if self.is_first else self.so_far
         derived, beyond, far_beyond = [], [], []
         for name, number in numbers.items():
             tally = tallies[name] if tallies[name].count else self.sampled[name]
-            if number.value == tally.largest + 1 and tally.count >= tally.largest > 0 and len(numbers) > 1:
-                continue  # the rows' numbering goes on
+            goes_on_numbering = number.value == tally.largest + 1 and tally.count >= tally.largest > 0
+            if goes_on_numbering and len(numbers) > 1:
+                continue
             is_count = may_count and number.value == tally.count
             derived.append(is_count or tally.gives(number) or self.section[name].gives(number))
             beyond.append(tally.is_beyond(number))
             far_beyond.append(tally.is_far_beyond(number))
-        return any(derived) and all(derived), any(beyond), any(far_beyond) and all(far_beyond)
+        return Comparison(all(derived), any(beyond), all(far_beyond)) if derived else Comparison(False, False, False)
 
 
 def mark_foot(rows: Iterable[Any]) -> Iterator[tuple[Any, bool]]:

@@ -18,7 +18,7 @@ from .columns import SAMPLE, Columns, normal, text_columns
 from .files import Input
 from .quads import IMPLICIT, LABELS, TERMS, parse_quad, written_quads
 from .record import NOTES, Quad, Record, Subtask, notes
-from .summaries import Summaries
+from .summaries import LABEL, Summaries
 from .values import as_text, is_blank, plain, shown, spooled
 
 logger = logging.getLogger(__name__)
@@ -61,8 +61,11 @@ def read_table(
         raise InputError(f"{place}: two columns are named {twice[0].split()[0]!r}; give each quad a row of its own")
     source = layout.source if layout else file.name
     records: Iterable[Record] = (columns.record(row, f"{source}, row {number}") for number, row in chain(first, rows))
-    if layout and not is_labelled:
-        records = Summaries([columns.record(dict(row), "") for row in sample], others).leave_out(records, source)
+    if layout:
+        labels = label_columns(others) if is_labelled else {}
+        telling = [name for name in others if not (labels and name in OFFSETS)]  # they would only cost time
+        summaries = Summaries([columns.record(dict(row), "") for row in sample], telling)
+        records = summaries.leave_out(records, source, may_go=lambda row: not labels or may_be_total(row, labels))
     shares_texts = "aspect" in roles or (roles and columns.id)  # else it is an export with, say, an "Opinion" column
     groups = group_rows(records, roles) if shares_texts else enumerate(([record] for record in records), 1)
     for position, group in groups:
@@ -74,6 +77,14 @@ def read_table(
             yield record
     if first:
         columns.warn_of_wordless()
+
+
+def may_be_total(row: Record, roles: dict[str, str]) -> bool:
+    """In a table of quads, a row that names no term. With an ID and no VA, it is a text that holds no opinion."""
+    filled = {role for role, name in roles.items() if not is_blank(row.fields.get(name))}
+    if not filled.isdisjoint(("aspect", "category", "opinion", "polarity", "va", *NOTES)):
+        return False
+    return not filled.isdisjoint(("valence", "arousal")) or not row.id or bool(LABEL.search(row.id))
 
 
 def label_columns(header: list[str]) -> dict[str, str]:

@@ -93,3 +93,20 @@ def test_only_the_totals_leave_a_long_table_of_bare_ratings(read, seed):
     lines = [f"{title},{stars},{title and 'Cold soup'}" for title, stars in rows]
     content = "\n".join(["Title,Stars,Review", *lines, f",{total:.1f},", f",{total / len(rows):.2f},"])
     assert [float(record.fields["Stars"]) for record in read("a.csv", content)] == [stars for _, stars in rows]
+
+
+@pytest.mark.parametrize(
+    ("extra", "reviews"),
+    [
+        (";Total;;26;20", 6),
+        ("Total;;;26;20", 6),
+        ("Total;;;;20", 6),
+        (";Average;;4.33;3.33", 6),
+        (";Average;;5;3", 7),
+        ("7;Total;NULL;26;20", 7),
+        ("7;;;;3", 7),
+    ],
+)
+def test_a_table_of_quads_may_have_totals_too(read, extra, reviews):
+    rows = [f"{i + 1};{text};NULL;{STARS[i] + 1};{STARS[i]}" for i, text in enumerate(REVIEWS)]
+    assert len(read("a.csv", "\n".join(["id;text;aspect;valence;Stars", *rows, extra]))) == reviews
