@@ -1,9 +1,10 @@
 """The metadata at the top of a model card. The Hub refuses a whole commit for one value that breaks its rules."""
 
-import json
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from huggingface_hub import EvalResult, ModelCardData
 
 from .configuration_base import HUB_NAME, ReviewConfig
 
@@ -31,14 +32,9 @@ class Result(NamedTuple):
     figures: dict[str, float]
 
 
-def split_names(listed: str | None) -> list[str]:
-    """The distinct names in `a,b`."""
-    return list(dict.fromkeys(filter(None, map(str.strip, (listed or "").split(",")))))
-
-
 def recorded_results(config: ReviewConfig) -> list[Result]:
     """Each split's scores, and then each corpus's, which training records as `eng_laptop_cf1`."""
-    corpora = dict.fromkeys([*split_names(config.provenance.get("dataset")), *getattr(config, "profiles", ())])
+    corpora = dict.fromkeys([*config.corpora, *getattr(config, "profiles", ())])
     results = []
     for split, scores in config.provenance.get("scores", {}).items():
         if split == "validation" and _was_trained_on_validation(config):
@@ -53,7 +49,7 @@ def recorded_results(config: ReviewConfig) -> list[Result]:
 def _was_trained_on_validation(config: ReviewConfig) -> bool:
     """Older checkpoints recorded such scores."""
     facts = config.provenance
-    is_refitted_ensemble = hasattr(config, "members") and "refit" in facts.get("validation_uses", [])
+    is_refitted_ensemble = config.is_ensemble and config.was_refitted
     is_training_data = facts.get("validation", "").startswith(ON_TRAINING_DATA)
     return is_training_data or (is_refitted_ensemble and not facts.get("scored_before_refit"))
 
@@ -63,51 +59,42 @@ def base_model(config: ReviewConfig) -> str | None:
     return (config.to_dict()["encoder_config"] or {}).get("_name_or_path")
 
 
-def front_matter(
-    config: ReviewConfig, members: Sequence[ReviewConfig], repo_id: str, task: str, results: Sequence[Result]
-) -> str:
-    """`members` are the configs that were trained: those of an ensemble's members, or else `config` alone."""
-    language_tags = [tag for tag in split_names(config.provenance.get("language")) if LANGUAGE.fullmatch(tag)]
-    language_tags = [tag.replace("_", "-") for tag in language_tags]
-    corpora = [name for member in members for name in split_names(member.provenance.get("dataset"))]
-    index = [_index_entry(result, config, task) for result in results]
+def card_data(config: ReviewConfig, repo_id: str, task: str, results: Sequence[Result]) -> ModelCardData:
+    members = config.member_configs()
+    language_tags = [tag.replace("_", "-") for tag in config.languages if LANGUAGE.fullmatch(tag)]
+    corpora = [name for member in members for name in member.corpora if HUB_NAME.fullmatch(name)]
     tags = ["dimasqp", "aspect-based-sentiment-analysis"]
     if task != "dimasqp":
         tags.append(task)
     elif not {"va", "arousal"} & set(config.unlabelled):
         tags.append("valence-arousal")
-    metadata = {
-        "library_name": "transformers",
-        "tags": tags,
-        "language": _one_or_several(tag.partition("-")[0].lower() for tag in language_tags),
-        "language_bcp47": [tag for tag in language_tags if "-" in tag],
-        "base_model": _one_or_several(filter(None, map(base_model, members))),
-        "datasets": list(dict.fromkeys(filter(HUB_NAME.fullmatch, corpora))),
-        "model-index": index and [{"name": repo_id.rpartition("/")[2], "results": index}],
-    }
-    return "\n".join(metadata_line(key, value) for key, value in metadata.items() if value)
+    return ModelCardData(
+        library_name="transformers",
+        tags=tags,
+        language=_one_or_several(tag.partition("-")[0].lower() for tag in language_tags),
+        language_bcp47=[tag for tag in language_tags if "-" in tag] or None,
+        base_model=_one_or_several(filter(None, map(base_model, members))),
+        datasets=list(dict.fromkeys(corpora)) or None,
+        model_name=repo_id.rpartition("/")[2] if results else None,
+        eval_results=[figure for result in results for figure in _eval_results(result, config, task)] or None,
+    )
 
 
-def add_tags(card: str, tags: Iterable[str]) -> str:
-    def extended(match: re.Match[str]) -> str:
-        return metadata_line("tags", list(dict.fromkeys([*json.loads(match[1]), *tags])))
-
-    return re.sub(r"^tags: (.*)", extended, card, count=1, flags=re.MULTILINE)
-
-
-def metadata_line(key: str, value: Any) -> str:
-    return f"{key}: {json.dumps(value, ensure_ascii=False, default=str)}"
-
-
-def _one_or_several(names: Iterable[str]) -> str | list[str]:
+def _one_or_several(names: Iterable[str]) -> str | list[str] | None:
     distinct = list(dict.fromkeys(names))
-    return distinct[0] if len(distinct) == 1 else distinct
+    return distinct[0] if len(distinct) == 1 else distinct or None
 
 
-def _index_entry(result: Result, config: ReviewConfig, task: str) -> dict[str, Any]:
-    name = result.corpus or ", ".join(split_names(config.provenance.get("dataset"))) or "custom"
-    return {
-        "task": {"type": "token-classification", "name": task},
-        "dataset": {"type": re.sub(r"[^\w.-]+", "-", name, flags=re.ASCII), "name": name, "split": result.split},
-        "metrics": [{"type": key, "name": METRICS[key], "value": value} for key, value in result.figures.items()],
-    }
+def _eval_results(result: Result, config: ReviewConfig, task: str) -> Iterator[EvalResult]:
+    dataset = result.corpus or ", ".join(config.corpora) or "custom"
+    for metric, value in result.figures.items():
+        yield EvalResult(
+            task_type="token-classification",
+            task_name=task,
+            dataset_type=re.sub(r"[^\w.-]+", "-", dataset, flags=re.ASCII),
+            dataset_name=dataset,
+            dataset_split=result.split,
+            metric_type=metric,
+            metric_name=METRICS[metric],
+            metric_value=value,
+        )

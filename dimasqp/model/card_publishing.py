@@ -14,10 +14,8 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import yaml
-from huggingface_hub.errors import RemoteEntryNotFoundError
+from transformers.dynamic_module_utils import get_relative_imports
 from transformers.utils.hub import hf_api
-
-from .card_metadata import metadata_line
 
 CARD_NAME = "README.md"
 _SIGNS = re.compile(r"It was made with dimasqp\.|## Training data and its terms|By it, dimasqp tells")  # of our card
@@ -35,6 +33,17 @@ class Card(NamedTuple):
     metadata: dict[str, Any]
     lines: list[str]
 
+    def text(self) -> str:
+        front_matter = yaml.safe_dump(self.metadata, allow_unicode=True, sort_keys=False)
+        return "\n".join([f"---\n{front_matter}---", "", *self.lines, ""])
+
+
+class Generated(NamedTuple):
+    """The checksums of what was generated in a card."""
+
+    lines: list[str]
+    values: list[str]
+
 
 def read_card(folder: Path) -> str:
     """The folder's card if it is one of ours, edited or not. Any other README is no card of this model."""
@@ -46,33 +55,43 @@ def read_card(folder: Path) -> str:
 def keep_edits(generated: str, earlier_cards: Sequence[str]) -> str:
     """The `generated` card, with the user's lines where they stood in the earlier ones, and the user's metadata."""
     new = _parse(generated)
-    metadata, line_sums = dict(new.metadata), list(map(_checksum, new.lines))
-    value_sums = [_checksum([key, value]) for key in new.metadata for value in _values(new.metadata, key)]
-    value_sums += map(_figures_checksum, _values(new.metadata, "model-index"))
+    metadata, now = dict(new.metadata), _checksums(new)
     passages: list[tuple[int, str]] = []
     for text in filter(None, earlier_cards):
-        if record := _RECORD.search(text):
-            old, own_lines, own_values = _parse(_RECORD.sub("", text)), record[1].split(), record[2].split()
-        elif _SIGNS.search(text):
-            old, own_lines, own_values = _parse(_TABLES_AND_NAME.sub("", text)), line_sums, value_sums
-            old.metadata.pop("model-index", None)
-        else:
-            old, own_lines, own_values = _parse(text), [], []
-        for place, passage in _added_passages(old.lines, own_lines):
+        old, then = _parse_earlier(text, now)
+        for place, passage in _added_passages(old.lines, then.lines):
             if not any(f"\n{passage.strip()}\n" in f"\n{other}\n" for _, other in passages):
-                passages.append((_new_place(place, own_lines, line_sums), passage))
+                passages.append((_new_place(place, then.lines, now.lines), passage))
         for key in old.metadata:
-            added = [value for value in _values(old.metadata, key) if _checksum([key, value]) not in own_values]
-            if key == "model-index":  # a result whose data set the user has named still holds our figures
-                outdated = set(own_values) - set(value_sums)
-                added = [result for result in added if _figures_checksum(result) not in outdated]
-            if added:
+            if added := _added_values(old.metadata, key, then, now):
                 metadata[key] = _with_values(metadata, key, added, old.metadata[key])
     # A stable sort, which puts a passage before the generated line of its number.
     lines = [line for _, line in sorted([*passages, *enumerate(new.lines)], key=lambda placed: placed[0])]
-    front_matter = [metadata_line(key, value) for key, value in metadata.items()]
-    record_line = RECORD.format(lines=" ".join(line_sums), values=" ".join(value_sums))
-    return "\n".join(["---", *front_matter, "---", "", *lines, "", record_line, ""])
+    record = RECORD.format(lines=" ".join(now.lines), values=" ".join(now.values))
+    return Card(metadata, [*lines, "", record]).text()
+
+
+def add_tags(text: str, tags: Sequence[str]) -> str:
+    card = _parse(text)
+    card.metadata["tags"] = _with_values(card.metadata, "tags", list(dict.fromkeys(tags)), [])
+    return card.text()
+
+
+def _checksums(card: Card) -> Generated:
+    values = [_checksum([key, value]) for key in card.metadata for value in _values(card.metadata, key)]
+    values += map(_figures_checksum, _values(card.metadata, "model-index"))
+    return Generated(list(map(_checksum, card.lines)), values)
+
+
+def _parse_earlier(text: str, now: Generated) -> tuple[Card, Generated]:
+    """A card of ours without its record is taken to have been generated as one is `now`."""
+    if record := _RECORD.search(text):
+        return _parse(_RECORD.sub("", text)), Generated(record[1].split(), record[2].split())
+    if _SIGNS.search(text):
+        card = _parse(_TABLES_AND_NAME.sub("", text))
+        card.metadata.pop("model-index", None)
+        return card, now
+    return _parse(text), Generated([], [])
 
 
 def _parse(text: str) -> Card:
@@ -103,6 +122,14 @@ def _values(metadata: dict[str, Any], key: str) -> list[Any]:
     if key == "model-index":
         return [result for model in values if isinstance(model, dict) for result in model.get("results") or []]
     return values
+
+
+def _added_values(metadata: dict[str, Any], key: str, then: Generated, now: Generated) -> list[Any]:
+    added = [value for value in _values(metadata, key) if _checksum([key, value]) not in then.values]
+    if key == "model-index":  # a result whose data set the user has named still holds our figures
+        outdated = set(then.values) - set(now.values)
+        added = [result for result in added if _figures_checksum(result) not in outdated]
+    return added
 
 
 def _with_values(metadata: dict[str, Any], key: str, added: list[Any], as_written: Any) -> Any:
@@ -145,6 +172,23 @@ REPLACED_FILES = [
     *("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json"),
     *("adapter_config.json", "adapter_model.safetensors"),
 ]
+# The files that a saved config names. They have had these names in every release; those that they import have not.
+ENTRY_FILES = [
+    f"{part}_{model}.py"
+    for part in ("configuration", "modeling", "pipeline")
+    for model in ("dimasqp", "rater", "bidtree")
+]
+
+
+def saved_code(folder: Path) -> set[str]:
+    """The names of the code files that came with a model in this folder, whichever release saved it."""
+    found, pending = set(), list(ENTRY_FILES)
+    while pending:
+        name = pending.pop()
+        if name not in found and (folder / name).is_file():
+            found.add(name)
+            pending += [f"{module}.py" for module in get_relative_imports(folder / name) if module.isidentifier()]
+    return found
 
 
 class PublicRepositoryError(ValueError):
@@ -167,14 +211,15 @@ def open_repository(repo_id: str, private: bool | None, token: str | bool | None
     return repo_id
 
 
-def published_card(repo_id: str, revision: str | None, token: str | bool | None) -> str:
-    """Not from the cache, which would stand in with an older card if the Hub did not answer."""
+def read_published(repo_id: str, revision: str | None, token: str | bool | None) -> tuple[str, set[str]]:
+    """Its card and its `saved_code`. Not from the cache, which would stand in with older ones if the Hub is silent."""
     with TemporaryDirectory() as cache:
-        try:
-            path = hf_api().hf_hub_download(repo_id, CARD_NAME, revision=revision, token=token, cache_dir=cache)
-        except RemoteEntryNotFoundError:
-            return ""
-        return Path(path).read_text(encoding="utf-8-sig")
+        wanted = [CARD_NAME, "*.py"]
+        snapshot = hf_api().snapshot_download(
+            repo_id, revision=revision, token=token, cache_dir=cache, allow_patterns=wanted
+        )
+        card = Path(snapshot, CARD_NAME)
+        return card.read_text(encoding="utf-8-sig") if card.is_file() else "", saved_code(card.parent)
 
 
 def publish(
@@ -193,10 +238,15 @@ def publish(
         repo_id = open_repository(repo_id, private, token)
         if (branch := commit_options.get("revision")) and not branch.startswith("refs/"):
             hub.create_branch(repo_id, branch=branch, token=token, exist_ok=True)
-        card = write_card(repo_id, published_card(repo_id, branch, token))
+        earlier_card, earlier_code = read_published(repo_id, branch, token)
+        card = write_card(repo_id, earlier_card)
         (folder / CARD_NAME).write_text(card, encoding="utf-8")
         return hub.upload_folder(
-            repo_id=repo_id, folder_path=folder, token=token, delete_patterns=deleted, **commit_options
+            repo_id=repo_id,
+            folder_path=folder,
+            token=token,
+            delete_patterns=[*deleted, *earlier_code],
+            **commit_options,
         )
     except PublicRepositoryError:
         raise

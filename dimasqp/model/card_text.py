@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from .card_metadata import METRICS, Result, base_model, front_matter, recorded_results
+from .card_metadata import METRICS, Result, base_model, card_data, recorded_results
 from .configuration_base import ReviewConfig
 
 CARD = """---
@@ -108,18 +108,19 @@ TERM_SETTINGS = ("parser", "tree_directions", "shared_matrices", "tree_size", "m
 
 def quad_card(config: ReviewConfig, repo_id: str) -> str:
     """For a single model or an ensemble, whose own config says nothing of encoders and heads."""
-    is_ensemble = hasattr(config, "members")
-    members = config.member_configs() if is_ensemble else [config]
-    facts = config.provenance
+    members, facts = config.member_configs(), config.provenance
     as_trained = {name: getattr(config, name) for name in DECODING_SETTINGS} == facts.get("decoding")
     results = recorded_results(config) if as_trained else []
-    chosen = f"those with the best cF1 on {facts.get('validation')}" if as_trained else "not chosen on validation data"
-    if as_trained and facts.get("settings_from_members"):
+    if not as_trained:
+        chosen = "not chosen on validation data"
+    elif facts.get("settings_from_members"):
         chosen = "taken from its members"
+    else:
+        chosen = f"those with the best cF1 on {facts.get('validation')}"
 
     details = [f"The threshold and the choice of implicit terms were {chosen}."]
     calls = [EXAMPLE]
-    if is_ensemble:
+    if config.is_ensemble:
         details += _members_section(members, HEAD_SETTINGS)
     if config.profiles:
         details += _profiles_section(config)
@@ -127,32 +128,27 @@ def quad_card(config: ReviewConfig, repo_id: str) -> str:
     if config.reads_names:
         calls.append(f"{EXAMPLE}, {OWN_CATEGORIES_EXAMPLE}")
     details += [*_categories_section(config), "## Limits", _bullets(_quad_limits(config, members))]
+    fields = DECODING_SETTINGS if config.is_ensemble else QUAD_SETTINGS + DECODING_SETTINGS
     return CARD.format(
-        metadata=front_matter(config, members, repo_id, "dimasqp", results),
         introduction=QUAD_INTRODUCTION.format(parts=_parts_of_a_quad(config)),
         needs=_quad_needs(members),
-        task="dimasqp",
         details="\n\n".join(details),
-        **_shared_parts(config, repo_id, calls, results, (() if is_ensemble else QUAD_SETTINGS) + DECODING_SETTINGS),
+        **_shared_parts(config, repo_id, "dimasqp", calls, results, fields),
     )
 
 
 def rater_card(config: ReviewConfig, repo_id: str) -> str:
     """For a single rater or an ensemble of them."""
-    is_ensemble = hasattr(config, "members")
-    members = config.member_configs() if is_ensemble else [config]
-    results = recorded_results(config)
-    details = _members_section(members, ()) if is_ensemble else []
+    details = _members_section(config.member_configs(), ()) if config.is_ensemble else []
     if config.profiles:
         rows = [[name, config.lines(name)] for name in config.profiles]
         details += [*_profiles_heading(config), _table(["Profile", "va_lines"], rows)]
+    fields = ("va_lines",) if config.is_ensemble else RATER_SETTINGS
     return CARD.format(
-        metadata=front_matter(config, members, repo_id, "dimasqp", results),
         introduction=RATER_INTRODUCTION,
         needs=NEEDS,
-        task="dimasqp",
         details="\n\n".join([*details, RATER_LIMITS]),
-        **_shared_parts(config, repo_id, [RATER_EXAMPLE], results, ("va_lines",) if is_ensemble else RATER_SETTINGS),
+        **_shared_parts(config, repo_id, "dimasqp", [RATER_EXAMPLE], recorded_results(config), fields),
     )
 
 
@@ -163,24 +159,28 @@ def term_card(config: ReviewConfig, repo_id: str) -> str:
     elif config.tree_directions != "none":
         needs = f"It was trained on its author's own trees, so each text must come with one. {NEEDS}"
         call = TREE_EXAMPLE
-    results = recorded_results(config)
     return CARD.format(
-        metadata=front_matter(config, [config], repo_id, "aspect-terms", results),
         introduction=TERM_INTRODUCTION,
         needs=needs,
-        task="aspect-terms",
         details=TERM_DETAILS.format(validation=config.provenance.get("validation", "data that was not recorded")),
-        **_shared_parts(config, repo_id, [call], results, TERM_SETTINGS),
+        **_shared_parts(config, repo_id, "aspect-terms", [call], recorded_results(config), TERM_SETTINGS),
     )
 
 
 def _shared_parts(
-    config: ReviewConfig, repo_id: str, calls: Sequence[str], results: Sequence[Result], fields: Sequence[str]
+    config: ReviewConfig,
+    repo_id: str,
+    task: str,
+    calls: Sequence[str],
+    results: Sequence[Result],
+    fields: Sequence[str],
 ) -> dict[str, str]:
     facts = config.provenance
     settings = facts.get("settings", {}) | {name: getattr(config, name) for name in fields}
     caveats = [CAVEATS[use] for use in facts.get("validation_uses", []) if use in CAVEATS]
     return {
+        "metadata": card_data(config, repo_id, task, results).to_yaml(),
+        "task": task,
         "repo": json.dumps(repo_id),
         "examples": "\n".join(f"print(analyse({call}))" for call in calls),
         "terms": "\n\n".join(facts.get("terms") or ["Not recorded."]),

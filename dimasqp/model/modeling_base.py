@@ -12,8 +12,7 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, 
 from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
 from transformers.utils.hub import resolve_revision
 
-from .card_metadata import add_tags
-from .card_publishing import CARD_NAME, keep_edits, publish, read_card
+from .card_publishing import CARD_NAME, add_tags, keep_edits, publish, read_card, saved_code
 
 Layer = TypeVar("Layer", bound=nn.Module)
 
@@ -85,9 +84,12 @@ class ReviewModel(PreTrainedModel):
         folder, pushes = Path(save_directory), kwargs.pop("push_to_hub", False)
         self.forget_stale_scores()
         self.config.custom_pipelines = self.custom_pipelines
+        earlier_code = saved_code(folder) if self.should_save_on_this_rank(is_main_process) else set()
         super().save_pretrained(save_directory, is_main_process, **kwargs)
         if not self.should_save_on_this_rank(is_main_process):
             return
+        for name in earlier_code - saved_code(folder):
+            (folder / name).unlink()
         stem = ".".join(filter(None, ["model", kwargs.get("variant")]))
         for weights in (*folder.glob(f"{stem}.safetensors"), *folder.glob(f"{stem}-*-of-*.safetensors")):
             shutil.copymode(folder / CONFIG_NAME, weights)  # safetensors writes a file that only its owner may read

@@ -11,7 +11,7 @@ from typing import Any
 
 from transformers import PreTrainedTokenizerBase
 
-from ..model.card_publishing import CARD_NAME, REPLACED_FILES, keep_edits
+from ..model.card_publishing import CARD_NAME, REPLACED_FILES, keep_edits, saved_code
 from ..model.modeling_base import ReviewModel
 from ..system.errors import InputError
 from ..system.outputs import replacing_files
@@ -130,11 +130,15 @@ def remove_checkpoints(folder: Path) -> None:
 @contextmanager
 def finishing(folder: Path, keep_checkpoints: bool) -> Iterator[Path]:
     """Give a scratch folder whose files replace the output folder's once all of them are written."""
+    earlier_code = saved_code(folder)
     with replacing_files(folder, last="config.json") as staging:
         yield staging
+        stale_code = [name for name in earlier_code if not (staging / name).exists()]
         for name in RESULTS:
             if not (staging / name).exists():
                 (folder / name).unlink(missing_ok=True)
+    for name in stale_code:  # only now, since the earlier model needed it
+        (folder / name).unlink()
     end(folder, keep_checkpoints)
 
 

@@ -189,11 +189,12 @@ def test_a_second_push_removes_the_first_models_files_and_keeps_the_owners(hub, 
         "special_tokens_map.json": b'{"cls_token": "<s>"}',
         "adapter_config.json": b'{"base_model_name_or_path": "tester/gone"}',
     }
-    owners = {"LICENSE": b"MIT", "data/vocab.txt": b"soup"}
+    owners = {"LICENSE": b"MIT", "data/vocab.txt": b"soup", "handler.py": b""}
+    stale |= {"modeling_dimasqp.py": b"from .crf import CRF", "crf.py": b"from .grouping import x", "grouping.py": b""}
     repo.commit(repo.files() | stale | owners)
     model.push_to_hub("reused")
     left = repo.files().keys() - hub.repos["tester/fresh"].files().keys()
-    assert {name for name in left if not name.endswith(".py")} == owners.keys()
+    assert left == owners.keys()
     assert answers("tester/reused") == answers(overfitted())
 
 

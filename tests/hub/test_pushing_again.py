@@ -34,8 +34,8 @@ def take_a_step(model):
 
 
 def edited(card):
-    card = card.replace("## Scores", f"{SECTION}## Scores").replace("tags: [", 'license: mit\ntags: ["mine", ')
-    card = card.replace("| test |", "| test    |").replace('"name": "custom"', '"name": "Our reviews"')
+    card = card.replace("## Scores", f"{SECTION}## Scores").replace("tags:\n", "license: mit\ntags:\n- mine\n")
+    card = card.replace("| test |", "| test    |").replace("name: custom", "name: Our reviews")
     return card.replace("This model reads a review", "Our model reads a complaint") + "\nThe end.\n"
 
 

@@ -36,7 +36,7 @@ def test_everything_has_the_umasks_mode(umask, train, tagger, rater, held_out_fi
 @pytest.mark.parametrize(
     "name",
     [
-        *("checkpoint-3/notes.txt", "checkpoint-1-best/model.safetensors", "README.md", "config.json", "crf.py"),
+        *("checkpoint-3/notes.txt", "checkpoint-1-best/model.safetensors", "README.md", "config.json", "layers_crf.py"),
         *("tokenizer.json", "model.safetensors", "test_results.json", "_predictions/test.jsonl"),
     ],
 )
@@ -64,3 +64,18 @@ def test_overwriting_replaces_the_run_but_no_input_and_no_word_of_the_users(trai
     assert train("--overwrite_output_dir") == 0
     assert not any(run.glob("checkpoint-*")) and (run / "good/config.json").exists()
     assert "Ask Maria first." in (run / "README.md").read_text()
+
+
+@pytest.mark.parametrize("how", ["train", "save_pretrained"])
+def test_code_that_an_earlier_release_saved_goes_and_the_users_stays(how, train, tmp_path):
+    run = tmp_path / "run"
+    assert train() == 0
+    current = {path.name for path in run.glob("*.py")}
+    earlier = {"modeling_dimasqp.py": "from .crf import CRF", "crf.py": "from .grouping import x", "grouping.py": ""}
+    for name, code in (earlier | {"publishing.py": "from .crf import CRF"}).items():
+        (run / name).write_text(code)
+    if how == "train":
+        assert train("--overwrite_output_dir") == 0
+    else:
+        AutoModel.from_pretrained(run).save_pretrained(run)
+    assert {path.name for path in run.glob("*.py")} == current | {"publishing.py"}
