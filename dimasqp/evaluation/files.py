@@ -162,5 +162,5 @@ def score_files(
     scores |= {name: scores.get(name) for name in MAY_BE_UNDEFINED[3 if subtask == 2 else subtask]}
     if details:
         texts = [record.text or predicted.records.get(key, record).text for key, record in records.items()]
-        scores["details"] = break_down(*rows, texts, subtask)
+        scores["details"] = break_down(*rows, texts, int(subtask))
     return scores
