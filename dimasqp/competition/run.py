@@ -94,7 +94,8 @@ def assemble(members: Sequence[Member], splits: dict[str, list[Record]]) -> tupl
     """Settings and scores come from the members as they were before the refit, when validation was new to them."""
     if len(members) == 1:
         return _alone(members[0])
-    first, last = ([str(member.stages[place].folder) for member in members] for place in (0, -1))
+    first = [str(member.stages[0].folder) for member in members]
+    last = [str(member.stages[-1].folder) for member in members]
     ensemble = join(first)
     autocast_dtype = torch.bfloat16 if has_fast_bf16(ensemble.device.type) else None
     calibrate_ensemble(ensemble, splits["train"], splits["validation"], autocast_dtype)

@@ -23,8 +23,11 @@ RECORD = "<!-- Keep this line. By it, dimasqp tells your edits from its own word
 _RECORD = re.compile(r"<!-- Keep this line\. By it, dimasqp [^:]*: ([0-9a-f ]*) / ([0-9a-f ]*) -->")
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
 # In a card without that comment, these are the generated parts that go out of date.
-_TABLES_AND_NAME = re.compile(
-    r"^\| (?:Split|Setting|Encoder|Profile) \|.*\n(?:\|.*\n)*|^analyse = pipeline\(.*\n|^The threshold and the .*\n",
+_PERISHABLE = re.compile(
+    r"^\| (?:Split|Setting|Encoder|Profile) \|.*\n(?:\|.*\n)*"  # the tables
+    r"|^analyse = pipeline\(.*\n"  # the model's name
+    r"|^The threshold and the .*\n"
+    r"|^(?:Its categories were|Its valence and arousal (?:were|follow)|It or a forerunner) .* validation data.*\n",
     re.MULTILINE,
 )
 
@@ -88,7 +91,7 @@ def _parse_earlier(text: str, now: Generated) -> tuple[Card, Generated]:
     if record := _RECORD.search(text):
         return _parse(_RECORD.sub("", text)), Generated(record[1].split(), record[2].split())
     if _SIGNS.search(text):
-        card = _parse(_TABLES_AND_NAME.sub("", text))
+        card = _parse(_PERISHABLE.sub("", text))
         card.metadata.pop("model-index", None)
         return card, now
     return _parse(text), Generated([], [])

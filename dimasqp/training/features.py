@@ -53,13 +53,8 @@ def place(
         return "a term is not in the text"
     if not spans and len(windows) != 1:
         return "no term tells which sentence is meant"
-    nearby = range(len(windows))
-    for start, end in spans.values():
-        low = bisect_left(windows, end, key=lambda window: max(window.ends))
-        high = bisect_right(windows, start, key=lambda window: min((s for s in window.starts if s >= 0), default=0))
-        nearby = range(max(low, nearby.start), min(high, nearby.stop))
     placed = {}
-    for index in nearby:
+    for index in _windows_around(spans.values(), windows):
         aspect, opinion = (
             token_span(windows[index], spans.get(name)) if name in quad or name in never_labelled else (UNLABELLED,) * 2
             for name in TERMS
@@ -69,6 +64,19 @@ def place(
                 return f"a term is over {MAX_TERM_TOKENS} tokens long"
             placed[index] = [*aspect, *opinion]
     return placed or "its terms are in different sentences or too far apart"
+
+
+def _windows_around(spans: Iterable[Span], windows: Sequence[Window]) -> range:
+    """Those that may hold all the spans. A search, since a long text has many windows and many quads."""
+
+    def first_offset(window: Window) -> int:
+        return min((offset for offset in window.starts if offset >= 0), default=0)
+
+    low, high = 0, len(windows)
+    for start, end in spans:
+        low = max(low, bisect_left(windows, end, key=lambda window: max(window.ends)))
+        high = min(high, bisect_right(windows, start, key=first_offset))
+    return range(low, high)
 
 
 def encode_records(

@@ -37,7 +37,7 @@ OWN_FLAGS = {
     RATER: ("match_validation", "subtask"),
     "bidtree": ("word_vectors", "tree_directions", "shared_matrices", "tree_size", "parser"),
 }
-EMPTY = (None, "", "null", "~", [])
+EMPTY: tuple[Any, ...] = (None, "", "null", "~", [])
 EXPONENT = re.compile(r"-?[\d.]+e[-+]?\d+", re.IGNORECASE)
 
 Settings = dict[str, Any]  # `preset` and fields of the `GROUPS`: only those that were given

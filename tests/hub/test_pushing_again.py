@@ -10,6 +10,7 @@ from transformers import AutoModel, AutoTokenizer, Trainer, TrainingArguments
 import dimasqp
 from dimasqp.data.corpora import DIMABSA_TERMS
 from dimasqp.model.card_publishing import keep_edits
+from dimasqp.model.card_text import CAVEATS
 from modeling_dimasqp import DimASQPModel
 from tests.hub.mock_hub import Repo
 from tests.tiny import CATEGORIES, batch_of, records
@@ -107,3 +108,12 @@ def test_the_stock_trainer_keeps_a_corpus_terms(hub, encoders, two_corpora, tmp_
     model.push_to_hub("stock")
     AutoModel.from_pretrained(tmp_path / "checkpoint-1").push_to_hub("stock-checkpoint", tokenizer=tokenizer)
     assert DIMABSA_TERMS in card_of(hub, "stock") and DIMABSA_TERMS in card_of(hub, "stock-checkpoint")
+
+
+def test_a_card_of_an_older_release_leaves_no_caveat_about_its_scores(overfitted):
+    model = AutoModel.from_pretrained(overfitted())
+    new = model.model_card("a/b")
+    model.config.provenance["validation_uses"] = list(CAVEATS)
+    older = model.model_card("a/b")  # it has no checksums
+    assert all(caveat in older for caveat in CAVEATS.values())
+    assert keep_edits(new, [older]) == keep_edits(new, [])

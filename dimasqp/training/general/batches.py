@@ -4,7 +4,7 @@ Each has a list of categories such as users make up, drawn at random, so that no
 """
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from random import Random
@@ -62,10 +62,7 @@ def _draw_batches(
         quads = [quad for number in sorted(numbers) for quad in records[number].quads or []]
         others = [quad for number, record in enumerate(records) if number not in numbers for quad in record.quads or []]
         drawn = draw_list(domain, quads, others or quads, random)
-        places = {name: place for place, name in enumerate(labels_of(drawn.covers))}
-        new_labels = {
-            old: places.get(drawn.name_of(name) or "", UNLABELLED) for old, name in enumerate(config.categories)
-        }
+        new_labels = dict(enumerate(drawn.labels_for(config.categories)))
         yield {
             "rows": [_relabelled(rows[index], new_labels) for index in group],
             "categories": drawn.described(),
@@ -95,6 +92,11 @@ class CategoryList:
                 return name
         return None if _matches(category, self.unclear) else OTHER
 
+    def labels_for(self, categories: Iterable[str]) -> list[int]:
+        """The place on this list of each of the domain's own categories."""
+        places = {name: place for place, name in enumerate(labels_of(self.covers))}
+        return [places.get(self.name_of(category) or "", UNLABELLED) for category in categories]
+
     def add(self, name: str, patterns: list[str], description: str) -> None:
         if name.lower() in (OTHER, *map(str.lower, self.covers)):
             self.unclear += patterns
@@ -115,7 +117,8 @@ def draw_list(domain: Domain, quads: Sequence[Quad], others: Sequence[Quad], ran
         for quad in random.sample(others, min(len(others), 2 * MOST_NAMES)):
             if (name := drawn.name_of(quad["category"])) in drawn.about:
                 examples = drawn.about[name].setdefault("examples", [])
-                examples += [_wording(quad)] * (len(examples) < 2)
+                if len(examples) < 2:
+                    examples.append(_wording(quad))
     return drawn
 
 

@@ -1,7 +1,7 @@
 """A last stage, for the head that reads names. With the encoder still, it can meet far more lists of categories."""
 
 import copy
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -17,7 +17,6 @@ from ...model.layers_extraction import UNLABELLED
 from ...model.layers_span_ranker import CATEGORY_SMOOTHING
 from ...model.modeling_dimasqp import DimASQPModel
 from ...model.text_batches import batch_by_length
-from ...model.text_categories import labels_of
 from ..features import DimASQPCollator, collate_names, label_windows
 from .batches import BATCH_TOKENS, draw_list
 
@@ -68,15 +67,15 @@ def _draw_lessons(
     records = [record for own in domain.records.values() for record in own]
     quads = [quad for record in records for quad in record.quads or []]
     aspects, opinions, categories = _read_pairs(model, tokenizer, records)
+    distinct = set(categories)
     vectors: dict[tuple[str, str], Tensor] = {}  # of each name with its description
     for _ in range(LISTS):
         drawn = draw_list(domain, random.choices(quads, k=QUADS_BEHIND_A_LIST), quads, random)
         described = drawn.described()
         if new := {name: about for name, about in described.items() if (name, about) not in vectors}:
-            inputs = _on(model.device, collate_names(new, tokenizer, model.config).items())
+            inputs = _on(model.device, collate_names(new, tokenizer, model.config))
             vectors.update(zip(new.items(), model._read_names(**inputs), strict=True))
-        places = {name: place for place, name in enumerate(labels_of(described))}
-        label_of = {category: places.get(drawn.name_of(category) or "", UNLABELLED) for category in set(categories)}
+        label_of = dict(zip(distinct, drawn.labels_for(distinct), strict=True))
         labels = torch.tensor([label_of[category] for category in categories], device=model.device)
         if (labels != UNLABELLED).any():
             yield Lesson(aspects, opinions, labels, torch.stack([vectors[entry] for entry in described.items()]))
@@ -91,7 +90,7 @@ def _read_pairs(
     rows = [row for row in label_windows(records, tokenizer, config)[1] if row["span_labels"]]
     aspects, opinions, categories = [], [], []
     for group in batch_by_length([len(row["input_ids"]) for row in rows], BATCH_TOKENS):
-        batch = _on(model.device, DimASQPCollator(tokenizer)([rows[index] for index in group]).items())
+        batch = _on(model.device, DimASQPCollator(tokenizer)([rows[index] for index in group]))
         tokens = model._encode(batch["input_ids"], batch["attention_mask"], positions=batch["positions"])
         is_labelled = batch["category_labels"] != UNLABELLED
         aspect, opinion = pool_terms(tokens.states, batch["span_labels"].clamp(min=0))
@@ -101,5 +100,5 @@ def _read_pairs(
     return torch.cat(aspects), torch.cat(opinions), categories
 
 
-def _on(device: torch.device, tensors: Iterable[tuple[str, Tensor]]) -> dict[str, Tensor]:
-    return {name: tensor.to(device) for name, tensor in tensors}
+def _on(device: torch.device, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+    return {name: tensor.to(device) for name, tensor in tensors.items()}
