@@ -1,40 +1,21 @@
 """The corpora that can be asked for by name, where their files are, and their checked download."""
 
-import hashlib
 import logging
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..system.checksums import file_checksum
 from ..system.errors import InputError
 from .record import Record
+
+logger = logging.getLogger(__name__)
 
 COMMIT = "bdc93be1224106ae7d3eb95739c02a76ed4ae8a1"
 BASE_URL = f"https://raw.githubusercontent.com/DimABSA/DimABSA2026/{COMMIT}/task-dataset"
 CHECKSUMS = Path(__file__).with_name("dimabsa_checksums.txt")  # the name and SHA-256 of each file
 
-
-def download(path: str) -> Path:
-    """Return the cached copy of an official file, fetching it first if it is missing or damaged."""
-    import pooch
-    from huggingface_hub import constants
-
-    url, name = f"{BASE_URL}/{path}", Path(path).name
-    cache = pooch.create(Path(constants.HF_ASSETS_CACHE, "dimasqp", COMMIT), BASE_URL, urls={name: url})
-    cache.load_registry(CHECKSUMS)
-    try:
-        return Path(cache.fetch(name, downloader=refuse if constants.HF_HUB_OFFLINE else None))
-    except (OSError, ValueError) as error:  # the second is a wrong checksum
-        advice = "clone https://github.com/DimABSA/DimABSA2026 and give its folder with --data_dir"
-        raise InputError(f"could not download {url} ({error}); {advice}") from error
-
-
-def refuse(*_: object) -> None:
-    raise OSError("HF_HUB_OFFLINE is set")
-
-
-logger = logging.getLogger(__name__)
 
 FILE_NAMES = {"train": "train", "validation": "dev", "test": "test"}
 STARTER = Path(__file__).with_name("starter")
@@ -99,10 +80,8 @@ def official_name(path: str | Path) -> str | None:
     """The name of the DimABSA file of which this is an exact copy."""
     if not os.path.isfile(path):  # noqa: PTH113 (`Path` raises for too long a name)
         return None
-    with Path(path).open("rb") as file:
-        checksum = hashlib.file_digest(file, "sha256").hexdigest()
     names = {digest: name for name, digest in map(str.split, CHECKSUMS.read_text(encoding="ascii").splitlines())}
-    return names.get(checksum)
+    return names.get(file_checksum(path))
 
 
 def terms_of(records: Iterable[Record]) -> list[str]:
@@ -143,3 +122,22 @@ def local_files(folder: Path, paths: dict[str, str]) -> dict[str, Path]:
             )
         logger.warning("%s does not exist, so there is no test split", files.pop(split))
     return files
+
+
+def download(path: str) -> Path:
+    """Return the cached copy of an official file, fetching it first if it is missing or damaged."""
+    import pooch
+    from huggingface_hub import constants
+
+    url, name = f"{BASE_URL}/{path}", Path(path).name
+    cache = pooch.create(Path(constants.HF_ASSETS_CACHE, "dimasqp", COMMIT), BASE_URL, urls={name: url})
+    cache.load_registry(CHECKSUMS)
+    try:
+        return Path(cache.fetch(name, downloader=refuse if constants.HF_HUB_OFFLINE else None))
+    except (OSError, ValueError) as error:  # the second is a wrong checksum
+        advice = "clone https://github.com/DimABSA/DimABSA2026 and give its folder with --data_dir"
+        raise InputError(f"could not download {url} ({error}); {advice}") from error
+
+
+def refuse(*_: object) -> None:
+    raise OSError("HF_HUB_OFFLINE is set")

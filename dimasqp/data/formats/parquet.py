@@ -20,7 +20,7 @@ from ...system.errors import InputError, located
 from ..arrow_quads import QUAD_FIELDS, QUADS, holds_quads, stored_quad
 from ..columns import SAMPLE, Columns, named, names_a_text, normal, text_columns
 from ..files import Input
-from ..quads import LABELS, LEFT_OUT, TERMS, parse_quad
+from ..quads import TERMS, parse_quad, subtask_quads
 from ..record import NOTES, Quad, Record, Subtask, notes
 from ..tables import label_columns, read_table
 from ..values import as_text, plain, shown, spooled
@@ -251,8 +251,7 @@ def stored_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]] | Non
     """A row that was refused has null, so that no query takes it for a review without opinions."""
     if record.quads is None or (record.error and not record.quads):
         return None
-    quads = [{key: value for key, value in quad.items() if key not in LEFT_OUT[subtask]} for quad in record.quads]
-    return [stored_quad(plain(quad)) for quad in quads if not quad.keys().isdisjoint(LABELS)]
+    return [stored_quad(plain(quad)) for quad in subtask_quads(record, subtask)]
 
 
 def kind_of(cell: Any) -> str:
