@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from huggingface_hub import ModelCard
 from transformers import pipeline
 
 import dimasqp
@@ -54,7 +55,8 @@ def test_each_corpus_gets_a_profile_and_a_score(folder):
 
 def test_the_card_names_both_corpora(folder):
     card = (folder / "README.md").read_text()
-    assert 'language: ["ru", "uk"]' in card and 'datasets: ["rus_restaurant", "ukr_restaurant"]' in card
+    metadata = ModelCard(card).data
+    assert (metadata.language, metadata.datasets) == (["ru", "uk"], ["rus_restaurant", "ukr_restaurant"])
     assert "- FOOD#QUALITY" in card and "- meal" in card
 
 
