@@ -28,12 +28,13 @@ from dimasqp import load_pipeline
 from dimasqp.data import Record, load_splits, read_records, write_records
 from dimasqp.data.quads import without_repeats
 from dimasqp.inference.job import Job
-from dimasqp.inference.predictor import Predictor
+from dimasqp.inference.journal import Source
+from dimasqp.inference.predictor import ModelOptions, Predictor
 from dimasqp.loading.opening import find_model, quieten_transformers
-from dimasqp.model.text_batches import batch_windows
+from dimasqp.model.text_batches import batch_windows, collate
 from dimasqp.model.text_windows import encode
 from dimasqp.onnx.folder import has_export
-from dimasqp.onnx.running import collate, open_session, workers
+from dimasqp.onnx.running import open_session, workers
 from dimasqp.system.hardware import reuse_freed_memory
 
 INSTRUCTION_SETS = ("avx2", "avx512f", "avx512_vnni", "avx_vnni", "avx512_bf16", "amx_int8", "asimddp")
@@ -62,8 +63,7 @@ def whole_file(predictor: Predictor, texts: Sequence[str], folder: Path) -> Work
     """What `dimasqp predict` does once its model is loaded: it reads, checks the language, predicts and writes."""
     source = folder / "reviews.jsonl"
     write_records((Record(str(number), text) for number, text in enumerate(texts)), source)
-    read = partial(read_records, source, labels=False)
-    return lambda: Job(predictor, read).to_file(folder / "quads.jsonl", resume=False)
+    return lambda: Job(predictor, Source(str(source))).to_file(folder / "quads.jsonl", resume=False)
 
 
 def stock_encoder(pipeline: Any, texts: Sequence[str]) -> Work:
@@ -75,7 +75,8 @@ def stock_encoder(pipeline: Any, texts: Sequence[str]) -> Work:
 
 def int8_encoder(pipeline: Any, texts: list[str]) -> Work:
     """The exported graph up to the encoder's last layer norm, on the pipeline's own batches, already tokenised."""
-    (network,), tokenizer = pipeline.model.networks, pipeline.proposer.tokenizer
+    (member,) = pipeline.model.members
+    network, tokenizer = member.network, member.tokenizer
     graph, names = onnx.load(network.path), ["input_ids", "attention_mask"]
     norms = [node for node in graph.graph.node if node.op_type == "LayerNormalization"]
     states = norms[2 * network.config.encoder_config.num_hidden_layers].output[0]  # the embeddings have the first
@@ -84,7 +85,7 @@ def int8_encoder(pipeline: Any, texts: list[str]) -> Work:
     windows = encode(texts, tokenizer, network.config)
     lengths = [len(window.starts) for window in windows]
     groups = batch_windows(windows, lengths, network.batch_tokens(sum(lengths)), None)
-    padded = [collate(group, tokenizer.pad_token_id) for group in groups]
+    padded = [collate([window.inputs() for window in group], tokenizer.pad_token_id, "np") for group in groups]
     batches = [{name: batch[name] for name in names} for batch in padded]
     return lambda: list(workers().map(lambda batch: len(session.run(None, batch)[0]), batches))
 
@@ -137,11 +138,11 @@ def measure(model: str, gold: Path, args: argparse.Namespace, scratch: Path) -> 
     records = list(read_records(gold))
     texts, truths = [record.text for record in records], [record.quads or [] for record in records]
     exact: Any = load_pipeline(model, backend="torch", precision="fp32", device="cpu")
-    settings = {}
+    settings: dict[str, Any] = {}
     if exact.model.config.reads_names:
         settings["categories"] = sorted({quad["category"] for quads in truths for quad in quads})
-    predictor = Predictor(model, None, settings, backend="onnx", precision="int8")
-    for pipeline in (exact, predictor.pipeline):  # which also warms them up
+    predictor = Predictor(ModelOptions(model, backend="onnx", precision="int8", **settings))
+    for pipeline in (exact, predictor.analyser):  # which also warms them up
         start = time.perf_counter()
         found = pipeline(texts, **settings)
         rate = len(texts) / (time.perf_counter() - start)
@@ -151,7 +152,7 @@ def measure(model: str, gold: Path, args: argparse.Namespace, scratch: Path) -> 
     few = texts[:STOCK_TEXTS]
     contenders: dict[str, tuple[int, Work]] = {
         OURS: (len(texts), whole_file(predictor, texts, scratch)),
-        LIMIT: (len(texts), int8_encoder(predictor.pipeline, texts)),
+        LIMIT: (len(texts), int8_encoder(predictor.analyser, texts)),
         STOCK: (len(few), stock_encoder(exact, few)),
     }
     if args.generative:

@@ -24,7 +24,6 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from http.client import HTTPConnection
 from itertools import cycle, islice
 from pathlib import Path
@@ -35,9 +34,11 @@ from common import DIMASQP
 
 import dimasqp.data
 from dimasqp.cli import Parser, run
-from dimasqp.cli.predict import add_model_flags, load_predictor
+from dimasqp.cli.predict import add_model_flags, model_options
 from dimasqp.data import Record, read_records, write_records
 from dimasqp.inference.job import Job
+from dimasqp.inference.journal import Source
+from dimasqp.inference.predictor import Predictor
 from dimasqp.system.errors import InputError
 
 HOST = "127.0.0.1"
@@ -118,7 +119,7 @@ def file_seconds(predictor: Any, texts: Sequence[str]) -> float:
         source = Path(folder, "reviews.jsonl")
         write_records((Record(str(number), text) for number, text in enumerate(texts)), source)
         start = time.perf_counter()
-        Job(predictor, partial(read_records, source, labels=False)).to_file(Path(folder, "quads.jsonl"), resume=False)
+        Job(predictor, Source(str(source))).to_file(Path(folder, "quads.jsonl"), resume=False)
         return time.perf_counter() - start
 
 
@@ -127,7 +128,7 @@ def spread(values: Sequence[float], digits: int) -> str:
 
 
 def compare(args: argparse.Namespace, port: int, reviews: list[str]) -> None:
-    predictor = load_predictor(args)
+    predictor = Predictor(model_options(args))
     file_seconds(predictor, reviews[:WARM_UP])
     count = round(args.seconds * WARM_UP / file_seconds(predictor, reviews[:WARM_UP]))
     texts = reviews[: max(count, WARM_UP)]

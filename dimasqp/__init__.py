@@ -6,7 +6,7 @@ Importing this package registers its Auto classes and pipelines with transformer
 from importlib import import_module
 from typing import Any
 
-from .loading.hooks import register_with_transformers
+from .loading.registration import register_with_transformers
 
 register_with_transformers()
 

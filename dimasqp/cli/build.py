@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ..loading.shipped import SHIPPED, merged_folder
+from ..loading.shipped import SHIPPED
 from . import Parser
 
 
@@ -14,6 +14,7 @@ def main(argv: list[str]) -> None:
     args = parser.parse_args(argv)
 
     # These take seconds to import, which neither --help nor a mistake should wait for.
+    from ..loading.merging import merged_folder
     from ..loading.opening import quieten_transformers
     from ..system.hardware import reuse_freed_memory
     from ..training.general.build import rebuild

@@ -19,7 +19,8 @@ def main(argv: list[str]) -> None:
     args = parser.parse_intermixed_args(argv)
 
     # These take seconds to import, which neither --help nor a mistake should wait for.
-    from ..loading.opening import quieten_transformers, run_head_file
+    from ..loading.head_code import run_head_file
+    from ..loading.opening import quieten_transformers
     from ..training.arguments import DataArguments
     from ..training.ensemble import build_ensemble
 

@@ -3,29 +3,26 @@
 import argparse
 import logging
 import os
-import runpy
 import sys
-from collections.abc import Callable, Iterable
-from contextlib import nullcontext
-from functools import partial
+from collections import deque
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ..data import Record, Subtask, read_records
+from ..data import Record, Subtask, write_records
 from ..data.categories import read_categories
 from ..data.files import read_options
 from ..data.writing import output_format
-from ..inference.job import Job
+from ..inference.job import Job, predict_file, start_job
+from ..inference.journal import Source
+from ..inference.predictor import ModelOptions
 from ..system.errors import InputError
-from ..system.outputs import claim_file
-from ..system.processes import is_first_process
 from . import Parser
 from .inputs import add_input_flags, add_subtask_flag, refuse_overwriting
 
-if TYPE_CHECKING:
-    from ..inference.predictor import Predictor
-
 logger = logging.getLogger(__name__)
+
+WORDS = ("column", "aspect", "category", "opinion")
+NUMBERS = ("valence", "arousal", "score")
 
 
 def build_parser() -> Parser:
@@ -45,7 +42,7 @@ def build_parser() -> Parser:
 
 
 def add_model_flags(parser: Parser) -> None:
-    """The flags that `load_predictor` reads, besides `model`."""
+    """The flags that `model_options` reads, besides `model`."""
     add = parser.add_argument
     add("--categories", metavar="A,B,C|FILE", help="your own categories, for a model that reads names, such as general")
     add("--profile", metavar="CORPUS", help="the corpus whose settings to use, in a model of several")
@@ -69,24 +66,10 @@ def probability(text: str) -> float:
     return float(text)
 
 
-def load_predictor(
-    args: argparse.Namespace, subtask: Subtask | None = None, read: Callable[[], Iterable[Record]] | None = None
-) -> "Predictor":
-    """`read` gives the records of a job whose input can be read twice."""
-    categories = read_categories(args.categories) if args.categories is not None else None
-    # Neither --help nor a mistake should wait for these.
-    from ..inference.auto_export import export_if_worthwhile
-    from ..inference.predictor import Predictor
-    from ..system.hardware import reuse_freed_memory
-
-    reuse_freed_memory()
-    if args.va_head_file:
-        runpy.run_path(args.va_head_file)
-    if read and args.backend != "torch" and args.precision in ("auto", "int8"):
-        export_if_worthwhile(args.model, read, args.device)
-    settings = {"threshold": args.threshold, "profile": args.profile, "categories": categories}
-    options = {"backend": args.backend, "precision": args.precision, "revision": args.revision, "device": args.device}
-    return Predictor(args.model, subtask, settings, **options)
+def model_options(args: argparse.Namespace, subtask: Subtask | None = None) -> ModelOptions:
+    categories = None if args.categories is None else read_categories(args.categories)
+    flags = ("threshold", "profile", "backend", "precision", "device", "revision", "va_head_file")
+    return ModelOptions(args.model, subtask, categories=categories, **{flag: getattr(args, flag) for flag in flags})
 
 
 def check(args: argparse.Namespace) -> None:
@@ -110,27 +93,60 @@ def check(args: argparse.Namespace) -> None:
         refuse_overwriting(source, args.output)
 
 
-def read(args: argparse.Namespace) -> Iterable[Record]:
+def source_of(args: argparse.Namespace) -> Source:
     if args.text is None:
-        return read_records(args.input or "-", labels=args.subtask == 1, unique_ids=False, **read_options(args))
+        return Source(args.input or "-", read_options(args))
     aspects = args.aspect and [{"aspect": aspect} for aspect in args.aspect]
-    return [Record(str(number), text, aspects, source="--text") for number, text in enumerate(args.text, 1)]
+    records = [Record(str(number), text, aspects, source="--text") for number, text in enumerate(args.text, 1)]
+    return Source(records=records)
+
+
+def show(job: Job, as_table: bool) -> None:
+    if not job.writes:
+        deque(job.records(), maxlen=0)
+    elif as_table:
+        print_table(job.records())
+    else:
+        write_records(job.records(), None, subtask=job.predictor.subtask, submission=job.submission)
+
+
+def print_table(records: Iterable[Record]) -> None:
+    """Columns that the model never fills are left out."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    records = list(records)
+    filled = {name for record in records for quad in record.quads or [] for name in quad} or {"aspect"}
+    texts, numbers = ([name for name in names if name in filled] for names in (WORDS, NUMBERS))
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for name in ("text", *texts):
+        table.add_column(name, overflow="fold")
+    for name in numbers:
+        table.add_column(name, justify="right", no_wrap=True)
+    for record in records:
+        for number, quad in enumerate(record.quads or [{}]):
+            words = [record.text if number == 0 else "", *(quad.get(name, "") for name in texts)]
+            cells = [Text("(implicit)" if word is None else _printable(str(word))) for word in words]
+            table.add_row(*cells, *(f"{quad.get(name):.2f}" if name in quad else "" for name in numbers))
+    console = Console()
+    (console if console.is_terminal else Console(width=120, legacy_windows=False)).print(table)
+
+
+def _printable(text: str) -> str:
+    """A review must not send escape codes to the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def main(argv: list[str]) -> int:
     args = build_parser().parse_intermixed_args(argv)
     check(args)
-    to_file = args.output not in (None, "-")
-    source = Path(args.input or "-")
-    is_stream = args.text is None and not (source.is_file() or source.is_dir())
-    # The output is claimed before the model is loaded, so that a second command is refused at once.
-    with claim_file(args.output) if to_file and is_first_process() else nullcontext():
-        predictor = load_predictor(args, args.subtask, None if is_stream else partial(read, args))
-        args.subtask = predictor.subtask
-        job = Job(predictor, partial(read, args), is_stream, args.submission)
-        if to_file:
-            job.to_file(Path(args.output), args.resume)
-        else:
-            job.to_stdout(args.table)
+    model, source = model_options(args, args.subtask), source_of(args)
+    if args.output in (None, "-"):
+        job = start_job(model, source, args.submission)
+        show(job, args.table)
+    else:
+        job = predict_file(model, source, Path(args.output), args.resume, args.submission)
     logger.info("%s", job.summary())
     return 1 if job.refused and job.writes else 0  # a launcher would stop the writer if another process failed

@@ -7,10 +7,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from ..inference.predictor import Predictor
 from ..serving.limits import Limits
 from ..system.errors import InputError
 from . import Parser
-from .predict import add_model_flags, load_predictor
+from .predict import add_model_flags, model_options
 
 # asyncio's own loop accepts a burst of connections at once, and runs out of files before any idle one is closed.
 LIBRARIES = ("fastapi", "uvicorn", "prometheus_client", *(["uvloop"] if os.name == "posix" else []))
@@ -68,17 +69,17 @@ def main(argv: list[str]) -> None:
 
     token = read_token()
     with bind(args.host, args.port) as listener:
-        predictor = load_predictor(args)
+        predictor = Predictor(model_options(args))
         from ..serving.app import create_app
 
         try:  # the first call is slow, and shows whether the model can work on plain text
-            predictor.pipeline("The server is ready.", **predictor.settings)
+            predictor.analyser(["The server is ready."], **predictor.settings)
         except ValueError as error:
             raise InputError(f"{args.model}: {error}") from None
         name = Path(args.model).resolve().name  # the page is open to all, so it shows no path
         limits = Limits(args.max_body_bytes, args.max_texts, args.max_categories, args.max_queue)
         address = listener.getsockname()[0]
         hosts = allowed_hosts(args.host, address, args.allow_host)
-        app = create_app(predictor.pipeline, name, predictor.settings, limits, hosts, token)
+        app = create_app(predictor.analyser, name, predictor.settings, limits, hosts, token)
         warn_if_open(address, token)
         serve(app, listener, f"{name} {predictor.describe()}")

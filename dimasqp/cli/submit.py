@@ -8,10 +8,12 @@ from ..competition.submission import write_submission
 from ..data import Record, read_records
 from ..data.corpora import corpus_files, corpus_names
 from ..inference.job import Job
+from ..inference.journal import Source
+from ..inference.predictor import Predictor
 from ..system.errors import InputError
 from ..system.outputs import claim_file
 from . import Parser
-from .predict import add_model_flags, load_predictor
+from .predict import add_model_flags, model_options
 
 
 def build_parser() -> Parser:
@@ -46,16 +48,16 @@ def main(argv: list[str]) -> None:
     if args.output.suffix.lower() != ".zip" or args.output.is_dir():
         raise InputError(f"{args.output}: the output must be a file that ends in .zip")
     with claim_file(args.output):
-        predictor = load_predictor(args, args.subtask)
+        predictor = Predictor(model_options(args, args.subtask))
         if predictor.subtask == "terms":
             raise InputError(f"{args.model} finds aspect terms only, which is no subtask of the competition")
         subtask = predictor.subtask
         inputs = {corpus: read_inputs(corpus, subtask, args) for corpus in corpora}
 
         def predict(corpus: str) -> Iterator[Record]:
-            own = corpus if corpus in predictor.pipeline.model.config.profiles else None
+            own = corpus if corpus in predictor.config.profiles else None
             predictor.settings["profile"] = args.profile or own
-            return Job(predictor, lambda: inputs[corpus], submission=True).records()
+            return Job(predictor, Source(records=inputs[corpus]), submission=True).records()
 
         names = write_submission(inputs, predict, subtask, args.output)
     for name, records in zip(names, inputs.values(), strict=True):

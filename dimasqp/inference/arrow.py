@@ -11,15 +11,20 @@ from typing import Any
 import pyarrow as pa
 
 from ..data.arrow_quads import QUADS, QUADS_TYPE, stored_quad
-from ..loading.identity import local_version, pinned_revision
+from ..loading.shipped import model_version, pinned_revision
+from ..model.analyser import Analyser
+from ..model.text_batches import chunks
 from ..model.text_categories import Categories, describe_categories
 from ..system.errors import InputError
+from .backends import open_model
+from .languages import advice, unread_languages
+from .predictor import MAX_CHARACTERS
 
 logger = logging.getLogger(__name__)
 
 LOADED_MODELS = 4  # in each process
 
-_lock = threading.Lock()  # a process's threads share its pipelines, which take one call at a time
+_lock = threading.Lock()  # a process's threads share its models, which take one call at a time
 
 
 class ArrowPredictor:
@@ -74,7 +79,7 @@ class ArrowPredictor:
 
     def __getstate__(self) -> dict[str, Any]:
         """`datasets` caches a `map` under the hash of this, so it has to change whenever the answers may."""
-        return vars(self) | {"commit": self.commit, "versions": [local_version(self.model), version("dimasqp")]}
+        return vars(self) | {"commit": self.commit, "versions": [model_version(self.model), version("dimasqp")]}
 
     def __call__(self, batch: Any) -> Any:
         """A `RecordBatch` or `Table` with the new column last. Several batches, as Spark gives, are answered lazily."""
@@ -108,24 +113,22 @@ class ArrowPredictor:
             raise InputError(f"the column {self.text_column!r} holds {kind}, not text")
 
     def _predict(self, texts: list[str | None]) -> list[list[dict[str, Any]] | None]:
-        from .predictor import MAX_CHARACTERS
-
         refused = {row for row, text in enumerate(texts) if text and len(text) > MAX_CHARACTERS}
         if refused:
             message = "Texts over the limit of %s characters, whose %s are null: %d"
             logger.warning(message, f"{MAX_CHARACTERS:,}", self.output_column, len(refused))
         fitting = ["" if row in refused else text or "" for row, text in enumerate(texts)]
         with _lock:
-            pipeline = _load(self.model, local_version(self.model), revision=self.commit, **self.options)
-            if self.settings and pipeline.model.config.model_type == "bidtree":
-                raise InputError(f"{self.model} finds aspect terms only, and takes no {' or '.join(self.settings)}")
-            found = pipeline(fitting, **self.settings)
-        refused |= self._unread_rows(fitting, pipeline.model.config.provenance.get("language"))
+            analyser = _open(self.model, model_version(self.model), revision=self.commit, **self.options)
+            try:
+                analyser.settle(**self.settings)
+            except ValueError as error:
+                raise InputError(f"{self.model}: {error}") from None
+            found: list[Any] = [quads for chunk in chunks(fitting, len) for quads in analyser(chunk, **self.settings)]
+        refused |= self._unread_rows(fitting, analyser.config.languages)
         return [None if row in refused else list(map(stored_quad, quads)) for row, quads in enumerate(found)]
 
-    def _unread_rows(self, texts: list[str], stated: str | None) -> set[int]:
-        from .languages import advice, unread_languages
-
+    def _unread_rows(self, texts: list[str], stated: list[str]) -> set[int]:
         unread = {row: code for row, code in enumerate(unread_languages(texts, stated)) if code}
         if unread:
             message = "Texts in a language that this model does not read, whose %s are null: %d. %s"
@@ -134,10 +137,6 @@ class ArrowPredictor:
 
 
 @lru_cache(maxsize=LOADED_MODELS)
-def _load(model: str, saved: str | None, **options: Any) -> Any:
+def _open(model: str, saved: str | None, **options: Any) -> Analyser:
     """Kept here, since Spark unpickles a new predictor for each task. `saved` tells a retrained folder apart."""
-    from .backends import load_pipeline
-
-    pipeline = load_pipeline(model, **options)
-    pipeline.check_texts = None
-    return pipeline
+    return open_model(model, **options)

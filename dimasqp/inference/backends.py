@@ -1,37 +1,28 @@
-"""Load a model's pipeline on the fastest backend that the machine and its folder offer."""
+"""Open a model on the fastest backend that the machine and its folder offer.
+
+PyTorch and transformers are imported only where they are needed, so that an export starts at once.
+"""
 
 import logging
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import torch
-
-from ..loading.opening import find_model, load_config, load_tokenizer, pin_revision, reading_model
-from ..model.modeling_bidtree import BiDTreeForTokenClassification
-from ..model.modeling_dimasqp import DimASQPEnsemble, DimASQPModel
-from ..model.modeling_ensemble import load_member_tokenizers
-from ..model.modeling_rater import Rater, RaterEnsemble
-from ..model.pipeline_base import ReviewPipeline
-from ..model.pipeline_bidtree import AspectTermsPipeline
-from ..model.pipeline_dimasqp import DimASQPPipeline
-from ..model.pipeline_rater import RaterPipeline
-from ..onnx.folder import has_export, open_export
-from ..onnx.running import OnnxModel
+from ..loading.shipped import local_folder
+from ..model.analyser import Analyser, QuadAnalyser
+from ..onnx.folder import FOLDER, OldExportError, has_export, open_export
 from ..system.errors import InputError
-from ..system.hardware import default_device, has_fast_bf16
+from ..system.hardware import defaults_to_cpu, find_device, has_fast_bf16
+from .export import renew_export
 from .languages import LanguageWatch
+
+if TYPE_CHECKING:
+    import torch
+
+    from ..model.pipeline_dimasqp import DimASQPPipeline
 
 logger = logging.getLogger(__name__)
 
-KINDS = {
-    "dimasqp": (DimASQPModel, DimASQPPipeline),
-    "dimasqp-ensemble": (DimASQPEnsemble, DimASQPPipeline),
-    "dimasqp-rater": (Rater, RaterPipeline),
-    "dimasqp-rater-ensemble": (RaterEnsemble, RaterPipeline),
-    "bidtree": (BiDTreeForTokenClassification, AspectTermsPipeline),
-}
 PRECISIONS = {"torch": ("auto", "fp32", "bf16", "fp16"), "onnx": ("auto", "fp32", "int8")}
-REDUCED = {"bf16": torch.bfloat16, "fp16": torch.float16}
 
 
 def load_pipeline(
@@ -39,11 +30,11 @@ def load_pipeline(
     *,
     backend: str = "auto",
     precision: str = "auto",
-    device: int | str | torch.device | None = None,
+    device: "int | str | torch.device | None" = None,
     revision: str | None = None,
     token: str | bool | None = None,
     **settings: Any,
-) -> ReviewPipeline:
+) -> "DimASQPPipeline":
     """The pipeline of a trained model. Its `backend` and `precision` attributes say what was chosen.
 
     Args:
@@ -55,66 +46,92 @@ def load_pipeline(
         token: For a private model. The default is that of `hf auth login`, or `HF_TOKEN`.
         settings: Those of the pipeline, such as `threshold`.
     """
-    name = find_model(str(model))
+    from transformers import AutoTokenizer
+
+    from ..model.pipeline_dimasqp import DimASQPPipeline
+
+    analyser = open_model(str(model), backend, precision, device, revision, token)
+    tokenizer = analyser.tokenizer
+    if tokenizer is None:  # an export has its own, which can do less than a pipeline's user may ask
+        tokenizer = AutoTokenizer.from_pretrained(local_folder(str(model)), trust_remote_code=False)
+    pipeline = DimASQPPipeline(analyser.model, tokenizer, analyser=analyser, device=analyser.model.device, **settings)
+    pipeline.backend, pipeline.precision = analyser.backend, analyser.precision
+    pipeline.check_texts = LanguageWatch(analyser.config.languages).check
+    return pipeline
+
+
+def open_model(
+    name: str,
+    backend: str = "auto",
+    precision: str = "auto",
+    device: Any = None,
+    revision: str | None = None,
+    token: str | bool | None = None,
+    quiet: bool = False,
+) -> Analyser:
+    """The arguments are those of `load_pipeline`. With `quiet`, transformers shows no progress bars or tables."""
+    backends = _backends(backend, precision, device)
+    folder = local_folder(name)
+    if "onnx" in backends and has_export(folder) and revision is None:
+        try:
+            return _open_export(folder, precision)
+        except InputError as error:
+            if "torch" not in backends:
+                raise
+            logger.warning("Using PyTorch. %s", error)
+
+    import torch
+
+    from ..loading.opening import find_model, load_checkpoint, load_config, pin_revision, quieten_transformers
+
+    if quiet:
+        quieten_transformers()
+    name = find_model(name)
     hub_options = pin_revision(name, revision, token)
     config = load_config(name, **hub_options)
-    if config.model_type not in KINDS:
-        with reading_model(name):
-            raise InputError(f"it is a {config.model_type} model; train a dimasqp model from it with dimasqp train")
-    model_class, pipeline_class = KINDS[config.model_type]
-    target = _find_device(device)
+    target = find_device(device)
+    model, tokenizer = load_checkpoint(name, config, **hub_options)
+    if "torch" not in backends and not config.exports:
+        raise InputError(f"{name} {config.purpose}, and runs on PyTorch only")
+    if "torch" not in backends:
+        raise InputError(f"{name} has no ONNX export. Run: dimasqp export {name}")
+    analyser = model.analyser_class(model.to(target), tokenizer)
+    analyser.device = target.type
+    analyser.precision = _fastest_precision(target.type) if precision == "auto" else precision
+    analyser.autocast_dtype = {"bf16": torch.bfloat16, "fp16": torch.float16}.get(analyser.precision)
+    return analyser
+
+
+def _backends(backend: str, precision: str, device: Any) -> list[str]:
+    """Those that can do what is asked."""
     backends = [known for known, offered in PRECISIONS.items() if backend in ("auto", known) and precision in offered]
     if not backends:
         offers = "; ".join(f"{known} has {', '.join(offered)}" for known, offered in PRECISIONS.items())
         raise InputError(f"there is no backend {backend} with precision {precision}: {offers}")
-    if backends == ["onnx"] and pipeline_class is not DimASQPPipeline:
-        raise InputError(f"{name}: {'a rater' if pipeline_class is RaterPipeline else 'BiDTree'} runs on PyTorch only")
-    if backends == ["onnx"] and device is not None and target.type != "cpu":
-        raise InputError(f"an ONNX export runs on the CPU, not on {target}")
-
-    exported = None
-    if backends == ["onnx"]:
-        exported = open_export(Path(name), config, precision)
-    elif "onnx" in backends and target.type == "cpu" and has_export(Path(name)):
-        exported = _try_export(Path(name), config, precision)
-    if exported:
-        if hasattr(config, "members"):
-            exported.tokenizers = load_member_tokenizers(name, config.member_configs())
-        pipeline = pipeline_class(exported, load_tokenizer(name, config), device="cpu", **settings)
-        pipeline.backend, pipeline.precision = "onnx", exported.precision
-    else:
-        with reading_model(name):
-            loaded = model_class.from_pretrained(name, config=config, dtype=torch.float32, **hub_options).to(target)
-        pipeline = pipeline_class(loaded, load_tokenizer(name, config, **hub_options), device=target, **settings)
-        pipeline.backend, pipeline.precision = "torch", _fastest_precision(target) if precision == "auto" else precision
-        pipeline.autocast_dtype = REDUCED.get(pipeline.precision)
-    pipeline.check_texts = LanguageWatch(config.provenance.get("language")).check
-    return pipeline
+    if backends == ["onnx"] and device is not None and not is_cpu(device):
+        raise InputError(f"an ONNX export runs on the CPU, not on {find_device(device)}")
+    if "torch" in backends and not is_cpu(device):
+        return ["torch"]
+    return backends
 
 
-def _find_device(device: int | str | torch.device | None) -> torch.device:
+def is_cpu(device: Any) -> bool:
     if device is None:
-        return default_device()
+        return defaults_to_cpu()
+    return device == "cpu" or find_device(device).type == "cpu"
+
+
+def _open_export(folder: Path, precision: str) -> Analyser:
     try:
-        asked = torch.device("cpu" if device == -1 else device)  # as in transformers
-    except RuntimeError:
-        raise InputError(f"there is no device {device!r}; give cpu, cuda, cuda:1 or mps") from None
-    accelerator = torch.accelerator.current_accelerator(check_available=True)
-    is_there = accelerator and accelerator.type == asked.type and (asked.index or 0) < torch.accelerator.device_count()
-    if asked.type != "cpu" and not is_there:
-        raise InputError(f"PyTorch finds no device {asked} on this machine; give the device cpu")
-    return asked
+        model = open_export(folder, folder / FOLDER, precision)
+    except OldExportError as reason:
+        model = open_export(folder, renew_export(folder, reason), precision)
+    analyser = QuadAnalyser(model, None)
+    analyser.backend, analyser.precision = "onnx", model.precision
+    return analyser
 
 
-def _try_export(folder: Path, config: Any, precision: str) -> OnnxModel | None:
-    try:
-        return open_export(folder, config, precision)
-    except InputError as error:
-        logger.warning("Using PyTorch. %s", error)
-        return None
-
-
-def _fastest_precision(device: torch.device) -> str:
-    if has_fast_bf16(device.type):
+def _fastest_precision(device_type: str) -> str:
+    if has_fast_bf16(device_type):
         return "bf16"
-    return "fp16" if device.type == "cuda" else "fp32"
+    return "fp16" if device_type == "cuda" else "fp32"

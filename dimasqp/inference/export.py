@@ -2,77 +2,129 @@
 
 import json
 import logging
+import multiprocessing
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from random import Random
 from typing import Any
 
-from ..data import Quad
+from ..data import Quad, load_splits
+from ..data.general_corpus import load_domains
 from ..data.quads import without_repeats
 from ..evaluation.continuous_f1.scoring import score
 from ..loading.head_code import head_checksum
-from ..model.pipeline_dimasqp import DimASQPPipeline
-from ..model.pipeline_rater import RaterPipeline
+from ..loading.shipped import CONFIG, in_cache, is_shipped, shipped_languages
+from ..model.analyser import QuadAnalyser
 from ..model.proposers import Request
+from ..model.text_batches import chunks
 from ..onnx.folder import (
     ENDINGS,
+    EXPORTING_LIBRARIES,
     FOLDER,
     FORMAT_VERSION,
     MANIFEST,
-    checksum,
+    graph_checksum,
     graph_names,
     has_export,
     open_graphs,
+    record_config,
+    record_tokenizer,
     require,
 )
+from ..onnx.running import ExportSettings
+from ..system.checksums import checksum
 from ..system.errors import InputError
 from ..system.outputs import claim_folder, replacing_files
-from .backends import load_pipeline
-from .bare import BareConfig, BarePipeline, read_tokenizers, record_config, record_tokenizer
 from .languages import count_unread
 
 logger = logging.getLogger(__name__)
 
+CHECKED_TEXTS = 240
 # The agreement that a graph needs. Below it, fp32 is a faulty export, and int8 is not chosen by `auto`.
 LEAST_AGREEMENT = {"fp32": 0.99, "int8": 0.95}
 # Named categories overlap, so rounding tips many near ties, which costs next to no accuracy.
 LEAST_AGREEMENT_ON_NAMES = LEAST_AGREEMENT | {"int8": 0.85}
 
+Agreements = dict[str, dict[str, Any]]  # each graph's with PyTorch, and whether that has `passed`
 
-def export(folder: Path, texts: Sequence[str], calibration: Sequence[str]) -> dict[str, dict[str, float]]:
-    """Returns each graph's agreement with PyTorch on `texts`. An earlier export stays unless this one succeeds.
 
-    The scales of int8 are measured on the texts for `calibration`.
+def export(name: str, sample: Sequence[str] = (), into: Path | None = None) -> Agreements:
+    """Export a shipped model or a folder, by default into its own. An earlier export stays unless this one succeeds.
+
+    The graphs are checked on the `sample`, or else on bundled reviews. Half of both set the scales of int8.
     """
-    require("onnx", "onnxscript", "onnxruntime")
+    require(*EXPORTING_LIBRARIES)
+    from ..loading.opening import find_model, load_checkpoint, load_config
+
+    folder = Path(find_model(name))
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder. Fetch a model from the Hub with hf download NAME --local-dir DIR.")
-    reference = load_pipeline(folder, backend="torch", precision="fp32", device="cpu")
-    if isinstance(reference, RaterPipeline):
-        raise InputError(f"{folder}: a rater, as --subtask 1 trains, cannot be exported; it runs on PyTorch only")
-    if not isinstance(reference, DimASQPPipeline):
-        raise InputError(f"{folder}: BiDTree cannot be exported, since its computation follows each sentence's tree")
-    config = reference.model.config
-    _refuse_foreign_graphs(folder, config)
-    members = getattr(reference.proposer, "members", [reference.proposer])
-    manifest: dict[str, Any] = {"format_version": FORMAT_VERSION, "checksum": checksum(folder), "graphs": {}}
-    manifest |= {"config": record_config(config), "head_code": head_checksum(config), "tokenizers": []}
-    with claim_folder(folder), replacing_files(folder / FOLDER, last=MANIFEST) as staging:
-        for member, exact, small in zip(members, graph_names(config, "fp32"), graph_names(config, "int8"), strict=True):
-            write_graphs(member, calibration, staging / exact, staging / small)
-            tokenizer_file = (staging / exact).with_suffix(".tokenizer.json")
-            manifest["tokenizers"].append(record_tokenizer(member.tokenizer, tokenizer_file))
-        least = LEAST_AGREEMENT_ON_NAMES if config.reads_names else LEAST_AGREEMENT
-        for precision, agreement in check_graphs(reference, staging, manifest, texts).items():
-            passed = agreement["f1"] >= least[precision]
-            if precision == "fp32" and not passed:
-                raise InputError(f"{folder}: the graph finds other quads than PyTorch (F1 {agreement['f1']:.3f})")
-            if precision == "int8" and passed and _are_foreign(texts, config):
-                logger.warning("This model does not read the texts that int8 was measured on; give some with --sample.")
-                passed = False
-            manifest["graphs"][precision] = agreement | {"passed": passed}
+    model, tokenizer = load_checkpoint(str(folder), load_config(str(folder)))
+    if not model.config.exports:
+        raise InputError(f"{folder} {model.config.purpose}. Raters and BiDTree cannot be exported; they run on PyTorch")
+    into = into or folder
+    _refuse_foreign_graphs(into, model.config)
+    bundled = bundled_texts(name)
+    texts = list(sample or bundled)
+    calibration = list(dict.fromkeys(texts[::2] + bundled[::2]))  # so that half of the checked texts are new
+    reference = QuadAnalyser(model, tokenizer)
+    manifest: dict[str, Any] = {
+        "format_version": FORMAT_VERSION,
+        "checksum": graph_checksum(folder),
+        "config": record_config(model.config),
+        "head_code": head_checksum(model.config.to_dict()),
+    }
+    with claim_folder(into), replacing_files(into / FOLDER, last=MANIFEST) as staging:
+        manifest["tokenizers"] = write_graphs(reference, calibration, staging)
+        manifest["graphs"] = check_graphs(reference, staging, manifest, texts)
+        if not (exact := manifest["graphs"]["fp32"])["passed"]:
+            raise InputError(f"{folder}: the graph finds other quads than PyTorch (F1 {exact['f1']:.3f})")
         (staging / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
-        (folder / FOLDER / MANIFEST).write_text("{}")  # vouches for no graph, but still shows that they are ours
+        (into / FOLDER / MANIFEST).write_text("{}")  # vouches for no graph, but still shows that they are ours
     return manifest["graphs"]
+
+
+def export_apart(name: str) -> None:
+    """In a process of its own, which gives its memory back."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
+        child.submit(export_quietly, name).result()
+
+
+def export_quietly(name: str, sample: Sequence[str] = ()) -> Agreements:
+    """For a command: without the libraries' progress bars and tables."""
+    from ..loading.opening import quieten_transformers
+
+    quieten_transformers()
+    logging.basicConfig(handlers=[logging.NullHandler()])  # or the exporter would give the root logger a handler
+    return export(name, sample)
+
+
+def renew_export(folder: Path, reason: Exception) -> Path:
+    """The graphs that stand in for an export of an older format, made from its checkpoint on first use.
+
+    They go to the user's cache: the model's folder may be read-only, or shared with the release that wrote it.
+    """
+    head_code = head_checksum(json.loads((folder / CONFIG).read_bytes()))
+    renewed = in_cache("export", checksum([FORMAT_VERSION, graph_checksum(folder), head_code]))
+    try:
+        with claim_folder(renewed, wait=True):  # another process may be making it
+            if not has_export(renewed):
+                message = "%s It is made again in %s, which is done once. To replace it, run: dimasqp export %s"
+                logger.warning(message, reason, renewed, folder)
+                export(str(folder), into=renewed)
+    except (InputError, OSError) as error:
+        raise InputError(f"{reason} It could not be made again: {error}") from None
+    return renewed / FOLDER
+
+
+def bundled_texts(name: str) -> list[str]:
+    """Reviews like those that a shipped model was trained on, or else the starter corpus's."""
+    if not is_shipped(name):
+        return [record.text for record in load_splits("starter", splits=["train"])["train"][:CHECKED_TEXTS]]
+    splits = [split for domain in load_domains(shipped_languages(name)) for split in domain.records.values()]
+    corpus = [record.text for split in splits for record in split]
+    return Random(0).sample(corpus, CHECKED_TEXTS // 2)  # each has several sentences
 
 
 def _refuse_foreign_graphs(folder: Path, config: Any) -> None:
@@ -83,43 +135,50 @@ def _refuse_foreign_graphs(folder: Path, config: Any) -> None:
             raise InputError(f"{graph} was not made by dimasqp, and the export would replace it; move it first")
 
 
-def _are_foreign(texts: Sequence[str], config: Any) -> bool:
-    return count_unread(texts, config.provenance.get("language")).total() > len(texts) / 2
-
-
-def write_graphs(proposer: Any, calibration: Sequence[str], exact: Path, small: Path) -> None:
+def write_graphs(reference: QuadAnalyser, calibration: Sequence[str], staging: Path) -> list[dict[str, Any]]:
+    """Both graphs and the tokenizer of each member. Returns what the manifest says of the tokenizers."""
     from ..onnx.quantisation import measuring_ranges, quantise
     from ..onnx.tracing import save, trace
 
-    model = proposer.network.model
-    traced = trace(model, proposer.tokenizer)
-    save(traced, exact)
-    with measuring_ranges(model) as ranges:
-        proposer(calibration, Request(floor=1.0))
-    quantise(traced.graph, ranges)
-    save(traced, small)
+    config = reference.config
+    proposer: Any = reference.proposer
+    members = proposer.members if config.is_ensemble else [proposer]
+    tokenizers = []
+    for member, exact, small in zip(members, graph_names(config, "fp32"), graph_names(config, "int8"), strict=True):
+        traced = trace(member.network.model, member.tokenizer)
+        save(traced, staging / exact)
+        with measuring_ranges(member.network.model) as ranges:
+            member(calibration, Request(floor=1.0))
+        quantise(traced.graph, ranges)
+        save(traced, staging / small)
+        tokenizers.append(record_tokenizer(member.tokenizer, (staging / exact).with_suffix(".tokenizer.json")))
+    return tokenizers
 
 
-def check_graphs(
-    reference: DimASQPPipeline, staging: Path, manifest: dict[str, Any], texts: Sequence[str]
-) -> dict[str, dict[str, float]]:
+def check_graphs(reference: QuadAnalyser, staging: Path, manifest: dict[str, Any], texts: Sequence[str]) -> Agreements:
     """The F1 of each graph's quads against PyTorch's, and the mean VA distance of those that both find."""
 
-    def quads(pipeline: Any, **settings: Any) -> list[list[Quad]]:
-        return list(map(without_repeats, pipeline(texts, **settings)))  # the scorer would count a repeat as a miss
+    def quads(analyser: Any, **settings: Any) -> list[list[Quad]]:
+        found = [own for chunk in chunks(texts, len) for own in analyser(chunk, **settings)]
+        return list(map(without_repeats, found))  # the scorer would count a repeat as a miss
 
     settings: dict[str, Any] = {}
     if not any(expected := quads(reference)):  # nothing would be compared
         settings = {"threshold": 0.0, "implicit_aspects": True, "implicit_opinions": True}
         expected = quads(reference, **settings)
-    agreements = {}
+    config = ExportSettings.from_dict(manifest["config"])
+    least = LEAST_AGREEMENT_ON_NAMES if config.reads_names else LEAST_AGREEMENT
+    agreements: Agreements = {}
     for precision in ENDINGS:
-        model = open_graphs(staging, BareConfig(manifest["config"]), precision)
-        model.tokenizers = read_tokenizers(staging, manifest["tokenizers"])
-        scores = score(quads(BarePipeline(model), **settings), expected)
+        model = open_graphs(staging, config, manifest["tokenizers"], precision)
+        scores = score(quads(QuadAnalyser(model, None), **settings), expected)
         agreements[precision] = {
             "quads": sum(map(len, expected)),
             "f1": scores["f1"],
             "va_distance": scores.get("va_error", 0.0),
+            "passed": scores["f1"] >= least[precision],
         }
+    if agreements["int8"]["passed"] and count_unread(texts, config.languages).total() > len(texts) / 2:
+        logger.warning("This model does not read the texts that int8 was measured on; give some with --sample.")
+        agreements["int8"]["passed"] = False
     return agreements

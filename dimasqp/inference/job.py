@@ -1,106 +1,127 @@
 """Predict a whole input, in order and in flat memory."""
 
-import hashlib
 import logging
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from tqdm import tqdm
 
-from ..data import Record, to_json, write_records
-from ..data.formats.json import json_line
+from ..data import Record
 from ..data.labelled import MAX_WARNINGS
-from ..data.record import given_tree
+from ..loading.shipped import pinned_revision
 from ..model.text_batches import chunks
 from ..system.errors import InputError
 from ..system.outputs import claim_file
 from ..system.processes import count_processes, in_first_process, is_first_process
-from .journal import Journal
-from .languages import LanguageWatch, count_unread
-from .text_columns import Predict, predict_by_column, split
-
-if TYPE_CHECKING:
-    from .predictor import Predictor
+from .journal import Journal, Receipt, Source, job_identity
+from .languages import LanguageWatch, choose_model, count_unread
+from .predictor import ModelOptions, Predictor
 
 logger = logging.getLogger(__name__)
+
+Predict = Callable[[Iterable[Record]], Iterable[list[Record]]]
+
+
+def start_job(model: ModelOptions, source: Source, submission: bool = False) -> "Job":
+    coming = () if source.is_stream else source.read(labels=model.subtask == 1)
+    return Job(Predictor(model, coming), source, submission)
+
+
+def predict_file(
+    model: ModelOptions, source: Source, output: Path, resume: bool = False, submission: bool = False
+) -> "Job":
+    """Write the predictions to a file, going on from a killed run of the same job. Returns the finished job."""
+    # The output is claimed before the model is opened, so that a second command is refused at once.
+    with claim_file(output) if is_first_process() else nullcontext():
+        job = start_job(_pinned(model), source, submission)
+        job.to_file(output, resume)
+    return job
+
+
+def predict_once(model: ModelOptions, source: Source, output: Path, resume: bool, check: Callable[[], int]) -> None:
+    """As `predict_file`, unless the output is already that of this job. A model without a name is chosen by language.
+
+    `check` is called before the model is opened, to refuse the input or count its rows.
+    """
+    model = _pinned(model)
+    receipt = Receipt(output, job_identity(model, source, [model.backend, model.precision, model.device]))
+    if receipt.holds():
+        logger.info("Using the predictions in %s. Delete that file to predict again.", output)
+        return
+    rows = check()
+    name = model.name or choose_model(part.text for record in source.read() for part in split(record))
+    logger.info("Reading %s reviews with the model %s.", f"{rows:,}", name)
+    job = predict_file(replace(model, name=name), source, output, resume)
+    logger.info("%s They are kept in %s.", job.summary(), output)
+    receipt.write()
+
+
+def _pinned(model: ModelOptions) -> ModelOptions:
+    """A model on the Hub is known by its commit, since a branch may move on."""
+    return replace(model, revision=pinned_revision(model.name, model.revision))
 
 
 @dataclass
 class Job:
-    """`read` gives the input's records; unless it is a `stream`, it can be called again."""
-
-    predictor: "Predictor"
-    read: Callable[[], Iterable[Record]]
-    stream: bool = False
+    predictor: Predictor
+    source: Source
     submission: bool = False
     done: int = 0
     refused: int = 0
 
     def __post_init__(self) -> None:
         self.writes = is_first_process()
-        self.languages = LanguageWatch(self.predictor.languages)
-        if self.stream and count_processes() > 1:
+        self.languages = LanguageWatch(self.predictor.config.languages)
+        if self.source.is_stream and count_processes() > 1:
             raise InputError("several processes need a file as input, since each of them reads it")
 
     def records(self) -> Iterator[Record]:
         """The input's records with their predictions, as they are made."""
-        return chain.from_iterable(self._predict(self._survey(count_languages=False)[0], is_shown=True))
-
-    def to_stdout(self, as_table: bool) -> None:
-        records = self.records()
-        if not self.writes:
-            deque(records, maxlen=0)
-        elif as_table:
-            from .table import print_table
-
-            print_table(records)
-        else:
-            write_records(records, None, subtask=self.predictor.subtask, submission=self.submission)
+        total = self._survey(count_languages=False)
+        return chain.from_iterable(self._predict(total, is_shown=True))
 
     def to_file(self, output: Path, resume: bool) -> None:
-        if resume and self.stream:
+        if resume and self.source.is_stream:
             raise InputError("--resume needs a file as input: a stream cannot be checked to be the same one")
-        total, content = self._survey(count_languages=True)
+        total = self._survey(count_languages=True)
         journal = Journal(output, self.predictor.subtask)
-        options = [str(self.predictor.subtask), self.predictor.settings]
-        identity = {
-            "model or precision": [self.predictor.fingerprint(), self.predictor.pipeline.precision],
-            "input": content,
-            "subtask, threshold, profile or categories": options,
-        }
-        with claim_file(output) if self.writes else nullcontext():
-            self.done, self.refused = in_first_process(lambda: journal.open(identity, resume))
-            if self.writes:
-                journal.write(self._predict(total), self.submission)
-            else:
-                deque(self._predict(total), maxlen=0)
+
+        def take_up() -> tuple[int, int]:
+            model = replace(self.predictor.options, subtask=self.predictor.subtask)
+            return journal.open(job_identity(model, self.source, self.predictor.engine()), resume)
+
+        self.done, self.refused = in_first_process(take_up)
+        if self.writes:
+            journal.write(self._predict(total), self.submission)
+        else:
+            deque(self._predict(total), maxlen=0)
 
     def summary(self) -> str:
         refused = f"; {self.refused:,} refused, each with its Error" if self.refused else ""
         return f"Predicted {self.done:,} row{'s' * (self.done != 1)} {self.predictor.describe()}{refused}."
 
-    def _survey(self, count_languages: bool) -> tuple[int | None, str | None]:
-        """Read the input once for its size and checksum, so that a bad row stops the job now and not hours in."""
-        if self.stream:
-            return None, None
-        total, digest, unread = 0, hashlib.sha256(), Counter[str]()
-        for chunk in chunks(self._checked(self.read()), lambda record: len(record.text)):
+    def _read(self) -> Iterable[Record]:
+        return self.source.read(labels=self.predictor.subtask == 1)
+
+    def _survey(self, count_languages: bool) -> int | None:
+        """Read the input once for its size, so that a bad row stops the job now and not hours in."""
+        if self.source.is_stream:
+            return None
+        total, unread = 0, Counter[str]()
+        for chunk in chunks(self._checked(self._read()), lambda record: len(record.text)):
             total += len(chunk)
-            for record in chunk:
-                digest.update(json_line(to_json(record) | (given_tree(record) or {})))
-                digest.update(json_line(record.columns) if record.columns else b"")
             if count_languages:
                 texts = [part.text for record in chunk for part in split(record)]
-                unread += count_unread(texts, self.predictor.languages)
+                unread += count_unread(texts, self.predictor.config.languages)
         self.languages.report(unread)
-        return total, digest.hexdigest()
+        return total
 
     def _checked(self, records: Iterable[Record]) -> Iterator[Record]:
         seen: set[str] = set()
@@ -120,8 +141,10 @@ class Job:
     def _predict(self, total: int | None, is_shown: bool = False) -> Iterator[list[Record]]:
         """Rows that are shown as they come do not wait for the count of languages, which then comes last."""
         unread = Counter[str]()
-        predict: Predict = self.predictor if self.stream else partial(self.predictor.hurry, start_small=is_shown)
-        records = islice(self._checked(self.read()) if self.stream else self.read(), self.done, None)
+        predict: Predict = partial(self.predictor.hurry, start_small=is_shown)
+        records: Iterable[Record] = islice(self._read(), self.done, None)
+        if self.source.is_stream:  # it was not surveyed, and its next rows may be long in coming
+            predict, records = self.predictor, self._checked(records)
         interval = 0.1 if sys.stderr.isatty() else 30
         with tqdm(
             total=total, initial=self.done, unit="row", delay=1, mininterval=interval, disable=not self.writes
@@ -136,6 +159,50 @@ class Job:
                 yield chunk
                 self.done += len(chunk)
                 bar.update(len(chunk))
-                if is_shown or self.stream:
+                if is_shown:
                     sys.stdout.flush()
         self.languages.report(unread)
+
+
+def predict_by_column(predict: Predict, records: Iterable[Record]) -> Iterator[list[Record]]:
+    """As `predict`, but each of a row's text columns is analysed by itself, and the row stays one record.
+
+    A row whose columns fall in two chunks goes with the later one.
+    """
+    rows: deque[Record] = deque()
+    answers: deque[Record] = deque()
+
+    def parts() -> Iterator[Record]:
+        for record in records:
+            rows.append(record)
+            yield from split(record)
+
+    for chunk in predict(parts()):
+        answers.extend(chunk)
+        finished = []
+        while rows and len(answers) >= (count := max(len(rows[0].columns), 1)):
+            finished.append(rejoin(rows.popleft(), [answers.popleft() for _ in range(count)]))
+        yield finished
+
+
+def split(record: Record) -> list[Record]:
+    parts = [replace(record, text=record.text[start:end], columns={}) for start, end in record.columns.values()]
+    return parts or [record]
+
+
+def rejoin(record: Record, parts: list[Record]) -> Record:
+    """Give each quad its column, and offsets into the whole row's text."""
+    if not record.columns:
+        return parts[0]
+    quads: list[Any] = []
+    for (column, (start, _)), part in zip(record.columns.items(), parts, strict=True):
+        if part.error:
+            return replace(record, quads=[], error=f"{column}: {part.error}")
+        quads += [moved(dict(quad), start) | {"column": column} for quad in part.quads or []]
+    unread = next((part.unread_language for part in parts if part.unread_language), None)
+    return replace(record, quads=quads, error=None, unread_language=unread)
+
+
+def moved(quad: dict[str, Any], distance: int) -> dict[str, Any]:
+    spans = [key for key in ("aspect_span", "opinion_span") if quad.get(key)]
+    return quad | {key: [offset + distance for offset in quad[key]] for key in spans}

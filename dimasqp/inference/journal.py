@@ -1,20 +1,102 @@
-"""The rows predicted so far, kept beside the output so that a killed run can go on."""
+"""What tells one job from another, and the files beside its output with which it is never done twice.
+
+A journal lets a killed run go on, and a receipt vouches for a finished one.
+"""
 
 import glob
 import json
 import logging
 import os
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from ..data import Record, Subtask, read_records, to_json, write_records
 from ..data.formats.json import json_line
+from ..loading.shipped import SHIPPED, model_version
+from ..system.checksums import checksum, file_checksum
 from ..system.errors import InputError
+from .predictor import ModelOptions
 
 logger = logging.getLogger(__name__)
+
+Identity = dict[str, str | None]  # a checksum for each part of a job, under the name that an error gives it
+
+
+@dataclass(frozen=True)
+class Source:
+    """A job's input: a file, a folder or standard input, with its `ReadOptions`; or else the `records` themselves."""
+
+    path: str = "-"
+    options: Mapping[str, Any] = field(default_factory=dict)
+    records: Sequence[Record] | None = None
+
+    @property
+    def is_stream(self) -> bool:
+        """Whether it can be read only once."""
+        return self.records is None and not (Path(self.path).is_file() or Path(self.path).is_dir())
+
+    def read(self, labels: bool = False) -> Iterable[Record]:
+        if self.records is not None:
+            return self.records
+        return read_records(self.path, labels=labels, unique_ids=False, **self.options)
+
+    def checksum(self) -> str | None:
+        """`None` for a stream, which cannot be known to be the same as another."""
+        if self.records is not None:
+            return checksum([to_json(record) for record in self.records])
+        if self.is_stream:
+            return None
+        path = Path(self.path)
+        if path.is_dir():
+            from ..data.formats.parquet import find_parts  # pyarrow is slow to import
+
+            files = {str(part): file_checksum(path / part) for part in find_parts(path)}
+        else:
+            files = {path.suffix: file_checksum(path)}
+        return checksum([files, self.options])
+
+
+def job_identity(model: ModelOptions, source: Source, engine: Sequence[str | None]) -> Identity:
+    """All that a job's answers depend on. It needs no model opened.
+
+    `engine` is what runs the model: as it was asked for or, once that is known, as it was found.
+    """
+    versions = [model_version(name) or [name, model.revision] for name in ([model.name] if model.name else SHIPPED)]
+    head_file = model.va_head_file and file_checksum(model.va_head_file)
+    return {
+        "model or precision": checksum([version("dimasqp"), versions, head_file, engine]),
+        "input": source.checksum(),
+        "subtask, threshold, profile or categories": checksum([model.subtask, model.settings]),
+    }
+
+
+class Receipt:
+    """Two checksums beside a finished output: of the job that made it, and of the file as that job left it."""
+
+    def __init__(self, output: Path, job: Identity) -> None:
+        self.output, self.job, self.path = output, checksum(job), self.path_for(output)
+
+    @staticmethod
+    def path_for(output: Path) -> Path:
+        return output.with_suffix(".sha256")
+
+    def holds(self) -> bool:
+        if not (self.output.is_file() and self.path.is_file()):
+            return False
+        made_by, _, content = self.path.read_bytes().partition(b"\n")
+        if content and content.strip() != file_checksum(self.output).encode():
+            message = "%s has been changed, and is made again. For a page of edited predictions, use dimasqp report."
+            logger.warning(message, self.output)
+            return False
+        return made_by == self.job.encode()
+
+    def write(self) -> None:
+        self.path.write_bytes(f"{self.job}\n{file_checksum(self.output)}\n".encode())
 
 
 class Journal:
@@ -27,7 +109,7 @@ class Journal:
         self.output, self.subtask = output, subtask
         self.rows = output.with_name(f"{output.name}.partial.jsonl")
 
-    def open(self, job: dict[str, Any], resume: bool) -> tuple[int, int]:
+    def open(self, job: Identity, resume: bool) -> tuple[int, int]:
         """Take the job up if it was begun, or else begin it. Returns how many rows are done, and how many refused.
 
         With `resume`, the rows of another job stop this one.
@@ -37,7 +119,6 @@ class Journal:
             earlier = _read_job(rows)
             if earlier is None or earlier.keys() != job.keys():  # not ours
                 continue
-            # A part that is `None`, such as the checksum of a stream, cannot be known to be the same.
             differing = [part for part in job if job[part] is None or job[part] != earlier[part]]
             if not rows.stat().st_size:
                 _remove(rows)
@@ -53,7 +134,7 @@ class Journal:
         self._begin(job)
         return 0, 0
 
-    def _begin(self, job: dict[str, Any]) -> None:
+    def _begin(self, job: Identity) -> None:
         number = 1
         while self.rows.exists() or _job_file(self.rows).exists():
             number += 1

@@ -1,16 +1,16 @@
 """Find the texts that are in a language which a model does not read, and the shipped model that suits a file."""
 
-import json
 import logging
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from threading import Lock, Thread
 from typing import Any
 
 import regex
 from babel import Locale
 
-from ..loading.shipped import CONFIG, SHIPPED
+from ..loading.shipped import shipped_languages
 from ..model.text_batches import chunks
 
 logger = logging.getLogger(__name__)
@@ -24,14 +24,15 @@ LEAST_FOREIGN_SHARE = 0.01  # of a file's texts, for which the multilingual mode
 READ_CHARACTERS = 300
 ENGLISH_WORD = regex.compile(r"\b(?:the|and|were|with|this|that|very|not|but|you|they|have|it)\b", regex.IGNORECASE)
 OTHER_LETTER = regex.compile(r"[\p{L}--\p{ASCII}]", regex.VERSION1)
+_LOADING = Lock()
 
 
-def unread_languages(texts: Sequence[str], stated: str | None) -> list[str | None]:
-    """For each text, the ISO 639-1 code of its language if that is none of those `stated`, such as `en,pt-BR`.
+def unread_languages(texts: Sequence[str], stated: Collection[str]) -> list[str | None]:
+    """For each text, the ISO 639-1 code of its language if that is none of those `stated`, such as `en` or `pt-BR`.
 
     A text of a few words seldom shows its language surely. It needs less evidence where its neighbours are in it.
     """
-    known = {code.strip().partition("-")[0].lower() for code in (stated or "").split(",") if code.strip()}
+    known = {code.partition("-")[0].lower() for code in stated}
     odds = [_odds(text[:READ_CHARACTERS], known) if known else {} for text in texts]
     sure = Counter(max(own, key=own.__getitem__) for own in odds if own and max(own.values()) > SURE)
     others = max(len(texts) - sure.total(), 1)
@@ -44,7 +45,7 @@ def unread_languages(texts: Sequence[str], stated: str | None) -> list[str | Non
     return list(map(decide, odds))
 
 
-def unread_language(text: str, stated: str | None) -> str | None:
+def unread_language(text: str, stated: Collection[str]) -> str | None:
     return unread_languages([text], stated)[0]
 
 
@@ -64,8 +65,18 @@ def _is_plainly_english(text: str) -> bool:
     return len(set(ENGLISH_WORD.findall(text))) > 1 and not OTHER_LETTER.search(text)
 
 
-@cache
+def preload_identifier() -> None:
+    """It takes a good part of a second to unpack, which can pass while a model is opened."""
+    Thread(target=_identifier).start()
+
+
 def _identifier() -> Any:
+    with _LOADING:
+        return _load_identifier()
+
+
+@cache
+def _load_identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
@@ -73,12 +84,7 @@ def _identifier() -> Any:
     return identifier
 
 
-@cache
-def shipped_languages(name: str) -> str:
-    return json.loads((SHIPPED[name] / CONFIG).read_bytes())["provenance"]["language"]
-
-
-def count_unread(texts: Sequence[str], stated: str | None) -> Counter[str]:
+def count_unread(texts: Sequence[str], stated: Collection[str]) -> Counter[str]:
     return Counter(filter(None, unread_languages(texts, stated)))
 
 
@@ -94,7 +100,7 @@ def choose_model(texts: Iterable[str]) -> str:
 
 
 def advice(codes: Iterable[str]) -> str:
-    is_covered = {NAMES[code]: code in shipped_languages(MULTILINGUAL).split(",") for code in codes}
+    is_covered = {NAMES[code]: code in shipped_languages(MULTILINGUAL) for code in codes}
     covered = ", ".join(name for name in is_covered if is_covered[name])
     others = ", ".join(name for name in is_covered if not is_covered[name])
     sentences = [f"For {covered}, use the model {MULTILINGUAL}."] if covered else []
@@ -106,7 +112,7 @@ def advice(codes: Iterable[str]) -> str:
 class LanguageWatch:
     """Warns of a model's unread languages, once for each."""
 
-    def __init__(self, stated: str | None) -> None:
+    def __init__(self, stated: Collection[str]) -> None:
         self.stated = stated
         self.reported: set[str] = set()
 

@@ -1,79 +1,107 @@
 """Records in, records with predictions out, a bounded chunk at a time."""
 
-import hashlib
+import logging
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import replace
-from itertools import islice
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
+from itertools import accumulate, islice
 from typing import Any
 
-from ..data import Quad, Record, Subtask
+from ..data import Record, Subtask
 from ..data.record import given_tree
-from ..loading.head_code import head_checksum
+from ..loading.head_code import head_checksum, run_head_file
+from ..loading.shipped import is_shipped, local_folder
 from ..model.text_batches import chunks
+from ..model.text_categories import Categories
+from ..onnx.folder import EXPORTING_LIBRARIES, has_export
 from ..onnx.running import stop_workers
 from ..system.errors import InputError
+from ..system.hardware import reuse_freed_memory
 from ..system.processes import count_processes, join_processes, share_out
-from .bare import load_bare
-from .languages import unread_languages
+from .backends import is_cpu, open_model
+from .export import export_apart
+from .languages import preload_identifier, unread_languages
+
+logger = logging.getLogger(__name__)
 
 FIRST_CHUNK_CHARACTERS = 1000
 MAX_CHARACTERS = 100_000
+BIG_JOB_CHARACTERS = 1_000_000  # about where the time saved pays for an export
+
+
+@dataclass(frozen=True)
+class ModelOptions:
+    """A model, and what to ask of it. The fields are as for `load_pipeline`, but for these.
+
+    Args:
+        subtask: By default the model's own.
+        va_head_file: A Python file to run first, which registers a head.
+    """
+
+    name: str
+    subtask: Subtask | None = None
+    threshold: float | None = None
+    profile: str | None = None
+    categories: Categories | None = None
+    backend: str = "auto"
+    precision: str = "auto"
+    device: str | None = None
+    revision: str | None = None
+    va_head_file: str | None = None
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Those of each call."""
+        settings = {"threshold": self.threshold, "profile": self.profile, "categories": self.categories}
+        return {name: value for name, value in settings.items() if value is not None}
 
 
 class Predictor:
-    """A model, loaded for one subtask: by default its own. `settings` are for each call, and `options` for loading."""
+    """A model, opened for one subtask. The `coming` records, if they can be read beforehand, may earn it an export."""
 
-    def __init__(
-        self, name: str, subtask: Subtask | None = None, settings: Mapping[str, Any] | None = None, **options: Any
-    ) -> None:
-        self.pipeline = _load(name, join_processes(options.pop("device", None)), **options)
-        self.pipeline.check_texts = None  # a job counts the languages of its whole input
-        config = self.pipeline.model.config
-        self.languages = config.provenance.get("language")
-        is_tagger, is_rater = config.model_type == "bidtree", config.model_type.startswith("dimasqp-rater")
-        self.subtask: Subtask = subtask or (
-            "terms" if is_tagger else 1 if is_rater else config.provenance.get("subtask", 3)
+    def __init__(self, options: ModelOptions, coming: Iterable[Record] = ()) -> None:
+        reuse_freed_memory()
+        run_head_file(options.va_head_file)
+        device = join_processes(options.device)
+        if options.backend != "torch" and options.precision in ("auto", "int8"):
+            export_if_worthwhile(options.name, coming, device)
+        preload_identifier()
+        self.analyser = open_model(
+            options.name, options.backend, options.precision, device, options.revision, quiet=True
         )
-        self.settings = {key: value for key, value in (settings or {}).items() if value is not None}
-        if is_tagger:
-            from .trees import TreeCheck
-
-            self.check_tree = TreeCheck(config)
-        if is_tagger and (self.subtask != "terms" or self.settings):
-            raise InputError(
-                f"{name} finds aspect terms only; it has no other subtask, and no threshold, profile or categories"
-            )
-        if is_rater and self.subtask != 1:
-            raise InputError(f"{name} only rates given aspects, which is subtask 1")
+        self.options, self.config, self.settings = options, self.analyser.config, options.settings
+        self.subtask: Subtask = options.subtask or self.config.own_subtask
         if self.subtask == 2:
             self.settings["triplets"] = True
-        if not is_tagger and self.subtask == "terms":
-            raise InputError(f"{name} finds quads; dimasqp score --subtask terms scores their aspects as they are")
+        self._check_subtask()
+        self.check_tree = TreeCheck(self.config)
+        try:
+            self.analyser.settle(**self.settings)
+        except ValueError as error:
+            raise InputError(f"{options.name}: {error}") from None
+
+    def _check_subtask(self) -> None:
+        name, config = self.options.name, self.config
+        if self.subtask not in config.subtasks:
+            message = f"{name} {config.purpose}, which is subtask {config.subtasks[0]} and not {self.subtask}"
+            if self.subtask == "terms" and 3 in config.subtasks:
+                message += "; dimasqp score --subtask terms scores their aspects as they are"
+            raise InputError(message)
         if self.subtask == 1 and "va" in config.unlabelled:
             raise InputError(f"{name} was trained without valence and arousal labels, which subtask 1 needs")
-        try:
-            self.pipeline.settle(None, **self.settings)
-        except ValueError as error:
-            raise InputError(f"{name}: {error}") from None
 
     def describe(self) -> str:
-        pipeline, count = self.pipeline, count_processes()
+        analyser, count = self.analyser, count_processes()
         processes = f", in {count} processes" if count > 1 else ""
-        device = str(pipeline.device).partition(":")[0]
-        return f"with {pipeline.backend} on {device} in {pipeline.precision}{processes}"
+        return f"with {analyser.backend} on {analyser.device} in {analyser.precision}{processes}"
 
-    def fingerprint(self) -> str:
-        """Differs for another model, even one in the same folder."""
-        model = self.pipeline.model
-        if self.pipeline.backend == "onnx":
-            return model.identity
-        digest = hashlib.sha256(model.config.to_json_string().encode())
-        digest.update((head_checksum(model.config) or "").encode())
-        for weights in model.state_dict().values():
-            digest.update(weights.cpu().contiguous().numpy())
-        return digest.hexdigest()
+    def engine(self) -> list[str | None]:
+        """What was found to run the model, on which its answers depend too: the graphs, or the code of the heads."""
+        analyser = self.analyser
+        code = analyser.model.identity if analyser.backend == "onnx" else head_checksum(self.config.to_dict())
+        return [analyser.backend, analyser.precision, code]
 
     def check(self, record: Record) -> None:
         """Refuse a record that lacks what the subtask needs."""
@@ -90,7 +118,7 @@ class Predictor:
 
     def hurry(self, records: Iterable[Record], start_small: bool) -> Iterator[list[Record]]:
         """As a call, but an export works on one chunk while the next is read and the last is written."""
-        if self.pipeline.backend != "onnx" or count_processes() > 1:
+        if self.analyser.backend != "onnx" or count_processes() > 1:
             yield from self(records)
             return
         pending = chunks(records, lambda record: len(record.text), FIRST_CHUNK_CHARACTERS if start_small else None)
@@ -111,29 +139,62 @@ class Predictor:
 
     def predict(self, records: list[Record]) -> list[Record]:
         errors = [refusal(record) for record in records]
-        blanked = [replace(r, text="", words=None) if error else r for r, error in zip(records, errors, strict=True)]
-        unread = unread_languages([record.text for record in blanked], self.languages)
+        blanked = [replace(record, text="", words=None) if refusal(record) else record for record in records]
+        unread = unread_languages([record.text for record in blanked], self.config.languages)
         return [
             replace(record, quads=[] if error else quads, error=error, unread_language=language)
             for record, quads, error, language in zip(records, self._analyse(blanked), errors, unread, strict=True)
         ]
 
-    def _analyse(self, records: list[Record]) -> list[list[Quad]]:
+    def _analyse(self, records: list[Record]) -> list[Any]:
         texts = [record.text for record in records]
         if self.subtask == "terms":
-            return self.pipeline(texts, trees=list(map(given_tree, records)))
+            return self.analyser(texts, trees=list(map(given_tree, records)))
         aspects = list(map(given_aspects, records)) if self.subtask == 1 else None
-        return self.pipeline(texts, aspects=aspects, **self.settings)
+        return self.analyser(texts, aspects=aspects, **self.settings)
 
 
-def _load(name: str, device: Any, backend: str = "auto", precision: str = "auto", revision: str | None = None) -> Any:
-    if bare := load_bare(name, backend, precision, revision, device):
-        return bare
-    from ..loading.opening import quieten_transformers
-    from .backends import load_pipeline
+def export_if_worthwhile(name: str, records: Iterable[Record], device: Any) -> None:
+    """A big job on a shipped model first exports it, once. If that fails, the job goes on with PyTorch."""
+    if not is_shipped(name) or has_export(local_folder(name)):
+        return
+    if not all(map(find_spec, EXPORTING_LIBRARIES)) or count_processes() > 1:
+        return
+    sizes = accumulate(len(record.text) for record in records)
+    if not any(size >= BIG_JOB_CHARACTERS for size in sizes) or not is_cpu(device):
+        return
+    logger.info("Exporting %s to ONNX, which is done once, takes a few minutes, and makes every job faster.", name)
+    try:
+        export_apart(name)
+    except Exception as error:  # the exporter's errors share no base, and the job needs no export
+        logger.warning("The export failed, so this job runs on PyTorch: %s", error)
 
-    quieten_transformers()
-    return load_pipeline(name, device=device, backend=backend, precision=precision, revision=revision)
+
+@dataclass
+class TreeCheck:
+    """Whether a record's tree, or its lack of one, suits a tagger."""
+
+    config: Any  # a `BiDTreeConfig`
+    warned: bool = False
+
+    def __call__(self, record: Record) -> None:
+        from ..model.text_trees import given_sentence  # which imports PyTorch
+
+        if tree := given_tree(record):
+            try:
+                given_sentence(0, record.text, tree)
+            except ValueError as error:
+                raise InputError(f"{record.source}: {error}") from None
+        if self.config.tree_directions == "none":
+            return
+        if not self.config.parser and not record.heads and record.text.strip():
+            raise InputError(
+                f"{record.source}: the text has no tree. A model that is trained on your own trees needs CoNLL-U, "
+                "unless --parser in training names the spaCy model that made them."
+            )
+        if self.config.parser and record.heads and not self.warned:
+            logger.warning("%s: using the file's trees, which should be like %s's.", record.source, self.config.parser)
+            self.warned = True
 
 
 def refusal(record: Record) -> str | None:

@@ -1,25 +1,34 @@
 """The code of a user's own heads. It is in no checkpoint, so a model can change while its files stay the same."""
 
-import hashlib
 import inspect
 import linecache
+import runpy
 import sys
 import sysconfig
+from collections.abc import Mapping
 from typing import Any
+
+from ..system.checksums import checksum
 
 REGISTRIES = {"va_head": ("heads_va", "VA_HEADS"), "category_head": ("heads_category", "CATEGORY_HEADS")}
 OURS = ("dimasqp", "modeling_dimasqp", "configuration_dimasqp", "torch")
 INSTALLED = tuple(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib"))
 
 
-def head_checksum(config: Any) -> str | None:
-    """The same wherever the files lie. `None` if no head of the user's is registered for this model."""
+def run_head_file(path: str | None) -> None:
+    """Run the Python file, named by the user, that registers their VA head."""
+    if path is not None:
+        runpy.run_path(path)
+
+
+def head_checksum(config: Mapping[str, Any]) -> str | None:
+    """For a model's config.json, wherever the files lie. `None` if no head of the user's is registered for it."""
     linecache.checkcache()
-    sources = sorted("".join(linecache.getlines(file)) for file in head_files(config))
-    return hashlib.sha256(repr(sources).encode()).hexdigest() if sources else None
+    sources = sorted("".join(linecache.getlines(file)) for file in _head_files(config))
+    return checksum(sources) if sources else None
 
 
-def head_files(config: Any) -> set[str]:
+def _head_files(config: Mapping[str, Any]) -> set[str]:
     """Those that define the heads, and the modules that they import, but for installed libraries."""
     pending = [source for head in _heads(config) for source in _sources(head)]
     files: set[str] = set()
@@ -32,13 +41,13 @@ def head_files(config: Any) -> set[str]:
     return files
 
 
-def _heads(config: Any) -> list[type]:
+def _heads(config: Mapping[str, Any]) -> list[type]:
     """Looked up without an import: a process that has not loaded the heads has registered none of its own."""
-    members = config.member_configs()
+    members = config.get("members") or [config]
     heads = []
     for setting, (module, name) in REGISTRIES.items():
         registry = getattr(sys.modules.get(f"dimasqp.model.{module}"), name, {})
-        heads += [registry.get(getattr(member, setting, None)) for member in members]
+        heads += [registry.get(member.get(setting)) for member in members]
     return list(filter(None, heads))
 
 

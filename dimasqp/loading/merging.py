@@ -1,6 +1,5 @@
-"""Take a trained model apart into an adapter and heads, and put them together again with their encoder."""
+"""Put a shipped model's adapter and heads together with their encoder."""
 
-import hashlib
 import json
 import logging
 from functools import partial
@@ -9,17 +8,29 @@ from typing import Any
 
 import torch
 from huggingface_hub import hf_hub_download
-from peft import PeftModel, get_peft_model_state_dict
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
 from tqdm import tqdm
 from transformers import AutoConfig, AutoModel, AutoTokenizer
 from transformers.utils import SAFE_WEIGHTS_NAME
 
 from ..model.modeling_dimasqp import DimASQPModel
+from ..system.checksums import file_checksum
 from ..system.errors import InputError
-from .shipped import ADAPTER, CONFIG, ENCODER, HEADS
+from ..system.outputs import claim_folder, replacing_files
+from .shipped import CONFIG, ENCODER, HEADS, cached_folder
 
 logger = logging.getLogger(__name__)
+
+
+def merged_folder(parts: Path) -> Path:
+    """An ordinary model folder, made if need be."""
+    folder = cached_folder(parts)
+    if not (folder / CONFIG).is_file():
+        with claim_folder(folder, wait=True):
+            if not (folder / CONFIG).is_file():  # another process may have made it meanwhile
+                with replacing_files(folder, last=CONFIG) as staging:
+                    merge(parts, staging)
+    return folder
 
 
 def encoder_weights(name: str, revision: str | None) -> tuple[Path, str]:
@@ -28,23 +39,12 @@ def encoder_weights(name: str, revision: str | None) -> tuple[Path, str]:
     if not Path(name).is_dir():
         bar: Any = partial(tqdm, delay=1)  # our own, since the commands turn the libraries' off
         path = Path(hf_hub_download(name, SAFE_WEIGHTS_NAME, revision=revision, tqdm_class=bar))
-    with path.open("rb") as weights:
-        return path, hashlib.file_digest(weights, "sha256").hexdigest()
-
-
-def save_parts(model: DimASQPModel, adapted: Any, encoder: dict[str, Any], folder: Path) -> None:
-    """`adapted` is the `PeftModel` around the model's encoder. Weights are stored in fp16."""
-    folder.mkdir(parents=True, exist_ok=True)
-    heads = {name: tensor for name, tensor in model.state_dict().items() if not name.startswith("encoder.")}
-    adapter = get_peft_model_state_dict(adapted, save_embedding_layers=False)
-    for name, weights in ((HEADS, heads), (ADAPTER, adapter)):
-        save_file({key: tensor.half().contiguous() for key, tensor in weights.items()}, folder / name)
-    adapted.peft_config["default"].save_pretrained(folder)
-    model.config.to_json_file(folder / CONFIG)
-    (folder / ENCODER).write_text(json.dumps(encoder, indent=2) + "\n", encoding="utf-8")
+    return path, file_checksum(path)
 
 
 def merge(parts: Path, folder: Path) -> None:
+    from peft import PeftModel  # slow to import, and needed only once
+
     source = json.loads((parts / ENCODER).read_bytes())
     name, revision = source["name"], source["revision"]
     logger.info("Preparing %s from %s, which is done once.", parts.name, name)

@@ -2,21 +2,29 @@
 
 import math
 import os
-import runpy
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from huggingface_hub.utils import httpx
-from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrainedTokenizerBase
+from transformers import (
+    AutoConfig,
+    AutoModel,
+    AutoModelForTokenClassification,
+    AutoTokenizer,
+    PreTrainedConfig,
+    PreTrainedTokenizerBase,
+)
 from transformers.utils import CONFIG_NAME
 from transformers.utils import logging as transformers_logging
 from transformers.utils.hub import resolve_revision
 
+from ..model.configuration_base import ReviewConfig
 from ..model.modeling_base import has_vocabulary
 from ..system.errors import InputError
-from .shipped import SHIPPED, is_shipped, merged_folder
+from .merging import merged_folder
+from .shipped import SHIPPED, is_shipped
 
 
 def quieten_transformers() -> None:
@@ -85,7 +93,11 @@ def load_tokenizer(name: str, config: PreTrainedConfig, **hub_options: Any) -> P
     return tokenizer
 
 
-def run_head_file(path: str | None) -> None:
-    """Run the Python file, named by the user, that registers their VA head."""
-    if path is not None:
-        runpy.run_path(path)
+def load_checkpoint(name: str, config: PreTrainedConfig, **hub_options: Any) -> tuple[Any, PreTrainedTokenizerBase]:
+    """A trained model in fp32, and its tokenizer."""
+    with reading_model(name):
+        if not isinstance(config, ReviewConfig):
+            raise InputError(f"it is a {config.model_type} model; train a dimasqp model from it with dimasqp train")
+        auto_class = AutoModelForTokenClassification if "terms" in config.subtasks else AutoModel
+        model = auto_class.from_pretrained(name, config=config, dtype="float32", trust_remote_code=False, **hub_options)
+    return model, load_tokenizer(name, config, **hub_options)

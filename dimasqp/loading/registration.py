@@ -1,34 +1,66 @@
-"""Importing this registers the configs, models and pipelines with transformers."""
+"""Registration with transformers. It waits for transformers, so that `dimasqp score`, say, never loads it or torch."""
 
-from transformers import AutoConfig, AutoModel, AutoModelForTokenClassification
-from transformers.pipelines import PIPELINE_REGISTRY
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+from typing import Any
 
-from ..model.configuration_bidtree import BiDTreeConfig
-from ..model.configuration_dimasqp import DimASQPConfig, DimASQPEnsembleConfig
-from ..model.configuration_rater import RaterConfig, RaterEnsembleConfig
-from ..model.modeling_bidtree import BiDTreeForTokenClassification
-from ..model.modeling_dimasqp import DimASQPEnsemble, DimASQPModel
-from ..model.modeling_rater import Rater, RaterEnsemble
-from ..model.pipeline_bidtree import AspectTermsPipeline
-from ..model.pipeline_dimasqp import DimASQPPipeline
 
-for config_class, model_class in [
-    (DimASQPConfig, DimASQPModel),
-    (DimASQPEnsembleConfig, DimASQPEnsemble),
-    (RaterConfig, Rater),
-    (RaterEnsembleConfig, RaterEnsemble),
-]:
-    AutoConfig.register(config_class.model_type, config_class)
-    AutoModel.register(config_class, model_class)
-    # Every save then copies the code beside the weights.
-    config_class.register_for_auto_class()
-    model_class.register_for_auto_class("AutoModel")
-PIPELINE_REGISTRY.register_pipeline("dimasqp", pipeline_class=DimASQPPipeline, pt_model=AutoModel, type="text")
+def register_with_transformers() -> None:
+    """Now if transformers is loaded, or else as soon as it is."""
+    if "transformers" in sys.modules:
+        _register()
+    else:
+        sys.meta_path.insert(0, ImportHook())
 
-AutoConfig.register(BiDTreeConfig.model_type, BiDTreeConfig)
-AutoModelForTokenClassification.register(BiDTreeConfig, BiDTreeForTokenClassification)
-PIPELINE_REGISTRY.register_pipeline(
-    "aspect-terms", pipeline_class=AspectTermsPipeline, pt_model=AutoModelForTokenClassification, type="text"
-)
-BiDTreeConfig.register_for_auto_class()
-BiDTreeForTokenClassification.register_for_auto_class("AutoModelForTokenClassification")
+
+class ImportHook:
+    """Registers once transformers is imported, and none of our modules that import it is still half imported.
+
+    A hook on transformers alone would fire in the middle of such a module, which registration needs whole.
+    """
+
+    def __init__(self) -> None:
+        self.unfinished = 0
+
+    def find_spec(self, name: str, path: Any = None, target: ModuleType | None = None) -> ModuleSpec | None:
+        if name != "transformers" and not name.startswith("dimasqp.model."):
+            return None
+        for finder in sys.meta_path:
+            spec: Any = None if finder is self else finder.find_spec(name, path, target)
+            if spec:
+                spec.loader.exec_module = partial(self._execute, spec.loader.exec_module)
+                return spec
+        return None
+
+    def _execute(self, execute: Callable[[ModuleType], None], module: ModuleType) -> None:
+        self.unfinished += 1
+        try:
+            execute(module)
+        finally:
+            self.unfinished -= 1
+        if not self.unfinished and "transformers" in sys.modules and self in sys.meta_path:
+            sys.meta_path.remove(self)
+            _register()
+
+
+def _register() -> None:
+    import transformers
+    from transformers.pipelines import PIPELINE_REGISTRY
+
+    from ..model.modeling_bidtree import BiDTreeForTokenClassification
+    from ..model.modeling_dimasqp import DimASQPEnsemble, DimASQPModel
+    from ..model.modeling_rater import Rater, RaterEnsemble
+    from ..model.pipeline_dimasqp import DimASQPPipeline
+
+    for model in (BiDTreeForTokenClassification, Rater, RaterEnsemble, DimASQPEnsemble, DimASQPModel):
+        config, auto_class = model.config_class, getattr(transformers, model.auto_class)
+        transformers.AutoConfig.register(config.model_type, config)
+        auto_class.register(config, model)
+        # Every save then copies the code beside the weights.
+        config.register_for_auto_class()
+        model.register_for_auto_class(model.auto_class)
+        if model.task not in PIPELINE_REGISTRY.supported_tasks:
+            PIPELINE_REGISTRY.register_pipeline(model.task, DimASQPPipeline, pt_model=auto_class, type="text")

@@ -1,14 +1,22 @@
-"""A shipped model is a LoRA adapter and heads. On first use they are merged with their encoder, in the user's cache."""
+"""What a model's name stands for, found without importing transformers: a shipped model, a folder, or a commit.
+
+A shipped model is a LoRA adapter and heads. On first use they are merged with their encoder, in the user's cache.
+"""
 
 import hashlib
+import json
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from huggingface_hub import constants
 
-from ..system.outputs import claim_folder, replacing_files
+from ..model.settings import split_names
+from ..system.checksums import checksum, file_checksum
 
 SHIPPED = {name: Path(__file__).with_name(name) for name in ("general", "general-multilingual")}
 CONFIG, ADAPTER, HEADS, ENCODER = "config.json", "adapter_model.safetensors", "heads.safetensors", "encoder.json"
+MODEL_FILES = (CONFIG, "tokenizer*.json", "model*.safetensors")  # a job may write its own files beside them
 
 
 def is_shipped(name: str) -> bool:
@@ -16,22 +24,55 @@ def is_shipped(name: str) -> bool:
     return name in SHIPPED and not Path(name, CONFIG).is_file()
 
 
+def in_cache(kind: str, version: str) -> Path:
+    return Path(constants.HF_ASSETS_CACHE, "dimasqp", f"{kind}-{version[:12]}")
+
+
 def cached_folder(parts: Path) -> Path:
     """Its name changes with the parts, so a new release never meets an old merge."""
     digest = hashlib.sha256()
     for name in (CONFIG, ENCODER, ADAPTER, HEADS):
         digest.update((parts / name).read_bytes())
-    return Path(constants.HF_ASSETS_CACHE, "dimasqp", f"{parts.name}-{digest.hexdigest()[:12]}")
+    return in_cache(parts.name, digest.hexdigest())
 
 
-def merged_folder(parts: Path) -> Path:
-    """An ordinary model folder, made if need be."""
-    folder = cached_folder(parts)
-    if not (folder / CONFIG).is_file():
-        from .merging import merge  # slow to import, and needed only once
+def local_folder(name: str) -> Path:
+    """Where a model lies if it is on this machine, and a shipped one once it has been used."""
+    return cached_folder(SHIPPED[name]) if is_shipped(name) else Path(name)
 
-        with claim_folder(folder, wait=True):
-            if not (folder / CONFIG).is_file():  # another process may have made it meanwhile
-                with replacing_files(folder, last=CONFIG) as staging:
-                    merge(parts, staging)
-    return folder
+
+@cache
+def shipped_languages(name: str) -> list[str]:
+    return split_names(json.loads((SHIPPED[name] / CONFIG).read_bytes())["provenance"]["language"])
+
+
+def model_version(name: str) -> str | None:
+    """Differs once a shipped model or a folder has changed, and needs no model loaded. `None` for any other name."""
+    if is_shipped(name):
+        return cached_folder(SHIPPED[name]).name
+    if not Path(name).is_dir():
+        return None
+    files = [path for pattern in MODEL_FILES for path in Path(name).glob(pattern)]
+    return checksum({path.name: _remembered_checksum(path, *_stamp(path)) for path in files})
+
+
+def _stamp(path: Path) -> tuple[int, int, int]:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+@cache
+def _remembered_checksum(path: Path, *stamp: int) -> str:
+    return file_checksum(path)
+
+
+def pinned_revision(name: str, revision: str | None) -> str | None:
+    """For a model on the Hub, the commit that `revision` stands for now. For any other, `revision` itself."""
+    if not name or is_shipped(name) or Path(name).exists():
+        return revision
+    from huggingface_hub import resolve_revision
+    from huggingface_hub.utils import httpx
+
+    with suppress(OSError, ValueError, httpx.HTTPError):  # loading the model will say what is wrong
+        return resolve_revision(name, revision=revision).resolved
+    return revision

@@ -1,1 +1,1 @@
-"""All that travels with a checkpoint. These files import only each other, torch, transformers and the stdlib."""
+"""All that travels with a checkpoint. These files import only each other, transformers, and what it requires."""

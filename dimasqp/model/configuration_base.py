@@ -6,9 +6,8 @@ from typing import Any, ClassVar
 
 from transformers import CONFIG_MAPPING, AutoConfig, PreTrainedConfig
 
-from .settings import ReviewSettings
+from .settings import FORMAT_VERSION, ReviewSettings, refuse_newer_format
 
-FORMAT_VERSION = 2
 HUB_NAME = re.compile(r"(?:[\w-]+/)?[\w.-]+", re.ASCII)
 
 
@@ -27,11 +26,7 @@ class ReviewConfig(ReviewSettings, PreTrainedConfig):
     format_version: int = FORMAT_VERSION
 
     def __post_init__(self, **kwargs: Any) -> None:
-        if self.format_version > FORMAT_VERSION:
-            raise ValueError(
-                f"This checkpoint has format version {self.format_version}, but this dimasqp reads versions up to "
-                f"{FORMAT_VERSION}. Upgrade dimasqp to load it."
-            )
+        refuse_newer_format(self.format_version)
         self.format_version = FORMAT_VERSION  # a subclass has by now filled in what an older format meant
         if self.max_tokens < 8:
             raise ValueError(f"max_tokens must be at least 8, not {self.max_tokens}.")

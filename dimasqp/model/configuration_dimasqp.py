@@ -5,54 +5,30 @@ from typing import Any
 
 from .configuration_base import ReviewConfig
 from .heads_category import find_category_head
-from .profiles import ProfileSettings
+from .settings import QuadSettings
 
 EXTRACTOR_NAMES = ("span_ranker", "one_asqp")
 
 
-class DimASQPConfig(ReviewConfig, ProfileSettings):
+class DimASQPConfig(QuadSettings, ReviewConfig):
     """
     Args:
-        categories: The labels that a quad can get. With none, quads have no `category`.
         category_head: `fixed`, `names`, or any registered name. For `names`, `categories` is only the default list.
-        descriptions: What the `names` head is told about those categories.
         va_head: `position`, `span_pair`, `span_pair_prior`, `opinion_guided`, or any registered name.
         prior_weight: The weight of the opinion prior's loss (Eq. 8).
         extractor: `span_ranker` or `one_asqp`.
         pointer_hidden_size: The width of the layer before `one_asqp`'s pointer, or 0 for none.
-        threshold, triplet_threshold, implicit_aspects, implicit_opinions, category_shifts, va_shift, scoring,
-            clear_side, opinionless_odds, unlabelled: The default `Profile`, which training chooses on validation data.
-        profiles: For a model of several corpora, the fields in which each corpus's profile differs from the default.
-        default_profile: The one of those that a pipeline takes when none is named.
 
-    The other fields are described in `ReviewConfig`.
+    The other fields are described in `QuadSettings` and `ReviewConfig`.
     """
 
     model_type = "dimasqp"
-    subtasks = (3, 2, 1)
-    purpose = "finds quads"
-    exports = True
 
-    own_pieces: bool = True
-    categories: list[str] = field(default_factory=list)
     category_head: str = "fixed"
-    descriptions: dict[str, str] = field(default_factory=dict)
     va_head: str = "opinion_guided"
     prior_weight: float = 0.3
     extractor: str = "span_ranker"
     pointer_hidden_size: int = 400
-    threshold: float = 0.5
-    triplet_threshold: float | None = None
-    implicit_aspects: bool = True
-    implicit_opinions: bool = True
-    category_shifts: dict[str, float] = field(default_factory=dict)
-    va_shift: list[float] | None = None
-    scoring: str = "quad"
-    clear_side: float = 1.5
-    opinionless_odds: float = 0.2
-    unlabelled: list[str] = field(default_factory=list)
-    profiles: dict[str, dict[str, Any]] = field(default_factory=dict)
-    default_profile: str | None = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         if self.format_version == 1:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from .profiles import Profile
+from .settings import Profile
 from .text_placement import find_term
 from .text_plain import Span
 from .text_words import overlap

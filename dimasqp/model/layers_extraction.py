@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 
 from .text_pieces import ALONE, LAST
+from .text_windows import FIRST_TEXT_INDEX
 
 UNLABELLED = -1  # in place of a gold token index or category
 PADDING = -100  # in place of a gold quad
@@ -21,6 +22,12 @@ class Tokens(NamedTuple):
     mask: Tensor
     word_starts: Tensor
     word_ends: Tensor
+
+
+def text_tokens(attention_mask: torch.Tensor) -> torch.Tensor:
+    """Which tokens of `[B, L]` windows are neither special nor padding."""
+    positions = torch.arange(attention_mask.shape[1], device=attention_mask.device)
+    return (positions >= FIRST_TEXT_INDEX) & (positions < attention_mask.sum(1, keepdim=True) - 1)
 
 
 class Gold(NamedTuple):

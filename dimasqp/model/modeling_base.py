@@ -1,4 +1,4 @@
-"""The base of a model: wrapping an encoder, loading strictly, and saving and publishing with their pipeline."""
+"""The bases of a model and of an ensemble: wrapping an encoder, loading strictly, saving and publishing."""
 
 import shutil
 from collections.abc import Callable, Mapping, Sequence
@@ -7,12 +7,16 @@ from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self, TypeVar
 
 import torch
+from safetensors import SafetensorError
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
 from transformers.utils.hub import resolve_revision
 
+from .analyser import Analyser
 from .card_publishing import CARD_NAME, add_tags, keep_edits, publish, read_card, saved_code
+from .configuration_base import ReviewConfig
+from .pipeline_dimasqp import DimASQPPipeline
 
 Layer = TypeVar("Layer", bound=nn.Module)
 
@@ -26,7 +30,9 @@ class ReviewModel(PreTrainedModel):
     supports_gradient_checkpointing = True
     _supports_sdpa = True
     accepts_loss_kwargs = False
-    custom_pipelines: ClassVar[dict[str, dict[str, Any]]]  # as config.json holds them
+    analyser_class: ClassVar[type[Analyser]]
+    task: ClassVar[str] = "dimasqp"  # of its pipeline
+    auto_class: ClassVar[str] = "AutoModel"
     loaded_with: Mapping[str, Any] = {}  # what leads `from_pretrained` to the same files again, but never the token
     scored_weights: tuple[dict, dict[str, Tensor]] | None = None  # the scores that were loaded, and their weights
 
@@ -83,8 +89,9 @@ class ReviewModel(PreTrainedModel):
         """As usual, and names the pipeline in the config, so that it works where the package is not installed."""
         folder, pushes = Path(save_directory), kwargs.pop("push_to_hub", False)
         self.forget_stale_scores()
-        self.config.custom_pipelines = self.custom_pipelines
         earlier_code = saved_code(folder) if self.should_save_on_this_rank(is_main_process) else set()
+        implementation = f"pipeline_dimasqp.{DimASQPPipeline.__name__}"
+        self.config.custom_pipelines = {self.task: {"impl": implementation, "pt": [self.auto_class], "type": "text"}}
         super().save_pretrained(save_directory, is_main_process, **kwargs)
         if not self.should_save_on_this_rank(is_main_process):
             return
@@ -158,6 +165,43 @@ class ReviewModel(PreTrainedModel):
             return publish(Path(folder), repo_id, next_card, private, token, **commit_options)
 
 
+class Ensemble(ReviewModel):
+    """Its members' weights share a file, and each one's tokenizer has a subfolder."""
+
+    base_model_prefix = "ensemble"
+    member_class: ClassVar[type[ReviewModel]]
+
+    def __init__(self, config: ReviewConfig, members: Sequence[ReviewModel] = ()) -> None:
+        super().__init__(config)
+        self.members: Any = nn.ModuleList(members or map(self.member_class, config.member_configs()))
+        self.tokenizers: list[PreTrainedTokenizerBase] = []
+        self.post_init()
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
+        loaded = super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
+        model = loaded[0] if isinstance(loaded, tuple) else loaded
+        options = model.loaded_with | {name: kwargs[name] for name in ("token", "local_files_only") if name in kwargs}
+        parent = options.pop("subfolder", "")
+        for index, member in enumerate(model.members):
+            subfolder = Path(parent, f"member_{index}").as_posix()
+            own = {"subfolder": subfolder, "config": member.config, "trust_remote_code": False}
+            model.tokenizers.append(AutoTokenizer.from_pretrained(pretrained_model_name_or_path, **own, **options))
+        return loaded
+
+    def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
+        super().save_pretrained(save_directory, *args, **kwargs)
+        for index, tokenizer in enumerate(self.tokenizers):
+            tokenizer.save_pretrained(Path(save_directory, f"member_{index}"))
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.members[0].get_input_embeddings()
+
+    def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
+        """A pipeline loads one from the top folder, although only the members' are used."""
+        return self.tokenizers[0]
+
+
 def sample_weights(model: nn.Module) -> dict[str, Tensor]:
     """A few values of each parameter, since a checksum of them all would slow every load."""
     values = {name: weights.detach().flatten() for name, weights in model.named_parameters() if not weights.is_meta}
@@ -180,9 +224,7 @@ def load_whole(load: Callable[..., Any], name_or_path: str | Path, *args: Any, *
         kwargs["use_kernels"] = kwargs.get("kernel_config") is not None
     try:
         model, info = load(name_or_path, *args, output_loading_info=True, **kwargs | {"ignore_mismatched_sizes": True})
-    except Exception as error:
-        if type(error).__name__ != "SafetensorError":  # by name, as this folder cannot import safetensors
-            raise
+    except SafetensorError as error:
         raise OSError(f"{weights} is truncated or damaged: {error}") from error
     unfilled = [*info["missing_keys"], *(key for key, *_ in info["mismatched_keys"])]
     if missing := sorted(key for key in unfilled if not key.startswith("pooler.")):

@@ -1,8 +1,9 @@
 """The aspect tagger, BiDTree (Luo et al., 2019): word vectors, two tree LSTMs, a BiLSTM and a CRF."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -10,13 +11,44 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from transformers import PreTrainedModel
 from transformers.utils import ModelOutput
 
-from .batching import text_tokens
+from .analyser import Analyser, Answers
 from .card_text import term_card
 from .configuration_bidtree import DIRECTIONS, TAGS, BiDTreeConfig
 from .layers_crf import CRF
+from .layers_extraction import text_tokens
 from .layers_tree_lstm import ROOT, Forest, TreeLSTM
 from .modeling_base import ReviewModel, copy_rows
-from .pipeline_bidtree import AspectTermsPipeline
+from .text_batches import batch_windows, token_budget
+from .text_trees import Term, collate_trees, encode_trees, find_sentences, merge_terms, read_terms
+
+
+class TermAnalyser(Analyser):
+    """Finds aspect terms. The parser fills in what the `trees` lack."""
+
+    def __call__(
+        self, texts: Sequence[str], trees: Sequence[Mapping | None] | None = None, **settings: Any
+    ) -> list[Answers]:
+        config, batch_size = self.config, self.settle(**settings)
+        trees = trees or [None] * len(texts)
+        sentences = find_sentences(texts, trees, config.parser, config.tree_directions != "none", config.cutting)
+        windows = encode_trees(texts, sentences, self.tokenizer, config)
+        lengths = [len(window.inputs["input_ids"]) for window in windows]
+        found: list[list[Term]] = [[] for _ in texts]
+        for batch in batch_windows(windows, lengths, token_budget(self.model.device.type), batch_size):
+            output = self._tag([window.inputs for window in batch])
+            for window, tags, scores in zip(batch, output.tags.tolist(), output.scores.tolist(), strict=True):
+                found[window.text_index] += read_terms(window, tags, scores)
+        return [[term.in_text(text) for term in merge_terms(own)] for text, own in zip(texts, found, strict=True)]
+
+    def settle(self, **settings: Any) -> int | None:
+        """Returns the batch size."""
+        return self.given(settings, only=["batch_size"]).get("batch_size")
+
+    @torch.no_grad()
+    def _tag(self, rows: Sequence[dict[str, list]]) -> Any:
+        device, batch = self.model.device, collate_trees(rows, self.tokenizer.pad_token_id)
+        with torch.autocast(device.type, self.autocast_dtype) if self.autocast_dtype else nullcontext():
+            return self.model(**{name: tensor.to(device) for name, tensor in batch.items()})
 
 
 @dataclass
@@ -47,13 +79,9 @@ class BiDTreeForTokenClassification(ReviewModel):
 
     config_class = BiDTreeConfig
     base_model_prefix = "bidtree"
-    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = {
-        "aspect-terms": {
-            "impl": f"pipeline_bidtree.{AspectTermsPipeline.__name__}",
-            "pt": ["AutoModelForTokenClassification"],
-            "type": "text",
-        }
-    }
+    analyser_class = TermAnalyser
+    task = "aspect-terms"
+    auto_class = "AutoModelForTokenClassification"
 
     def __init__(self, config: BiDTreeConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)

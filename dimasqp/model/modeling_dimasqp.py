@@ -3,38 +3,43 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 import torch
 from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import ModelOutput
 
-from .batching import collate_inputs, mean_by_category, text_tokens, token_budget
+from .analyser import QuadAnalyser
 from .card_text import quad_card
 from .configuration_dimasqp import DimASQPConfig, DimASQPEnsembleConfig
 from .heads_category import find_category_head
 from .heads_va import build_va_head, range_loss
-from .layers_extraction import PADDING, UNLABELLED, Gold, PieceSplitter, Tokens, gather_pieces
+from .layers_extraction import PADDING, UNLABELLED, Gold, PieceSplitter, Tokens, gather_pieces, text_tokens
 from .layers_one_asqp import OneASQP
 from .layers_span_ranker import SpanRanker
-from .modeling_base import ReviewModel, copy_rows
-from .modeling_ensemble import Ensemble
-from .pipeline_dimasqp import DimASQPPipeline
+from .modeling_base import Ensemble, ReviewModel, copy_rows
 from .proposers import EnsembleProposer, Output, Request, WindowProposer
+from .text_batches import collate, token_budget
 from .text_windows import Window
 
 
 @dataclass
 class TorchNetwork:
+    """A quad model as a proposer runs it."""
+
     model: Any  # a `DimASQPModel`
 
     @property
     def config(self) -> Any:
         return self.model.config
 
+    @property
+    def hidden_size(self) -> int:
+        return self.config.encoder_config.hidden_size
+
     def batch_tokens(self, total: int) -> int:
-        return token_budget(self.model.device)
+        return token_budget(self.model.device.type)
 
     def matrix(self, rows: Sequence[Sequence[float]]) -> Tensor:
         return torch.tensor(rows, dtype=self.model.dtype)
@@ -45,15 +50,10 @@ class TorchNetwork:
     ) -> Iterator[Output]:
         device = self.model.device
         for windows in batches:
-            batch = inputs | collate_inputs([window.inputs() for window in windows], pad_token_id)
+            batch = inputs | collate([window.inputs() for window in windows], pad_token_id)
             with torch.autocast(device.type, request.autocast_dtype) if request.autocast_dtype else nullcontext():
                 output = self.model.propose(**{name: x.to(device) for name, x in batch.items()}, floor=request.floor)
             yield {name: tensor.cpu() for name, tensor in output.items()}
-
-
-QUAD_PIPELINES = {
-    "dimasqp": {"impl": f"pipeline_dimasqp.{DimASQPPipeline.__name__}", "pt": ["AutoModel"], "type": "text"}
-}
 
 
 @dataclass
@@ -87,7 +87,7 @@ class DimASQPModel(ReviewModel):
 
     config_class = DimASQPConfig
     base_model_prefix = "dimasqp"
-    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = QUAD_PIPELINES
+    analyser_class = QuadAnalyser
 
     def __init__(self, config: DimASQPConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
@@ -206,7 +206,7 @@ class DimASQPModel(ReviewModel):
     def _read_names(self, input_ids: Tensor, attention_mask: Tensor, positions: Tensor, owners: Tensor) -> Tensor:
         tokens = self._encode(input_ids, attention_mask, positions=positions)
         with _full_precision(tokens):
-            return mean_by_category(_mean_text_state(tokens), owners)
+            return _mean_by_category(_mean_text_state(tokens), owners)
 
     def _learn_va(self, tokens: Tokens, gold: Gold, va: Tensor | None, ranges: Tensor | None) -> tuple[Tensor, Tensor]:
         """The loss, and the VA of the rated quads."""
@@ -232,6 +232,12 @@ def _full_precision(tokens: Tokens) -> torch.autocast:
     return torch.autocast(tokens.states.device.type, enabled=False)
 
 
+def _mean_by_category(vectors: torch.Tensor, owners: torch.Tensor) -> torch.Tensor:
+    """The mean of each category's windows: `[N, H]` and `[N]` to `[C, H]`."""
+    weights = torch.nn.functional.one_hot(owners).T.to(vectors.dtype)
+    return weights / weights.sum(1, keepdim=True).clamp(min=1) @ vectors
+
+
 def _mean_text_state(tokens: Tokens) -> Tensor:
     weights = text_tokens(tokens.mask)[..., None]
     return (tokens.states * weights).sum(1) / weights.sum(1).clamp(min=1)
@@ -242,7 +248,7 @@ class DimASQPEnsemble(Ensemble):
 
     config_class = DimASQPEnsembleConfig
     member_class = DimASQPModel
-    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = QUAD_PIPELINES
+    analyser_class = QuadAnalyser
 
     def write_card(self, repo_id: str) -> str:
         return quad_card(self.config, repo_id)

@@ -4,25 +4,22 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any, ClassVar
+from typing import Any
 
 import torch
 from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 from transformers.utils import ModelOutput
 
-from .batching import pad, token_budget
+from .analyser import RatingAnalyser
 from .card_text import rater_card
 from .configuration_rater import RaterConfig, RaterEnsembleConfig
 from .heads_va import mlp
-from .modeling_base import ReviewModel
-from .modeling_ensemble import Ensemble
-from .pipeline_rater import RaterPipeline
-from .text_batches import batch_windows
+from .modeling_base import Ensemble, ReviewModel
+from .text_batches import batch_windows, collate, token_budget
 from .text_marking import Question, mark
 
 HEAD_SIZE = 256
-RATER_PIPELINES = {"dimasqp": {"impl": f"pipeline_rater.{RaterPipeline.__name__}", "pt": ["AutoModel"], "type": "text"}}
 
 
 @dataclass
@@ -42,8 +39,7 @@ class Rater(ReviewModel):
 
     config_class = RaterConfig
     base_model_prefix = "rater"
-    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = RATER_PIPELINES
-    pipeline_class = RaterPipeline
+    analyser_class = RatingAnalyser
 
     def __init__(self, config: RaterConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
@@ -59,7 +55,7 @@ class Rater(ReviewModel):
     ) -> RaterOutput:
         """
         Args:
-            input_ids, attention_mask: `[B, L]`, windows as `marking.mark` lays them out.
+            input_ids, attention_mask: `[B, L]`, windows as `text_marking.mark` lays them out.
             aspect_mask: `[B, L]`, true for the aspect and its brackets.
             labels: `[B, 2]`, valence and arousal.
         """
@@ -83,7 +79,7 @@ class Rater(ReviewModel):
         windows = mark(questions, tokenizer, self.config)
         answers: list[list[list[float]]] = [[] for _ in questions]
         lengths = [len(window.input_ids) for window in windows]
-        for batch in batch_windows(windows, lengths, token_budget(self.device), batch_size):
+        for batch in batch_windows(windows, lengths, token_budget(self.device.type), batch_size):
             inputs = collate_marked([window._asdict() for window in batch], tokenizer.pad_token_id)
             with torch.autocast(self.device.type, autocast_dtype) if autocast_dtype else nullcontext():
                 output = self(**{name: tensor.to(self.device) for name, tensor in inputs.items()})
@@ -97,8 +93,7 @@ class RaterEnsemble(Ensemble):
 
     config_class = RaterEnsembleConfig
     member_class = Rater
-    custom_pipelines: ClassVar[dict[str, dict[str, Any]]] = RATER_PIPELINES
-    pipeline_class = RaterPipeline
+    analyser_class = RatingAnalyser
 
     def write_card(self, repo_id: str) -> str:
         return rater_card(self.config, repo_id)
@@ -114,14 +109,7 @@ class RaterEnsemble(Ensemble):
 
 
 def collate_marked(rows: Sequence[dict[str, Any]], pad_token_id: int) -> dict[str, Tensor]:
-    batch = {
-        "input_ids": pad([row["input_ids"] for row in rows], pad_token_id, torch.long),
-        "attention_mask": pad([[1] * len(row["input_ids"]) for row in rows], 0, torch.long),
-        "aspect_mask": pad([row["aspect_mask"] for row in rows], False, torch.bool),
-    }
-    if "labels" in rows[0]:
-        batch["labels"] = torch.tensor([row["labels"] for row in rows], dtype=torch.float32)
-    return batch
+    return collate(rows, pad_token_id, aspect_mask=False, labels=0.0)
 
 
 def mean_va(ratings: Sequence[Sequence[float]]) -> list[float]:

@@ -41,6 +41,10 @@ class Network(Protocol):
     @property
     def config(self) -> Any: ...
 
+    @property
+    def hidden_size(self) -> int:
+        """The length of a name's vector."""
+
     def batch_tokens(self, total: int) -> int:
         """The size of a batch, in a call that has `total` tokens."""
 
@@ -86,7 +90,7 @@ class WindowProposer:
         """A vector for each name. Names go through the network as texts do, but alone: none affects another."""
         network = self.network
         windows = encode_categories(described, self.tokenizer, network.config)
-        unused = network.matrix([[1.0] * network.config.encoder_config.hidden_size])
+        unused = network.matrix([[1.0] * network.hidden_size])
         batches, request = [[window] for window in windows], request._replace(floor=1.0)
         outputs = network.run(batches, self.tokenizer.pad_token_id, request, name_vectors=unused)
         by_name: dict[int, list[list[float]]] = {}

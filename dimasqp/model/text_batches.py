@@ -1,12 +1,18 @@
-"""Texts in chunks, to keep memory flat, and a chunk's windows in batches."""
+"""Texts in chunks, to keep memory flat, and a chunk's windows in padded batches."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any, Literal, TypeVar
+
+import numpy as np
 
 Item = TypeVar("Item")
 
 CHUNK_CHARACTERS = 200_000  # enough texts to sort into even batches, few enough to keep memory flat
 GROWTH = 4
+CPU_BATCH_TOKENS = 512
+ACCELERATOR_BATCH_TOKENS = 8192
+WINDOW_PADDING = {"word_starts": False, "word_ends": False, "positions": [-1, 0, 0]}
 
 
 def chunks(items: Iterable[Item], length: Callable[[Item], int], first: int | None = None) -> Iterator[list[Item]]:
@@ -23,6 +29,10 @@ def chunks(items: Iterable[Item], length: Callable[[Item], int], first: int | No
         yield chunk
 
 
+def token_budget(device_type: str) -> int:
+    return CPU_BATCH_TOKENS if device_type == "cpu" else ACCELERATOR_BATCH_TOKENS
+
+
 def batch_by_length(lengths: Sequence[int], batch_tokens: int, batch_size: int | None = None) -> list[list[int]]:
     """Indices in batches of similar length, each with at most `batch_tokens` padded tokens and `batch_size` rows."""
     batches: list[list[int]] = []
@@ -37,3 +47,35 @@ def batch_windows(
     windows: Sequence[Item], lengths: Sequence[int], batch_tokens: int, batch_size: int | None
 ) -> list[list[Item]]:
     return [[windows[index] for index in group] for group in batch_by_length(lengths, batch_tokens, batch_size)]
+
+
+def collate(
+    rows: Sequence[Mapping[str, Any]], pad_token_id: int, return_tensors: Literal["pt", "np"] = "pt", **padding: Any
+) -> dict[str, Any]:
+    """Pad the `Window.inputs()` of a batch to its longest. `padding` names further keys, each with its value."""
+    batch = {
+        "input_ids": pad([row["input_ids"] for row in rows], pad_token_id),
+        "attention_mask": pad([[1] * len(row["input_ids"]) for row in rows], 0),
+    }
+    for name, value in (WINDOW_PADDING | padding).items():
+        if name in rows[0]:
+            batch[name] = pad([row[name] for row in rows], value)
+    if return_tensors == "np":
+        return batch
+    import torch  # an ONNX export runs without it
+
+    return {name: torch.from_numpy(array) for name, array in batch.items()}
+
+
+def pad(rows: Sequence[Sequence], value: Any) -> np.ndarray:
+    """Lists of different lengths as one array, at least one entry wide. An entry has `value`'s type and shape."""
+    padding = np.asarray(value)
+    dtype = {"b": np.bool_, "i": np.int64, "f": np.float32}[padding.dtype.kind]
+    lengths = np.array([len(row) for row in rows])
+    filled = np.arange(max(lengths.max(), 1)) < lengths[:, None]
+    numbers = chain.from_iterable(rows)
+    if padding.ndim:
+        numbers = chain.from_iterable(numbers)
+    array = np.full((*filled.shape, *padding.shape), padding, dtype)
+    array[filled] = np.fromiter(numbers, dtype).reshape(-1, *padding.shape)
+    return array

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from .settings import ReviewSettings
 from .text_pieces import Tokenizer
 from .text_plain import read_plainly
 from .text_windows import Window, Words, encode_sentences
 from .text_words import split_words
-
-if TYPE_CHECKING:
-    from .configuration_base import ReviewConfig
 
 OTHER = "other"
 MAX_CATEGORIES = 1000
@@ -60,7 +58,7 @@ def labels_of(names: Iterable[str]) -> list[str]:
     return [*(name for name in names if name != other), other]
 
 
-def encode_categories(described: Mapping[str, str], tokenizer: Tokenizer, config: "ReviewConfig") -> list[Window]:
+def encode_categories(described: Mapping[str, str], tokenizer: Tokenizer, config: ReviewSettings) -> list[Window]:
     """Windows whose `text_index` is a category's place in `labels_of`. A long description gets several."""
     sentences = []
     for index, name in enumerate(labels_of(described)[:-1]):

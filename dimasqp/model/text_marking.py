@@ -5,8 +5,9 @@ import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from .settings import ReviewSettings
 from .text_placement import occurrences
 from .text_plain import Span, read_plainly
 from .text_windows import Window, Words, encode_sentences
@@ -14,8 +15,6 @@ from .text_words import split_words
 
 if TYPE_CHECKING:
     from transformers import PreTrainedTokenizerBase
-
-    from .configuration_base import ReviewConfig
 
 Token = tuple[int, bool]  # its id, and whether it belongs to the aspect or its brackets
 
@@ -32,6 +31,18 @@ class Question(NamedTuple):
 
     def mentions(self) -> list[Span]:
         return occurrences(self.text, {"aspect": self.term}, "aspect")
+
+
+def to_rating(question: Question, va: Sequence[float]) -> dict[str, Any]:
+    """With the keys of the quad model's ratings. The score only says whether the aspect is in the text."""
+    mentions = question.mentions()
+    return {
+        "aspect": question.aspect,
+        "valence": round(va[0], 2),
+        "arousal": round(va[1], 2),
+        "score": 1.0 if mentions else 0.0,
+        "aspect_span": list(mentions[0]) if mentions else None,
+    }
 
 
 class Marked(NamedTuple):
@@ -56,7 +67,7 @@ class Pieces(NamedTuple):
         return range(self.starts[max(first, 0)][1], self.ends[min(last, len(self.ends) - 1)][1] + 1)
 
 
-def mark(questions: Sequence[Question], tokenizer: "PreTrainedTokenizerBase", config: "ReviewConfig") -> list[Marked]:
+def mark(questions: Sequence[Question], tokenizer: "PreTrainedTokenizerBase", config: ReviewSettings) -> list[Marked]:
     """At least one window for each question, in order.
 
     Every mention of the aspect is bracketed, and a long text gets windows around them. An aspect that is not in the
@@ -89,7 +100,7 @@ def mark(questions: Sequence[Question], tokenizer: "PreTrainedTokenizerBase", co
     return marked
 
 
-def _tokenize(texts: Iterable[str], tokenizer: "PreTrainedTokenizerBase", config: "ReviewConfig") -> dict[str, Pieces]:
+def _tokenize(texts: Iterable[str], tokenizer: "PreTrainedTokenizerBase", config: ReviewSettings) -> dict[str, Pieces]:
     """Each distinct text through the quad model's text path, as one sentence in one window."""
     distinct = list(dict.fromkeys(texts))
     unbounded = copy.copy(config)

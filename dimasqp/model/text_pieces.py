@@ -8,7 +8,7 @@ import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from .text_plain import Span
 
@@ -16,7 +16,17 @@ ALONE, FIRST, INNER, LAST = range(4)  # a position's place in its piece
 STRAIGHT_QUOTES = str.maketrans("‘’´“”", "'''\"\"")
 
 Run = tuple[str, ...]  # words that are tokenised together
-Tokenizer = Any  # that of transformers, or anything with its `backend_tokenizer` and its special tokens' ids
+
+
+class Tokenizer(Protocol):
+    """All that the way from text to windows asks of one of transformers' tokenizers."""
+
+    backend_tokenizer: Any  # a `tokenizers.Tokenizer`
+    cls_token_id: int
+    sep_token_id: int
+    pad_token_id: int
+    unk_token_id: int | None
+    all_special_ids: list[int]
 
 
 class Position(NamedTuple):

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import torch
 from transformers import PreTrainedTokenizerBase
 
-from .batching import collate_inputs, pad
 from .configuration_bidtree import BiDTreeConfig
 from .layers_tree_lstm import ROOT, NoForestError, find_depths
+from .text_batches import collate
 from .text_plain import Span, as_written
 from .text_windows import Words, encode_sentences
 from .text_words import NOTHING_LEARNT, Cutting, has_unspaced_script, split_sentences, split_words
@@ -141,6 +141,11 @@ class Term(NamedTuple):
     start: int
     end: int
 
+    def in_text(self, text: str) -> dict[str, Any]:
+        """As the pipeline answers."""
+        start, end = self.start, self.end
+        return {"aspect": text[start:end], "aspect_span": [start, end], "score": round(self.score, 4)}
+
 
 def encode_trees(
     texts: Sequence[str], sentences: Sequence[Sentence], tokenizer: PreTrainedTokenizerBase, config: BiDTreeConfig
@@ -173,10 +178,7 @@ def encode_trees(
 
 def collate_trees(rows: Sequence[dict[str, Any]], pad_token_id: int) -> dict[str, torch.Tensor]:
     """Pad the `TreeWindow.inputs` of a batch, and its `labels` if it has them."""
-    padding = {"heads": ROOT, "relations": 0, "labels": OUTSIDE}
-    return collate_inputs(rows, pad_token_id) | {
-        name: pad([row[name] for row in rows], value, torch.long) for name, value in padding.items() if name in rows[0]
-    }
+    return collate(rows, pad_token_id, heads=ROOT, relations=0, labels=OUTSIDE)
 
 
 def read_terms(window: TreeWindow, tags: Sequence[int], scores: Sequence[float]) -> Iterator[Term]:

@@ -9,14 +9,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from operator import countOf
+from typing import NamedTuple
 
+from .settings import ReviewSettings
 from .text_pieces import ALONE, FIRST, Run, Tokenizer, split_into_pieces, tokenize_apart, tokenize_together
 from .text_plain import PlainText, Span, read_plainly
 from .text_words import split_finely, split_sentences, split_words
-
-if TYPE_CHECKING:
-    from .configuration_base import ReviewConfig
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +58,7 @@ class Window:
 
 
 def encode(
-    texts: Sequence[str], tokenizer: Tokenizer, config: "ReviewConfig", corpus: str | None = None
+    texts: Sequence[str], tokenizer: Tokenizer, config: ReviewSettings, corpus: str | None = None
 ) -> list[Window]:
     """The windows of all texts, in order, with offsets into the texts as they were given."""
     split = split_finely if config.passage_tokens else split_sentences
@@ -74,7 +73,7 @@ def encode(
 def encode_sentences(
     sentences: Sequence[Words],
     tokenizer: Tokenizer,
-    config: "ReviewConfig",
+    config: ReviewSettings,
     corpus: str | None = None,
 ) -> list[Window]:
     """The windows of an over-long sentence overlap by half."""
@@ -90,13 +89,13 @@ def encode_sentences(
         context = context[max(len(context) + len(tokens) - room, 0) :]
         for part in _slices(len(tokens), room):
             windows.append(_window(text_index, opening, context, tokens[part], sep))
-    unknown = tokenizer.unk_token_id
-    if sum(window.input_ids.count(unknown) - 0.2 * len(window.input_ids) for window in windows) > 0:
+    unknown = sum(countOf(window.input_ids, tokenizer.unk_token_id) for window in windows)
+    if unknown > sum(len(window.input_ids) for window in windows) / 5:
         _warn_of_unknown_tokens()
     return windows
 
 
-def _tokenize(sentences: Sequence[Words], tokenizer: Tokenizer, config: "ReviewConfig") -> Iterator[list[Token]]:
+def _tokenize(sentences: Sequence[Words], tokenizer: Tokenizer, config: ReviewSettings) -> Iterator[list[Token]]:
     """Each sentence's tokens. The tokenizer sees each distinct run of words once."""
     runs = [_runs(sentence, config.own_pieces) for sentence in sentences]
     distinct = {run for sentence_runs in runs for run, _ in sentence_runs}

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, fields
 from functools import cache, partial
-from itertools import chain
 from os import getpid
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, Self
 
 import numpy as np
 
+from ..model.analyser import QuadAnalyser
 from ..model.proposers import EnsembleProposer, Output, Proposer, Request, WindowProposer
-from ..model.text_pieces import Tokenizer
+from ..model.settings import QuadSettings
+from ..model.text_batches import collate
 from ..model.text_windows import Window
 from ..system.hardware import count_threads
 
@@ -50,36 +52,38 @@ def _pool(threads: int, process: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(threads, "dimasqp")
 
 
-def collate(windows: Sequence[Window], pad_token_id: int) -> dict[str, np.ndarray]:
-    """`batching.collate_inputs`, in NumPy."""
-    pieces = _filled([len(window.input_ids) for window in windows])
-    places = _filled([len(window.positions) for window in windows])
+@dataclass(kw_only=True, repr=False, eq=False)
+class ExportSettings(QuadSettings):
+    """Those of the model's config that are not built into its graphs."""
 
-    def padded(rows: Iterable[Iterable[int]], filled: np.ndarray, padding: Any) -> np.ndarray:
-        table = np.full((*filled.shape, *np.shape(padding)), padding, np.int64)
-        table[filled] = np.fromiter(chain.from_iterable(rows), np.int64).reshape(-1, *np.shape(padding))
-        return table
+    reads_names: bool
+    members: Sequence["ExportSettings"] = ()
 
-    return {
-        "input_ids": padded((window.input_ids for window in windows), pieces, pad_token_id),
-        "attention_mask": pieces.astype(np.int64),
-        "word_starts": padded((window.starts for window in windows), places, -1) >= 0,
-        "word_ends": padded((window.ends for window in windows), places, -1) >= 0,
-        "positions": padded(chain.from_iterable(window.positions for window in windows), places, [-1, 0, 0]),
-    }
+    @classmethod
+    def from_dict(cls, config: dict[str, Any]) -> Self:
+        settings = {field.name: config[field.name] for field in fields(cls) if field.name in config}
+        settings["members"] = [cls.from_dict(member) for member in config.get("members", [])]
+        return cls(**settings)
 
+    @property
+    def is_ensemble(self) -> bool:  # type: ignore[override]
+        return bool(self.members)
 
-def _filled(lengths: list[int]) -> np.ndarray:
-    return np.arange(max(lengths)) < np.array(lengths)[:, None]
+    def member_configs(self) -> Sequence["ExportSettings"]:
+        return self.members or [self]
 
 
 class OnnxNetwork:
     """One graph in the place of `DimASQPModel.propose`."""
 
-    def __init__(self, path: Path, config: Any) -> None:
+    def __init__(self, path: Path, config: ExportSettings) -> None:
         self.session, self.config, self.path = open_session(path), config, path
-        self.inputs = [node.name for node in self.session.get_inputs()]
+        self.inputs = {node.name: node.shape for node in self.session.get_inputs()}
         self.outputs = [node.name for node in self.session.get_outputs()]
+
+    @property
+    def hidden_size(self) -> int:
+        return self.inputs["name_vectors"][1]
 
     def batch_tokens(self, total: int) -> int:
         """A small call gets small batches, which have less padding and keep every core busy."""
@@ -95,31 +99,23 @@ class OnnxNetwork:
         return workers().map(partial(self._propose, pad_token_id, inputs), batches)
 
     def _propose(self, pad_token_id: int, inputs: dict[str, np.ndarray], windows: Sequence[Window]) -> Output:
-        batch = inputs | collate(windows, pad_token_id)
+        batch = inputs | collate([window.inputs() for window in windows], pad_token_id, "np")
         values = self.session.run(self.outputs, {name: batch[name] for name in self.inputs})
-        output = dict(zip(self.outputs, values, strict=True))
-        return self._from_version_1(output) if "scores" in output else output
-
-    def _from_version_1(self, output: dict[str, np.ndarray]) -> Output:
-        """Such a graph has already chosen the category, multiplied the score by it, and shifted the VA."""
-        chosen = np.eye(max(len(self.config.categories), 1))[output["categories"]]
-        va = output["va"] - np.array(self.config.va_shift or 0.0, np.float32)
-        return output | {"probabilities": output["scores"], "category_probabilities": chosen, "va": va}
+        return dict(zip(self.outputs, values, strict=True))
 
 
 class OnnxModel:
-    """Stands in for a quad model in its pipeline. An ensemble has a network for each member."""
+    """An export, as an analyser and a pipeline use it. An ensemble has a network and a tokenizer for each member."""
 
-    input_modalities: ClassVar[str] = "text"
+    analyser_class = QuadAnalyser
+    input_modalities = "text"
 
-    def __init__(self, config: Any, precision: str, networks: Sequence[OnnxNetwork]) -> None:
-        self.config, self.precision, self.networks = config, precision, networks
-        self.tokenizers: Sequence[Tokenizer] = ()  # one for each network; by default, the pipeline's
-        self.identity = ""  # differs for other graphs or settings
+    def __init__(self, config: ExportSettings, members: Sequence[WindowProposer], precision: str) -> None:
+        self.config, self.members, self.precision = config, members, precision
+        self.identity = ""  # differs for other graphs
 
-    def proposer(self, tokenizer: Tokenizer) -> Proposer:
-        members = list(map(WindowProposer, self.networks, self.tokenizers or [tokenizer]))
-        return EnsembleProposer(members) if hasattr(self.config, "members") else members[0]
+    def proposer(self, tokenizer: object) -> Proposer:
+        return EnsembleProposer(self.members) if self.config.is_ensemble else self.members[0]
 
     # The rest is what a pipeline of transformers asks of its model.
     @property

@@ -1,5 +1,6 @@
 """Trace one quad model's network as an ONNX graph, and save it."""
 
+import logging
 import warnings
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,8 @@ from onnxscript.optimizer import optimize_ir
 from torch import Tensor, nn
 from transformers import PreTrainedTokenizerBase
 
-from ..model.batching import collate_inputs
 from ..model.modeling_dimasqp import DimASQPModel
+from ..model.text_batches import collate
 from ..model.text_windows import encode
 from ..system.errors import InputError
 from .fusion import fuse_attention
@@ -35,9 +36,11 @@ class Graph(nn.Module):
 
 
 def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
+    for library in ("torch.onnx", "onnx_ir"):  # their warnings are for those who work on them
+        logging.getLogger(library).setLevel(logging.ERROR)
     config = model.config
     windows = encode(TRACED_TEXTS, tokenizer, config, corpus="traced")  # so that pieces and positions differ in number
-    inputs = collate_inputs([window.inputs() for window in windows], tokenizer.pad_token_id)
+    inputs = collate([window.inputs() for window in windows], tokenizer.pad_token_id)
     shapes: list[Any] = [{0: "batch", 1: "pieces"}] * 2 + [{0: "batch", 1: "length"}] * 3 + [None]
     inputs["threshold"] = torch.tensor(config.threshold)
     if config.reads_names:

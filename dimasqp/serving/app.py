@@ -19,13 +19,13 @@ from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ..model.analyser import Analyser
 from .batching import Answers, Batcher, ModelError
-from .hub_tasks import Items, as_entities, as_labels
 from .limits import BODY_SECONDS, Limits
 from .metrics import Metrics
 from .page import render_page
 from .queries import Body, Checker, Parameters, body_schema, parse_body
-from .readings import Reading, language_headers, read
+from .readings import Items, Reading, as_entities, as_labels, language_headers, read
 
 STATUSES: dict[int | str, dict[str, Any]] = {
     200: {"description": "A list of quads for one text, or one such list for each of several"},
@@ -43,11 +43,11 @@ HUNG_UP = 499  # nginx's status for a client that left; only the metrics see it
 class Service:
     """Takes a request from its headers to its answer."""
 
-    def __init__(self, pipeline: Any, settings: Mapping[str, Any], limits: Limits, token: str | None) -> None:
+    def __init__(self, analyser: Analyser, settings: Mapping[str, Any], limits: Limits, token: str | None) -> None:
         self.limits, self.token = limits, token
         self.metrics = Metrics()
-        self.check = Checker(pipeline, dict(settings), limits)
-        self.batcher = Batcher(partial(read, pipeline), self.metrics.batches.observe)
+        self.check = Checker(analyser, dict(settings), limits)
+        self.batcher = Batcher(partial(read, analyser), self.metrics.batches.observe)
         self.queued = 0
         self.metrics.queue.set_function(lambda: self.queued)
 
@@ -172,7 +172,7 @@ async def error_response(request: Request, error: Any) -> Response:
 
 
 def create_app(
-    pipeline: Any,
+    analyser: Analyser,
     name: str,
     settings: Mapping[str, Any],
     limits: Limits,
@@ -183,7 +183,7 @@ def create_app(
 
     `hosts` are the names that it answers to, in which `*` stands for anything.
     """
-    service = Service(pipeline, settings, limits, token)
+    service = Service(analyser, settings, limits, token)
     app = FastAPI(title="dimasqp", version=version("dimasqp"), redoc_url=None)
     app.add_middleware(HostCheck, hosts)
     app.add_exception_handler(AnyHTTPException, error_response)
@@ -195,10 +195,10 @@ def create_app(
     @app.get("/health")
     async def health() -> dict[str, str]:
         """Answers once the model is loaded, also while it is busy."""
-        return {"status": "ok", "backend": pipeline.backend, "precision": pipeline.precision}
+        return {"status": "ok", "backend": analyser.backend, "precision": analyser.precision}
 
     @app.get("/", include_in_schema=False)
     async def page() -> Response:
-        return render_page(name, pipeline.model.config, needs_token=token is not None)
+        return render_page(name, analyser.config, needs_token=token is not None)
 
     return app

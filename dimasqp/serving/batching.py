@@ -1,4 +1,4 @@
-"""Merge the queries that wait at the same time into calls of the pipeline."""
+"""Merge the queries that wait at the same time into calls of the model."""
 
 import asyncio
 import json
@@ -22,7 +22,7 @@ Answers = list[Reading]
 
 
 class ModelError(Exception):
-    """The pipeline failed on a query by itself."""
+    """The model failed on a query by itself."""
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,13 @@ class Waiting(NamedTuple):
 
 
 class Batcher:
-    """One thread runs the pipeline, so the event loop stays free to accept and to refuse.
+    """One thread runs the model, so the event loop stays free to accept and to refuse.
 
     `on_call` is told the number of texts in each call.
     """
 
-    def __init__(self, pipeline: Callable[..., Answers], on_call: Callable[[int], None]) -> None:
-        self.pipeline, self.on_call = pipeline, on_call
+    def __init__(self, read: Callable[..., Answers], on_call: Callable[[int], None]) -> None:
+        self.read, self.on_call = read, on_call
         self.thread = ThreadPoolExecutor(1, "model")
         self.waiting: list[Waiting] = []
         self.arrival = asyncio.Event()
@@ -140,6 +140,6 @@ class Batcher:
         settings = queries[0].settings
         if queries[0].aspects is not None:
             settings = settings | {"aspects": [names for query in queries for names in query.aspects or []]}
-        answers = iter(self.pipeline(texts, **settings))
+        answers = iter(self.read(texts, **settings))
         self.on_call(len(texts))
         return [list(islice(answers, len(query.texts))) for query in queries]

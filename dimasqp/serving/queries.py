@@ -1,4 +1,4 @@
-"""From a request's body to a query that the pipeline is known to take."""
+"""From a request's body to a query that the model is known to take."""
 
 import json
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from fastapi import HTTPException
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from ..inference.predictor import MAX_CHARACTERS
+from ..model.analyser import Analyser, Aspects
 from .batching import Query
 from .limits import MAX_ASPECT_CHARACTERS, MAX_ASPECTS, Limits
 
@@ -81,7 +82,7 @@ def explain(fault: Any) -> str:
 class Checker:
     """Refuses, before it can share a batch, whatever is over a limit or does not suit the model."""
 
-    pipeline: Any
+    analyser: Analyser
     defaults: dict[str, Any]  # the server's own settings
     limits: Limits
 
@@ -97,31 +98,27 @@ class Checker:
         given.pop("multi_label", None)
         if not given:
             return Query(texts, self.defaults)
-        if self.pipeline.model.config.model_type == "bidtree":
-            refuse("This model finds aspect terms only, and takes no parameters.")
         if "candidate_labels" in given:
             if given.keys() & {"categories", "aspects"}:
                 refuse("candidate_labels goes with neither categories nor aspects.")
             given["categories"] = given.pop("candidate_labels")
         aspects = self._aspects(given.pop("aspects"), len(texts)) if "aspects" in given else None
-        return Query(texts, self._settings(given, rates_aspects=aspects is not None), aspects)
+        return Query(texts, self._settings(given, aspects), aspects)
 
-    def _settings(self, given: dict[str, Any], rates_aspects: bool) -> dict[str, Any]:
+    def _settings(self, given: dict[str, Any], aspects: Aspects | None) -> dict[str, Any]:
         if (count := len(given.get("categories", ()))) > self.limits.categories:
             refuse(f"There are {count:,} categories, over the limit of {self.limits.categories:,}.")
         settings = self.defaults | given
-        if rates_aspects and "threshold" not in given:  # as in the pipeline, whose own threshold is for quads
+        if aspects is not None and "threshold" not in given:  # as in the pipeline, whose own threshold is for quads
             settings.pop("threshold", None)
         try:
-            self.pipeline.settle(None, **settings)
+            self.analyser.settle(aspects=aspects, **settings)
         except ValueError as error:
             refuse(str(error))
         return settings
 
     def _aspects(self, aspects: list[Any], texts: int) -> list[list[str | None]]:
         """One list for each text."""
-        if "va" in self.pipeline.model.config.unlabelled:
-            refuse("This model was trained without valence and arousal labels, so it cannot rate aspects.")
         lists = aspects if aspects and isinstance(aspects[0], list) else [aspects] * texts
         if len(lists) != texts:
             refuse(f"There are {texts:,} texts but {len(lists):,} lists of aspects.")

@@ -7,6 +7,8 @@ import shutil
 import sys
 from typing import Any
 
+from .errors import InputError
+
 GPU_TOOLS = ("nvidia-smi", "rocminfo", "xpu-smi")  # each comes with its maker's driver
 
 
@@ -24,9 +26,11 @@ def has_fast_bf16(device_type: str) -> bool:
     return bool(features.get("avx512_bf16") or features.get("amx_bf16"))
 
 
-def may_have_gpu() -> bool:
-    """A guess at `default_device`, which spares the seconds of importing PyTorch."""
-    return any(map(shutil.which, GPU_TOOLS))
+def defaults_to_cpu() -> bool:
+    """Whether `default_device` is the CPU. Where no GPU's driver shows, it spares the seconds of importing PyTorch."""
+    if "torch" not in sys.modules and not any(map(shutil.which, GPU_TOOLS)):
+        return True
+    return default_device().type == "cpu"
 
 
 def default_device() -> Any:
@@ -35,6 +39,23 @@ def default_device() -> Any:
 
     accelerator = torch.accelerator.current_accelerator(check_available=True)
     return torch.device("cpu") if accelerator is None or accelerator.type == "mps" else accelerator
+
+
+def find_device(device: Any) -> Any:
+    """The `torch.device` that a user names, if this machine has it."""
+    import torch
+
+    if device is None:
+        return default_device()
+    try:
+        asked = torch.device("cpu" if device == -1 else device)  # as in transformers
+    except RuntimeError:
+        raise InputError(f"there is no device {device!r}; give cpu, cuda, cuda:1 or mps") from None
+    accelerator = torch.accelerator.current_accelerator(check_available=True)
+    is_there = accelerator and accelerator.type == asked.type and (asked.index or 0) < torch.accelerator.device_count()
+    if asked.type != "cpu" and not is_there:
+        raise InputError(f"PyTorch finds no device {asked} on this machine; give the device cpu")
+    return asked
 
 
 def count_threads() -> int:

@@ -15,8 +15,8 @@ from ..data.quads import TERMS, without_repeats
 from ..evaluation.continuous_f1.scoring import score
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.decoding import Candidate, decode
-from ..model.profiles import Profile
 from ..model.proposers import Proposer, Request
+from ..model.settings import Profile
 from ..system.processes import share_out
 
 THRESHOLDS = [round(0.05 * step, 2) for step in range(1, 20)]

@@ -16,9 +16,9 @@ from ..data import Quad, Record
 from ..data.corpora import terms_of
 from ..data.dataset import to_records
 from ..data.sides import stated_side
-from ..model.batching import collate_inputs, pad
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.layers_extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
+from ..model.text_batches import collate
 from ..model.text_categories import encode_categories, labels_of
 from ..model.text_placement import locate
 from ..model.text_plain import Span
@@ -180,11 +180,9 @@ class DimASQPCollator:
     config: DimASQPConfig | None = None
 
     def __call__(self, rows: Sequence[dict[str, Any]]) -> dict[str, Any]:
-        batch: dict[str, Any] = collate_inputs(rows, self.tokenizer.pad_token_id)
-        batch["span_labels"] = pad([row["span_labels"] for row in rows], [PADDING] * 4, torch.long)
-        batch["category_labels"] = pad([row["category_labels"] for row in rows], UNLABELLED, torch.long)
-        for name in {"va_labels", "valence_ranges"} & rows[0].keys():
-            batch[name] = pad([row[name] for row in rows], UNRATED, torch.float32)
+        unlabelled = {"span_labels": [PADDING] * 4, "category_labels": UNLABELLED}
+        unrated = {"va_labels": UNRATED, "valence_ranges": UNRATED}
+        batch = collate(rows, self.tokenizer.pad_token_id, "pt", **unlabelled, **unrated)
         if self.config is not None and self.config.reads_names:
             batch["names"] = collate_names(self.config.described_categories, self.tokenizer, self.config)
         return batch
@@ -197,4 +195,4 @@ def collate_names(
     windows = encode_categories(described, tokenizer, config)
     rows: list[dict[str, list]] = [{"input_ids": window.input_ids, "positions": window.positions} for window in windows]
     owners = torch.tensor([window.text_index for window in windows])
-    return collate_inputs(rows, tokenizer.pad_token_id) | {"owners": owners}
+    return collate(rows, tokenizer.pad_token_id) | {"owners": owners}

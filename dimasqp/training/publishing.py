@@ -44,7 +44,7 @@ def describe_data(args: DataArguments, earlier: Provenance, texts: Sequence[str]
 def _further_languages(texts: Sequence[str], stated: list[str]) -> list[str]:
     """Those that training has taught, whose reviews a report would otherwise leave out."""
     enough = min(TEXTS_OF_A_LANGUAGE, len(texts) / 5)
-    return [code for code, count in count_unread(texts, ",".join(stated)).most_common() if count >= enough]
+    return [code for code, count in count_unread(texts, stated).most_common() if count >= enough]
 
 
 def check_language(listed: str | None) -> None:

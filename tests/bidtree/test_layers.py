@@ -6,9 +6,9 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from torch.nn.utils.rnn import pad_sequence
 
 from dimasqp.data import read_records
-from dimasqp.model.batching import pad
 from dimasqp.model.layers_crf import CRF
 from dimasqp.model.layers_tree_lstm import Forest, TreeLSTM
 from tests.bidtree.recursive_tree import recursive_states
@@ -16,6 +16,10 @@ from tests.bidtree.recursive_tree import recursive_states
 # The paper's "Speaking of the browser , it too has problems ."
 EXAMPLE = [7, 3, 3, 0, 7, 7, 7, -1, 7, 7], [0, 1, 2, 3, 4, 5, 6, 7, 8, 4]
 KINDS = list(product([False, True], repeat=2))
+
+
+def pad(rows, value, dtype):
+    return pad_sequence([torch.tensor(row, dtype=dtype) for row in rows], batch_first=True, padding_value=value)
 
 
 def make_layer(shared, bottom_up):

@@ -1,5 +1,4 @@
 import json
-import os
 import pickle
 import shutil
 import subprocess
@@ -15,7 +14,7 @@ import dimasqp
 from dimasqp import ArrowPredictor, InputError
 from dimasqp.cli import main
 from dimasqp.data import read_records
-from dimasqp.inference import backends
+from dimasqp.inference import arrow
 from dimasqp.inference.predictor import Predictor
 from tests.tiny import LABELLED, close_to
 
@@ -63,8 +62,8 @@ def test_a_dataset_gets_the_documented_features(predictor, analyse):
 
 
 def test_copies_share_a_model_but_not_settings_until_it_is_saved_again(tmp_path, monkeypatch):
-    folder, loads, load = shutil.copytree(MODEL, tmp_path / "model"), [], backends.load_pipeline
-    monkeypatch.setattr(backends, "load_pipeline", lambda *args, **kwargs: loads.append(1) or load(*args, **kwargs))
+    folder, loads, load = shutil.copytree(MODEL, tmp_path / "model"), [], arrow.open_model
+    monkeypatch.setattr(arrow, "open_model", lambda *args, **kwargs: loads.append(1) or load(*args, **kwargs))
     named = ArrowPredictor(folder, categories=iter(["service", "food quality"]))
     assert loads == []
 
@@ -78,7 +77,8 @@ def test_copies_share_a_model_but_not_settings_until_it_is_saved_again(tmp_path,
     ]
     named(pa.table({"text": [SOUP]}))
     assert len(loads) == 1 and len(pickle.dumps(named)) < 1000
-    os.utime(folder / "config.json", (0, 0))
+    with (folder / "config.json").open("a") as config:
+        config.write("\n")
     assert category(named) == "food quality" and len(loads) == 2
 
 

@@ -1,47 +1,57 @@
-"""When a job exports a shipped model by itself. The export is stood in for; `test_onnx.py` tests the real one."""
+"""When a job exports a shipped model by itself. `test_onnx.py` tests the export."""
 
-from subprocess import CompletedProcess
+import shutil
 
 import pytest
 from huggingface_hub import constants
 
+from dimasqp import InputError, load_pipeline
 from dimasqp.data import Record
-from dimasqp.inference import auto_export
-from dimasqp.loading.shipped import SHIPPED, cached_folder
+from dimasqp.inference import predictor
+from dimasqp.inference.export import export_apart
+from dimasqp.loading.shipped import local_folder
 
 BIG = [Record(str(number), "x" * 1000) for number in range(1000)]
 
 
 @pytest.fixture
 def exports(monkeypatch, tmp_path):
-    """The commands that were started, each of which fails."""
-    commands = []
+    """The models whose export was started, each of which fails."""
+    names = []
 
-    def run(command, **options):
-        commands.append(command[-2:])
-        return CompletedProcess(command, 1)
+    def fail(name):
+        names.append(name)
+        raise InputError("no room")
 
-    monkeypatch.setattr(auto_export.subprocess, "run", run)
-    monkeypatch.setattr(auto_export, "may_have_gpu", lambda: False)
+    monkeypatch.setattr(predictor, "export_apart", fail)
     monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
-    return commands
+    return names
 
 
 def test_a_big_job_exports_and_outlives_a_failure(exports, caplog):
-    auto_export.export_if_worthwhile("general", lambda: BIG)
-    assert exports == [["export", "general"]] and "runs on PyTorch" in caplog.text
+    predictor.export_if_worthwhile("general", BIG, "cpu")
+    assert exports == ["general"] and "runs on PyTorch: no room" in caplog.text
 
 
 @pytest.mark.parametrize(("model", "records"), [("general", BIG[1:]), ("runs/mine", BIG)])
 def test_a_small_job_or_a_users_own_model_does_not(model, records, exports):
-    auto_export.export_if_worthwhile(model, lambda: records)
+    predictor.export_if_worthwhile(model, records, "cpu")
     assert not exports
 
 
 def test_an_export_is_made_once(exports):
-    manifest = cached_folder(SHIPPED["general"]) / "onnx/export.json"
+    manifest = local_folder("general") / "onnx/export.json"
     manifest.parent.mkdir(parents=True)
     manifest.touch()
-    auto_export.export_if_worthwhile("general", lambda: BIG)
+    predictor.export_if_worthwhile("general", BIG, "cpu")
     assert not exports
+
+
+@pytest.mark.slow
+def test_another_process_makes_the_export_or_hands_back_its_error(overfitted, tmp_path):
+    folder = shutil.copytree(overfitted("bert", "one_asqp"), tmp_path / "model")
+    export_apart(str(folder))
+    assert load_pipeline(folder).backend == "onnx"
+    with pytest.raises(InputError, match="no such folder"):
+        export_apart(str(tmp_path / "absent"))

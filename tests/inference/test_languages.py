@@ -13,10 +13,10 @@ from dimasqp.inference.languages import (
     LEAST_FOREIGN_SHARE,
     choose_model,
     count_unread,
-    shipped_languages,
     unread_language,
     unread_languages,
 )
+from dimasqp.loading.shipped import shipped_languages
 from tests.tiny import records, training_flags
 
 SOUP, GERMAN, POLISH = "The soup was cold.", "Das Zimmer war schmutzig.", "Pokój był brudny, a obsługa niemiła."
@@ -46,17 +46,17 @@ def texts_in(language):
 
 def test_english_raises_next_to_no_alarm():
     texts = texts_in("en") + [record.text for record in load_splits("starter")["train"]]
-    assert count_unread(texts, "en").total() < 0.001 * len(texts)
+    assert count_unread(texts, ["en"]).total() < 0.001 * len(texts)
 
 
 @pytest.mark.parametrize("language", ["es", "fr", "de", "pt", "it"])
 def test_other_languages_are_counted_by_the_model_that_lacks_them(language):
     texts = texts_in(language)
-    assert count_unread(texts, "en")[language] > 0.95 * len(texts)
+    assert count_unread(texts, ["en"])[language] > 0.95 * len(texts)
     assert count_unread(texts, MULTILINGUAL).total() < 0.005 * len(texts)
 
 
-@pytest.mark.parametrize("stated", [None, "", "haw", "de-AT", "en, DE"])
+@pytest.mark.parametrize("stated", [[], ["haw"], ["de-AT"], ["en", "DE"]])
 def test_nothing_is_counted_for_a_known_language_or_an_unsure_model(stated):
     assert unread_language(GERMAN, stated) is None
 
@@ -69,8 +69,8 @@ def test_a_language_that_no_shipped_model_reads_is_named(text):
 def test_a_short_text_is_judged_among_its_neighbours():
     short = ["Muy sucio", "👍", "10/10", ""]
     spanish = ["La habitación estaba sucia y el personal fue muy antipático."] * 20
-    assert unread_languages(short + spanish, "en")[:4] == ["es", None, None, None]
-    assert not any(unread_languages(["Very noisy", "Excellent", "Nice", "TSA", *[SOUP] * 20, *spanish[:2]], "en")[:4])
+    assert unread_languages(short + spanish, ["en"])[:4] == ["es", None, None, None]
+    assert not any(unread_languages(["Very noisy", "Excellent", "Nice", "TSA", *[SOUP] * 20, *spanish[:2]], ["en"])[:4])
 
 
 @pytest.mark.parametrize(

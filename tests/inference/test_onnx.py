@@ -2,33 +2,33 @@
 
 import json
 import logging
-import os
 import runpy
 import shutil
 import subprocess
 import sys
-import time
 from functools import cache
+from pathlib import Path
 from unittest.mock import Mock
 
 import onnx
 import pytest
 import torch
+from huggingface_hub import constants
 from safetensors.torch import load_file, save_file
+from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoTokenizer
 
 import dimasqp
 from configuration_dimasqp import DimASQPConfig
 from dimasqp.cli import main
 from dimasqp.data import Record, read_records, write_records
-from dimasqp.inference.bare import load_bare
-from dimasqp.inference.predictor import Predictor
-from dimasqp.model.batching import collate_inputs
+from dimasqp.inference.backends import open_model
+from dimasqp.inference.predictor import ModelOptions, Predictor
 from dimasqp.model.decoding import decode
-from dimasqp.model.profiles import Profile
 from dimasqp.model.proposers import Request
+from dimasqp.model.settings import Profile
+from dimasqp.model.text_batches import collate
 from dimasqp.model.text_windows import encode
-from dimasqp.onnx.running import collate
 from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
 from tests.tiny import CATEGORIES, LABELLED
 
@@ -90,7 +90,7 @@ def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported, overf
     for options in ({}, {"batch_size": 1}, {"threshold": 0.9}, {"aspects": ["soup"]}):
         assert_same_quads(exact(TEXTS, **options), reference(TEXTS, **options), 0.011)
     assert_same_quads(small(list(LABELLED)), reference(list(LABELLED)), 0.2)
-    assert b"site-packages" not in exact.model.networks[0].path.read_bytes()
+    assert b"site-packages" not in exact.model.members[0].network.path.read_bytes()
 
 
 def test_int8_holds_all_the_encoders_matrices_and_no_narrow_head(folder):
@@ -119,20 +119,30 @@ def test_the_command_runs_an_export_without_torch_and_answers_as_the_pipeline(ex
     assert_same_quads([record.quads for record in read_records(tmp_path / "found.jsonl")], expected, 0.011)
 
 
-def test_without_torch_a_changed_config_counts_and_a_stale_export_is_left_alone(folder):
+def test_a_commands_model_heeds_a_changed_config_and_leaves_a_stale_export_alone(folder):
     edit_json(folder / "config.json", lambda config: config.update(threshold=1.0))
-    assert load_bare(str(folder), "onnx", "auto", None)("The soup was cold.") == []
+    assert open_model(str(folder), "onnx")(["The soup was cold."]) == [[]]
     change_weights(folder)
-    assert load_bare(str(folder), "onnx", "auto", None) is None
+    assert open_model(str(folder)).backend == "torch"
 
 
-def test_numpy_pads_a_batch_as_torch_does(encoders):
+def test_a_batch_is_padded_as_by_torch(encoders):
     tokenizer = AutoTokenizer.from_pretrained(encoders("bert"))
-    windows = encode(TEXTS, tokenizer, DimASQPConfig())
-    expected = collate_inputs([window.inputs() for window in windows], tokenizer.pad_token_id)
-    found = collate(windows, tokenizer.pad_token_id)
-    assert found.keys() == expected.keys()
-    assert all(torch.equal(torch.from_numpy(found[name]), expected[name]) for name in found)
+    rows = [window.inputs() for window in encode(TEXTS, tokenizer, DimASQPConfig())]
+    arrays, tensors = (collate(rows, tokenizer.pad_token_id, kind) for kind in ("np", "pt"))
+    for name, padding in {
+        "input_ids": tokenizer.pad_token_id,
+        "word_starts": 0,
+        "word_ends": 0,
+        "positions": 0,
+    }.items():
+        expected = pad_sequence([torch.tensor(row[name]) for row in rows], batch_first=True, padding_value=padding)
+        if name == "positions":
+            for index, row in enumerate(rows):
+                expected[index, len(row[name]) :, 0] = -1
+        torch.testing.assert_close(tensors[name], expected)
+        torch.testing.assert_close(torch.from_numpy(arrays[name]), expected)
+    assert arrays["attention_mask"].sum(1).tolist() == [len(row["input_ids"]) for row in rows]
 
 
 @pytest.mark.parametrize("names", [["soup"], {"food quality": "soup, " * 100, "service": "", "Other": ""}, MANY_NAMES])
@@ -140,7 +150,7 @@ def test_a_graph_reads_any_names_once(exported, names_model, names, monkeypatch)
     reference, exact, _ = backends(exported(names_model))
     settings = {"categories": names, "threshold": 0.05}
     assert_same_quads(exact(list(LABELLED), **settings), reference(list(LABELLED), **settings), 0.011)
-    (network,) = exact.model.networks
+    network = exact.model.members[0].network
     monkeypatch.setattr(network, "session", Mock(wraps=network.session))
     exact("The soup was cold.", **settings)
     assert network.session.run.call_count == 1
@@ -159,7 +169,7 @@ def test_an_ensemble_of_the_other_heads_and_encoders_exports(overfitted, encoder
     fused = onnx.load(f"{folder}/onnx/member_0.onnx").graph.node
     assert {"Attention", "Softmax"} & {node.op_type for node in fused} == {"Attention"}
     text = "Crisp screen, mushy keys"
-    for proposers in zip(exact.proposer.members, reference.proposer.members, strict=True):
+    for proposers in zip(exact.model.members, reference.analyser.proposer.members, strict=True):
         found, expected = (decode(text, propose([text], Request(0.5))[0], Profile()) for propose in proposers)
         assert_same_quads([found], [expected], 0.011)
 
@@ -199,7 +209,7 @@ def test_an_export_is_stale_once_its_heads_code_has_changed(encoders, labelled_f
     assert main(["export", str(folder), "--sample", str(labelled_file), "--va-head-file", str(head)]) == 0
 
     def backend():
-        return Predictor(str(folder), precision="fp32").pipeline.backend
+        return Predictor(ModelOptions(str(folder), precision="fp32")).analyser.backend
 
     for path, source in sources.items():
         assert backend() == "onnx"
@@ -208,9 +218,9 @@ def test_an_export_is_stale_once_its_heads_code_has_changed(encoders, labelled_f
         path.write_text(source)
 
     edit_json(folder / "onnx/export.json", lambda manifest: manifest.pop("head_code"))  # as release 0.2 wrote it
-    assert backend() == "onnx"
-    os.utime(head, (time.time() + 60,) * 2)
-    assert backend() == "torch"
+    monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("dimasqp.inference.export.write_graphs", again := Mock(side_effect=OSError))
+    assert backend() == "torch" and again.called
 
 
 def test_a_mac_takes_the_export_unless_its_gpu_is_asked_for(folder, monkeypatch):
@@ -220,7 +230,7 @@ def test_a_mac_takes_the_export_unless_its_gpu_is_asked_for(folder, monkeypatch)
     monkeypatch.setattr("platform.machine", lambda: "arm64")
     with monkeypatch.context() as mac:
         mac.setattr(sys, "platform", "darwin")
-        assert Predictor(str(folder)).describe() == "with onnx on cpu in int8"
+        assert Predictor(ModelOptions(str(folder))).describe() == "with onnx on cpu in int8"
     assert dimasqp.load_pipeline(folder).backend == "onnx"
     monkeypatch.setattr(DimASQPModel, "to", moved := Mock(side_effect=KeyboardInterrupt))
     assert main(["predict", str(folder), "--text", "Ok.", "--device", "mps"]) == 130
@@ -254,7 +264,7 @@ def test_auto_passes_over_int8_that_disagreed_and_a_new_threshold_needs_no_expor
 
 def test_int8_that_was_measured_in_another_language_is_not_the_default(folder, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("dimasqp.inference.export.LEAST_AGREEMENT", {"fp32": 0, "int8": 0})
-    monkeypatch.setattr("dimasqp.cli.export.CHECKED_TEXTS", 10)
+    monkeypatch.setattr("dimasqp.inference.export.CHECKED_TEXTS", 10)
     edit_json(folder / "config.json", lambda config: config["provenance"].update(language="ja"))
     assert main(["export", str(folder)]) == 0
     assert "--sample" in capsys.readouterr().err and dimasqp.load_pipeline(folder).precision == "fp32"
@@ -301,3 +311,47 @@ def test_a_spoilt_export_is_never_used(spoil, message, folder, caplog):
 def test_a_choice_that_is_not_there_is_refused(options, message, overfitted):
     with pytest.raises(dimasqp.InputError, match=message):
         dimasqp.load_pipeline(overfitted(), **options)
+
+
+CHECKPOINTS = Path(__file__).parents[1] / "checkpoints"
+
+
+@pytest.fixture
+def cache_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("dimasqp.inference.export.CHECKED_TEXTS", 20)
+    return tmp_path / "cache"
+
+
+def assert_frozen_answers(folder, **options):
+    expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
+    exact, small = (dimasqp.load_pipeline(folder, precision=precision, **options) for precision in ("fp32", "int8"))
+    assert exact.backend == small.backend == "onnx"
+    assert_same_quads(exact(list(expected)), list(expected.values()), 0.011)
+    assert [[quad["opinion_span"] for quad in quads] for quads in small(list(expected))] == [
+        [quad["opinion_span"] for quad in quads] for quads in expected.values()
+    ]
+
+
+def test_an_export_of_the_last_release_runs_as_it_is(cache_folder, tmp_path):
+    """`exports/v2-names` is what release 0.2 made of that checkpoint. Never rewrite it."""
+    folder = shutil.copytree(CHECKPOINTS / "v2-names", tmp_path / "model")
+    shutil.copytree(CHECKPOINTS / "exports/v2-names", folder / "onnx")
+    assert_frozen_answers(folder)
+    assert not cache_folder.exists()
+
+
+@pytest.mark.parametrize(("version", "backend"), [(1, "onnx"), pytest.param(2, "auto", marks=pytest.mark.slow)])
+def test_an_older_export_is_made_again_once_and_its_folder_is_not_written(version, backend, cache_folder, caplog):
+    folder = CHECKPOINTS / f"v{version}-one_asqp"
+    before = {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))}
+    assert_frozen_answers(folder, backend=backend)
+    assert caplog.text.count("It is made again") == len(list(cache_folder.glob("*/*/onnx/export.json"))) == 1
+    assert {path: path.stat().st_mtime_ns for path in (folder, *folder.rglob("*"))} == before
+
+
+def test_an_older_export_that_cannot_be_made_again_gives_way_to_pytorch(cache_folder, caplog):
+    cache_folder.touch()  # so that nothing can be written there
+    assert dimasqp.load_pipeline(CHECKPOINTS / "v2-one_asqp").backend == "torch" and "older format" in caplog.text
+    with pytest.raises(dimasqp.InputError, match="could not be made again"):
+        dimasqp.load_pipeline(CHECKPOINTS / "v2-one_asqp", backend="onnx")

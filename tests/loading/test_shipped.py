@@ -10,8 +10,7 @@ from huggingface_hub import try_to_load_from_cache
 from dimasqp import load_pipeline
 from dimasqp.cli import main
 from dimasqp.data.general_corpus import load_domains
-from dimasqp.inference.languages import shipped_languages
-from dimasqp.loading.shipped import ENCODER, SHIPPED
+from dimasqp.loading.shipped import ENCODER, SHIPPED, shipped_languages
 
 KINDS = {
     "There were bed bugs.": {"complaint"},
@@ -83,7 +82,7 @@ def words(text):
 
 
 def test_no_text_of_the_corpus_holds_one_of_these():
-    domains = load_domains(shipped_languages("general-multilingual").split(","))
+    domains = load_domains(shipped_languages("general-multilingual"))
     records = [record for domain in domains for split in domain.records.values() for record in split]
     corpus = "\n".join(words(record.text) for record in records)
     assert words("We asked for a quiet room.") in corpus  # which only opens hotel.en-117

@@ -11,8 +11,8 @@ from dimasqp.model.configuration_dimasqp import DimASQPConfig
 from dimasqp.model.decoding import Candidate, decode
 from dimasqp.model.layers_extraction import Gold, Proposals
 from dimasqp.model.layers_one_asqp import decode_matrix, gold_matrix
-from dimasqp.model.profiles import Profile
 from dimasqp.model.proposers import read_candidates
+from dimasqp.model.settings import Profile
 from dimasqp.training.features import DimASQPCollator, label_windows
 from dimasqp.training.tasks.base import is_tokenised
 

@@ -9,7 +9,7 @@ from safetensors.torch import load_file, save_file
 from transformers import AutoModel, pipeline
 
 import dimasqp.model
-from dimasqp.model.configuration_base import FORMAT_VERSION
+from dimasqp.model.settings import FORMAT_VERSION
 from modeling_dimasqp import DimASQPModel
 from tests.tiny import LABELLED
 
@@ -70,18 +70,6 @@ def test_a_version_1_model_is_saved_as_version_2_and_answers_alike(folder, tmp_p
     old.save_pretrained(tmp_path / "new")
     assert json.loads((tmp_path / "new/config.json").read_text())["format_version"] == 2
     assert pipeline("dimasqp", model=str(tmp_path / "new"))(list(LABELLED)) == old(list(LABELLED))
-
-
-@pytest.mark.parametrize("precision", ["fp32", "int8"])
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
-def test_a_released_export_still_runs(version, precision):
-    path = CHECKPOINTS / f"v{version}-one_asqp"
-    expected = json.loads((path / "expected.json").read_text(encoding="utf-8"))
-    found = dimasqp.load_pipeline(path, backend="onnx", precision=precision)(list(expected))
-    assert [[quad["opinion_span"] for quad in quads] for quads in found] == [
-        [quad["opinion_span"] for quad in quads] for quads in expected.values()
-    ]
-    assert precision == "int8" or found == list(map(nearly, expected.values()))
 
 
 def test_a_newer_format_is_refused(folder):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dimasqp.model.decoding import Candidate, average, decode, rate_aspect
-from dimasqp.model.profiles import Profile
+from dimasqp.model.settings import Profile
 
 TEXT = "".join(chr(0x4E00 + index) for index in range(140))  # no two pieces of it are equal
 

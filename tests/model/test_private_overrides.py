@@ -6,10 +6,7 @@ import pytest
 from transformers import Pipeline, PreTrainedModel, Trainer, TrainerState
 
 from dimasqp.model.modeling_base import ReviewModel
-from dimasqp.model.pipeline_base import ReviewPipeline
-from dimasqp.model.pipeline_bidtree import AspectTermsPipeline
 from dimasqp.model.pipeline_dimasqp import DimASQPPipeline
-from dimasqp.model.quad_calls import QuadCalls
 from dimasqp.training.trainer import DimASQPTrainer, LengthSampler
 from modeling_dimasqp import DimASQPModel
 
@@ -17,10 +14,7 @@ LOADED_PARTS = ["tokenizer", "processor", "image_processor", "video_processor", 
 OVERRIDES = {
     DimASQPTrainer: (Trainer, ["_get_train_sampler", "_determine_best_metric"]),
     ReviewModel: (PreTrainedModel, ["_init_weights", "_supports_sdpa"]),
-    ReviewPipeline: (Pipeline, [f"_load_{part}" for part in LOADED_PARTS]),
-    DimASQPPipeline: (Pipeline, ["_sanitize_parameters"]),
-    QuadCalls: (Pipeline, ["_forward"]),
-    AspectTermsPipeline: (Pipeline, ["_sanitize_parameters", "_forward"]),
+    DimASQPPipeline: (Pipeline, ["_sanitize_parameters", "_forward", *(f"_load_{part}" for part in LOADED_PARTS)]),
 }
 
 

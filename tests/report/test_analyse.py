@@ -5,7 +5,6 @@ from importlib.resources import files
 
 import pytest
 
-from dimasqp.cli import analyse as command
 from dimasqp.cli import main
 from dimasqp.data import read_records
 from dimasqp.inference.predictor import Predictor
@@ -42,7 +41,8 @@ def test_it_predicts_again_only_for_another_input_model_or_setting(analyse, pred
     assert (figures["source"], figures["topics"][0]["reviews"], len(figures["by"])) == ("in.csv", 30, 1)
     assert (tmp_path / "out/page.predictions.jsonl").read_text().count("\n") == 30
 
-    (tmp_path / "general/config.json").touch()
+    with (tmp_path / "general/config.json").open("a") as config:
+        config.write("\n")
     assert (analyse(), len(predicted)) == (0, 60)
     (tmp_path / "in.csv").write_text("Review\nNever again!\n")
     assert (analyse(), len(predicted)) == (0, 61)
@@ -84,7 +84,7 @@ def test_a_killed_run_goes_on(analyse, predicted, tmp_path, monkeypatch):
     ],
 )
 def test_mistakes_are_found_before_the_model_is_loaded(analyse, flags, message, monkeypatch, capsys):
-    monkeypatch.delattr(command, "load_predictor")
+    monkeypatch.delattr("dimasqp.inference.predictor.open_model")
     assert analyse(*flags) == 2
     assert message in capsys.readouterr().err
 

@@ -28,25 +28,25 @@ def english(frozen, monkeypatch):
 
 
 class Watched:
-    """A pipeline that notes its calls, and shows each to `before`."""
+    """An analyser that notes its calls, and shows each to `before`."""
 
-    def __init__(self, pipeline):
-        self.pipeline, self.calls, self.before = pipeline, [], lambda texts: None
+    def __init__(self, analyser):
+        self.analyser, self.calls, self.before = analyser, [], lambda texts: None
 
     def __getattr__(self, name):
-        return getattr(self.pipeline, name)
+        return getattr(self.analyser, name)
 
     def __call__(self, texts, **settings):
         self.calls.append(texts)
         self.before(texts)
-        return self.pipeline(texts, **settings)
+        return self.analyser(texts, **settings)
 
 
 class Served:
     """An app, which has a socket only while it is `listening`."""
 
-    def __init__(self, pipeline, settings, limits, token):
-        self.model = Watched(pipeline)
+    def __init__(self, analyser, settings, limits, token):
+        self.model = Watched(analyser)
         self.app = create_app(self.model, "tiny", settings, limits, allowed_hosts("localhost", "127.0.0.1", []), token)
 
     @contextmanager
@@ -87,6 +87,6 @@ class Served:
 @pytest.fixture
 def served(frozen):
     def serve(model="v2-names", settings=None, token=None, **limits):
-        return Served(frozen(model), settings or {}, Limits(**limits), token)
+        return Served(frozen(model).analyser, settings or {}, Limits(**limits), token)
 
     return serve

@@ -130,7 +130,10 @@ def test_a_bad_request_is_refused_alone(served, body, message):
 
 @pytest.mark.parametrize(
     ("model", "parameters", "message"),
-    [("v2-one_asqp", {"categories": NAMES}, "trained on"), ("v2-bidtree-encoder", {"threshold": 0}, "no parameters")],
+    [
+        ("v2-one_asqp", {"categories": NAMES}, "trained on"),
+        ("v2-bidtree-encoder", {"threshold": 0}, "takes no threshold"),
+    ],
 )
 def test_parameters_that_the_model_lacks_are_refused(served, model, parameters, message):
     response = served(model).post(json={"inputs": SOUP, "parameters": parameters})

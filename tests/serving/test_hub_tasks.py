@@ -1,7 +1,7 @@
 import pytest
 from huggingface_hub import InferenceClient
 
-from dimasqp.serving.hub_tasks import as_entities, as_labels
+from dimasqp.serving.readings import as_entities, as_labels
 
 SOUP = "😡 The soup was cold."
 NAMES = ["service", "food quality"]

@@ -1,6 +1,7 @@
 """Rebuild a shipped model from the general corpus."""
 
 import copy
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,13 +11,15 @@ from typing import Any
 
 import torch
 import yaml
-from peft import LoraConfig, get_peft_model
+from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
+from safetensors.torch import save_file
 from transformers import set_seed
 from transformers.trainer_utils import get_last_checkpoint
 
 from ...data import Quad, Record
 from ...data.general_corpus import HELD_OUT, TERMS, Domain, load_domains
-from ...loading.merging import encoder_weights, save_parts
+from ...loading.merging import encoder_weights
+from ...loading.shipped import ADAPTER, CONFIG, ENCODER, HEADS
 from ...model.modeling_dimasqp import DimASQPModel
 from ...model.pipeline_dimasqp import DimASQPPipeline
 from ...model.text_categories import describe_categories, labels_of
@@ -76,7 +79,7 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
         teach_names(model, tokenizer, taught, steps, bool(args.bf16))
 
     pipeline = DimASQPPipeline(model.eval(), tokenizer, device=model.device)
-    pipeline.autocast_dtype = torch.bfloat16 if args.bf16 else None
+    pipeline.analyser.autocast_dtype = torch.bfloat16 if args.bf16 else None
     scores = validate(pipeline, [domain for domain in domains if domain.name in HELD_OUT])
     model.config.provenance = {
         "language": ",".join([*recipe["languages"], *recipe.get("also_reads", [])]),
@@ -90,6 +93,18 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     revision = None if Path(recipe["encoder"]).is_dir() else path.parent.name  # the cache names a snapshot's folder so
     save_parts(model, adapted, {"name": recipe["encoder"], "revision": revision, "sha256": checksum}, output)
     return scores
+
+
+def save_parts(model: DimASQPModel, adapted: Any, encoder: dict[str, Any], folder: Path) -> None:
+    """`adapted` is the `PeftModel` around the model's encoder. Weights are stored in fp16."""
+    folder.mkdir(parents=True, exist_ok=True)
+    heads = {name: tensor for name, tensor in model.state_dict().items() if not name.startswith("encoder.")}
+    adapter = get_peft_model_state_dict(adapted, save_embedding_layers=False)
+    for name, weights in ((HEADS, heads), (ADAPTER, adapter)):
+        save_file({key: tensor.half().contiguous() for key, tensor in weights.items()}, folder / name)
+    adapted.peft_config["default"].save_pretrained(folder)
+    model.config.to_json_file(folder / CONFIG)
+    (folder / ENCODER).write_text(json.dumps(encoder, indent=2) + "\n", encoding="utf-8")
 
 
 def drop_dropout(encoder: torch.nn.Module) -> None:

@@ -9,7 +9,7 @@ from datasets import Dataset
 
 from ...data import Quad, Record, Subtask
 from ...data.categories import read_categories
-from ...loading.opening import run_head_file
+from ...loading.head_code import run_head_file
 from ...model.modeling_dimasqp import DimASQPModel
 from ...model.proposers import Proposer
 from ...model.text_categories import labels_of

@@ -14,8 +14,7 @@ from transformers import PreTrainedTokenizerBase
 from ...data import Quad, Record
 from ...model.configuration_rater import Line, RaterConfig
 from ...model.modeling_rater import Rater, collate_marked, mean_va
-from ...model.pipeline_rater import to_rating
-from ...model.text_marking import Question, mark
+from ...model.text_marking import Question, mark, to_rating
 from ...system.errors import InputError
 from ...system.processes import share_out
 from ..arguments import ModelArguments

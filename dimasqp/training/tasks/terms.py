@@ -9,9 +9,9 @@ from datasets import Dataset
 
 from ...data import Quad, Record
 from ...data.record import given_tree
-from ...inference.trees import TreeCheck
+from ...inference.predictor import TreeCheck
 from ...model.modeling_bidtree import BiDTreeForTokenClassification
-from ...model.pipeline_bidtree import AspectTermsPipeline
+from ...model.pipeline_dimasqp import DimASQPPipeline
 from ...model.text_placement import locate
 from ...model.text_trees import (
     BEGIN,
@@ -88,8 +88,8 @@ class TermTask(Task):
         return Dataset.from_list(rows)
 
     @cached_property
-    def pipeline(self) -> AspectTermsPipeline:
-        return AspectTermsPipeline(self.model, self.tokenizer, device=self.model.device)
+    def pipeline(self) -> DimASQPPipeline:
+        return DimASQPPipeline(self.model, self.tokenizer, device=self.model.device)
 
     def predict(self, records: Sequence[Record]) -> list[list[Quad]]:
         def work(share: Sequence[Record]) -> list[list[Quad]]:
