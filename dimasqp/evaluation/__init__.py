@@ -1,6 +1,6 @@
 """Scores, their breakdown by cause, and the comparison of runs. The scorer itself is `continuous_f1/scoring.py`."""
 
-from importlib.resources import files
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
@@ -13,4 +13,4 @@ def load_metric(**kwargs: Any) -> Any:
     """`evaluate.load("metrics/continuous_f1", **kwargs)`, from any folder and without the network."""
     import evaluate  # slow to import, and nothing else needs it
 
-    return evaluate.load(str(files(f"{__name__}.continuous_f1") / "continuous_f1.py"), **kwargs)
+    return evaluate.load(str(resources.files(f"{__name__}.continuous_f1") / "continuous_f1.py"), **kwargs)
