@@ -175,7 +175,7 @@ REPLACED_FILES = [
     *("model.safetensors", "model-*-of-*.safetensors", "model.safetensors.index.json"),
     *("adapter_config.json", "adapter_model.safetensors"),
 ]
-# The files that a saved config names. They have had these names in every release; those that they import have not.
+# The files that a config of any release may name. All other code files are found from their imports.
 ENTRY_FILES = [
     f"{part}_{model}.py"
     for part in ("configuration", "modeling", "pipeline")
@@ -183,9 +183,9 @@ ENTRY_FILES = [
 ]
 
 
-def saved_code(folder: Path) -> set[str]:
+def saved_code(folder: Path, entry_files: Sequence[str] = ENTRY_FILES) -> set[str]:
     """The names of the code files that came with a model in this folder, whichever release saved it."""
-    found, pending = set(), list(ENTRY_FILES)
+    found, pending = set(), list(entry_files)
     while pending:
         name = pending.pop()
         if name not in found and (folder / name).is_file():

@@ -95,7 +95,9 @@ class ReviewModel(PreTrainedModel):
         super().save_pretrained(save_directory, is_main_process, **kwargs)
         if not self.should_save_on_this_rank(is_main_process):
             return
-        for name in earlier_code - saved_code(folder):
+        classes = [implementation, *getattr(self.config, "auto_map", {}).values()]
+        needed_code = saved_code(folder, [f"{name.partition('.')[0]}.py" for name in classes])
+        for name in earlier_code - needed_code:
             (folder / name).unlink()
         stem = ".".join(filter(None, ["model", kwargs.get("variant")]))
         for weights in (*folder.glob(f"{stem}.safetensors"), *folder.glob(f"{stem}-*-of-*.safetensors")):

@@ -72,7 +72,7 @@ def test_code_that_an_earlier_release_saved_goes_and_the_users_stays(how, train,
     assert train() == 0
     current = {path.name for path in run.glob("*.py")}
     earlier = {"modeling_dimasqp.py": "from .crf import CRF", "crf.py": "from .grouping import x", "grouping.py": ""}
-    for name, code in (earlier | {"publishing.py": "from .crf import CRF"}).items():
+    for name, code in (earlier | {"pipeline_rater.py": "", "publishing.py": "from .crf import CRF"}).items():
         (run / name).write_text(code)
     if how == "train":
         assert train("--overwrite_output_dir") == 0
