@@ -73,13 +73,13 @@ def stock_encoder(pipeline: Any, texts: Sequence[str]) -> Work:
     return lambda: [len(pipeline.model.encoder(**tokenise(group))[0]) for group in groups]
 
 
-def int8_encoder(pipeline: Any, texts: list[str]) -> Work:
-    """The exported graph up to the encoder's last layer norm, on the pipeline's own batches, already tokenised."""
-    (member,) = pipeline.model.members
+def int8_encoder(analyser: Any, layers: int, texts: list[str]) -> Work:
+    """The exported graph up to the encoder's last layer norm, on the analyser's own batches, already tokenised."""
+    (member,) = analyser.model.members
     network, tokenizer = member.network, member.tokenizer
     graph, names = onnx.load(network.path), ["input_ids", "attention_mask"]
     norms = [node for node in graph.graph.node if node.op_type == "LayerNormalization"]
-    states = norms[2 * network.config.encoder_config.num_hidden_layers].output[0]  # the embeddings have the first
+    states = norms[2 * layers].output[0]  # the embeddings have the first
     graph.graph.value_info.append(onnx.helper.make_tensor_value_info(states, onnx.TensorProto.FLOAT, None))
     session = open_session(onnx.utils.Extractor(graph).extract_model(names, [states]).SerializeToString())
     windows = encode(texts, tokenizer, network.config)
@@ -150,9 +150,10 @@ def measure(model: str, gold: Path, args: argparse.Namespace, scratch: Path) -> 
         print(f"  {pipeline.backend} {pipeline.precision}: cF1 {cf1:.4f}, {rate:.0f} a second at first", flush=True)
     texts = draw_texts(args.texts)
     few = texts[:STOCK_TEXTS]
+    layers = exact.model.config.encoder_config.num_hidden_layers
     contenders: dict[str, tuple[int, Work]] = {
         OURS: (len(texts), whole_file(predictor, texts, scratch)),
-        LIMIT: (len(texts), int8_encoder(predictor.analyser, texts)),
+        LIMIT: (len(texts), int8_encoder(predictor.analyser, layers, texts)),
         STOCK: (len(few), stock_encoder(exact, few)),
     }
     if args.generative:
