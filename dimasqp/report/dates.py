@@ -13,12 +13,13 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import regex
+from babel import Locale
 
 from ..data.values import shown
 from ..system.errors import InputError
 
 ORDERS = ("dmy", "mdy", "ymd")
-YEARS = range(1950, 2100)  # others are placeholders, such as a spreadsheet's day 0
+YEARS = range(1971, 2100)  # others are placeholders, such as the day 0 of Unix or of a spreadsheet
 UNIX_SECONDS = range(631_152_000, 2**31)  # 1990 to 2038
 EXCEL_DAY_0, UNIX_DAY_0 = date(1899, 12, 30), date(1970, 1, 1)
 EXCEL_DIGITS = 5  # of a spreadsheet's day, from 1927 to 2173
@@ -31,7 +32,9 @@ NUMBER = regex.compile(r"([1-9]\d*)([.,]\d+)?")
 COMPACT = regex.compile(r"(\d{4})(\d\d)(?:(\d\d)(?:(?:[01]\d|2[0-3])(?:[0-5]\d){0,2})?)?")  # 202403051030
 CLOCK = regex.compile(
     r"(?<!\d)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AaPp]\.?[Mm]\b\.?)?"
-    r"(?: [A-Z]{3,4}(?= \d{4}$))?(?: ?[+-]\d\d:?\d\d\b)?"  # its zone may stand before the year
+    r"(?: ?(?:GMT|UTC)(?:[+-]\d\d?(?![\d:]))?| [A-Z]{2,4}(?=(?: \d{4})?$))?"  # its zone may stand before the year
+    r"(?: ?[+-]\d\d:?\d\d\b| ?\+\d\d\b)?"
+    r"|(?<=^\d{4}-\d\d-\d\d)-\d\d\.\d\d\.\d\d(?:\.\d+)?$"  # as Db2 writes it
 )
 QUARTER = regex.compile(r"(?i)Q(?P<q>[1-4])[ /-]?(?P<y>\d{4})|(?P<y>\d{4})[ /-]?Q(?P<q>[1-4])")
 ANOTHER_DATE = regex.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d[/-]\d\d?[/-]\d|[–-] ?\d\d?\.\d\d?\.\d")
@@ -56,6 +59,7 @@ def layout(pattern: str) -> regex.Pattern[str]:
 # The first that fits decides. A month stands for its first day.
 LAYOUTS = [
     layout(r"{year}{sign}{month}{sign}(?P<d>\d\d?)"),  # 2024-03-05
+    layout(r"^{year}(?P<m>\d\d)(?P<d>\d\d)(?:[ _-]\d{{4}}(?:\d\d)?)?$"),  # 20240305 103000
     layout(r"^{year} {month} (?P<d>\d\d?)$"),
     layout(r"(?<![A-Za-z])(?P<a>\d\d?)(?P<s>[./-]) ?(?P<b>\d\d?)(?P=s) ?(?P<c>\d{{4}}|\d\d?)"),  # 05/03/24
     layout(r"^(?P<a>\d\d?)[ ./-](?P<b>\d\d?)[ ./-](?P<c>\d{{4}})"),  # 5/3 2024
@@ -121,7 +125,28 @@ def find_layout(text: str) -> Written | None:
     parts = match.groupdict()
     if "a" in parts:
         return Written(unordered=(parts["a"], parts["b"], parts["c"]))
+    if name := parts.get("name"):
+        before = "" if "d" in parts else text[: match.start("name")]  # before a day, "mar." may be Tuesday
+        if names_another_month(f"{before} {match['rest']}", name):
+            return None
     return Written(parts["y"], parts.get("m") or parts["name"].lower(), parts.get("d", "1"))
+
+
+def names_another_month(text: str, name: str) -> bool:
+    """As in the range "March to May 2024". Both must be months in one language."""
+    own, others = (set(regex.findall(r"[\p{L}\p{M}]+", each.lower())) for each in (name, text))
+    return bool(others) and any(own & months and others & months for months in month_names())
+
+
+@cache
+def month_names() -> list[set[str]]:
+    """Each language's, in all their forms."""
+    from dateparser.data import language_order
+    from dateparser.languages.loader import default_loader
+
+    months = [month.lower() for month in Locale("en").months["format"]["wide"].values()]
+    languages = (default_loader.get_locale(code).info for code in language_order[:LANGUAGES])
+    return [{name.lower() for month in months for name in language[month]} for language in languages]
 
 
 def split_number(digits: str) -> Written | None:

@@ -82,6 +82,9 @@ def test_no_date_is_invented(cell):
         *(("9:05 AM · Mar 6, 2024", "2024-03-06"), ("05/Mar/2024:10:00:00 +0000", "2024-03-05")),
         *(("20240305T103000Z", "2024-03-05"), ("20240305103000", "2024-03-05"), ("1709634600000000", "2024-03-05")),
         *(("May 2024, 4 stars", "2024-05-01"), ("Date of stay: May 2024", "2024-05-01"), ("Mar 5, 24", "2024-03-05")),
+        *(("20230719 08:15", "2023-07-19"), ("20230719 081500", "2023-07-19"), ("2023-07-19-08.15.00", "2023-07-19")),
+        *(("Wed Jul 19 08:15:00 GMT+02:00 2023", "2023-07-19"), ("Wed Jul 19 08:15:00 GMT+8 2023", "2023-07-19")),
+        *(("19-Jul-23 08:15 CEST", "2023-07-19"), ("08:15 -19 July 2023", "2023-07-19")),
     ],
 )
 def test_dates_from_real_exports(cell, day):
@@ -94,6 +97,8 @@ def test_dates_from_real_exports(cell, day):
         *("Mar 3 - 5, 2024", "3-5 March 2024", "4 stars, 12 May 2024", "4 stars, May 2024", "4 nights May 2024"),
         *("2024-03-05 - 2024-04-09", "25.03.24 - 29.04.24", "5 Mar 10:30", "Mar 3 - 15", "the fifth of May 2024"),
         *("2024030510", "2024.1", "25/3/67", "5 listopada 2024", "tháng 3 năm 2024", "v14.2.10", "Tuesday 2024"),
+        *("Jun-Aug 2023", "June to August 2023", "März bis April 2023", "de junio a agosto de 2023"),
+        *("5 Jun 2023 - 7 Jun", "20230605-20230707", "1970-01-01", "1969-12-31 19:00:00"),
     ],
 )
 def test_a_cell_that_could_be_misread_is_unreadable(cell):
@@ -142,6 +147,7 @@ def test_the_library_is_asked_once_for_a_month_and_not_for_each_cell(monkeypatch
 def test_ratings_as_people_save_them():
     cells = [4, " 4.0 ", "4,0", "4/5", "4.0 out of 5 stars", "4 - Good", "Rated 4", "★★★★☆", "⭐️⭐️⭐️⭐️", "４"]
     cells += ["Good-4", "4.0E+00", "FOUR", "Four stars", "4,0 von 5 Sternen", "4,0 sur 5 étoiles", "4 stars out of 5"]
+    cells += ["4 étoiles sur 5", "4 Sterne von 5", "5つ星のうち4.0"]
     assert read([*cells, "FIVE", "Extremely satisfied (5)", ""], rating="x") == [4] * len(cells) + [5, 5, None]
 
 
@@ -167,14 +173,38 @@ def test_codes_are_no_ratings(codes):
 
 
 @pytest.mark.parametrize(
-    ("ratings", "code"),
+    ("ratings", "codes"),
     [
-        *(([4.5, 3, 1.5, 2.5], 99), ([4.5, 3, 1.5, 2.5], 11.5), (STARS, 1010), ([0, 3, 7, 10], 99), ([0, 7, 10], -1)),
-        *(([20, 60, 99, 100], 999), ([20, 60, 99, 100], -99), ([-2, -1, 0, 2], -99), ([*range(21)], 99)),
+        *(([4.5, 3, 1.5, 2.5], [99]), (STARS, [1010]), ([0, 3, 7, 10], [99]), ([0, 7, 10], [-1, -1])),
+        *(([20, 60, 99, 100], [999]), ([20, 60, 99, 100], [-99, -99]), ([-2, -1, 0, 2], [-99]), ([*range(21)], [99])),
     ],
 )
-def test_a_code_or_a_total_on_other_scales(ratings, code):
-    assert read([*ratings, code], rating="x") == [*ratings, None]
+def test_a_code_or_a_total_on_other_scales(ratings, codes):
+    assert read(ratings * 7 + codes, rating="x") == ratings * 7 + [None] * len(codes)
+
+
+WORDED = ["1 - Awful", "2 - Poor", "3 - Fair", "4 - Good", "5 - Superb"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        *([*WORDED, f"6 - {label}"] for label in ("Did not use", "Can't say", "Unsure", "Weiß nicht")),
+        *(STARS + [7, 8, 9] * 3, STARS + [6] * 40, [1, 3, 5, 5] * 20 + [9] * 4, [*range(1, 8)] * 5 + [8] * 4),
+        *([10, 20, 30, 40, 50] * 9 + [99], [10, 20, 30, 40, 50, 99], [*range(1, 11)] * 5 + [11], ["4/5", "0"]),
+        *([1, 1, 2, 99], [4.5, 3, 1.5, 2.5, 11.5], [-1, 2, 4, 5], [*STARS, -1]),
+    ],
+)
+def test_a_number_that_may_be_a_code_is_neither_averaged_nor_dropped(cells):
+    with pytest.raises(InputError, match="--rating-scale"):
+        read(cells, rating="x")
+
+
+@pytest.mark.parametrize(
+    ("ratings", "top"), [([1, 4, 5] * 20 + [9], 10), ([0, 4], 5), ([95, 99, 20], 100), ([1, 2, 99], 100)]
+)
+def test_ratings_that_state_their_scale_are_in_no_doubt(ratings, top):
+    assert read([*(f"{rating}/{top}" for rating in ratings), "999"], rating="x") == [*ratings, None]
 
 
 @pytest.mark.parametrize("codes", [[0], [9], [8, 9], [6], [10], [44, 55], ["9 - Weiß nicht"], [-2]])
