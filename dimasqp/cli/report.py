@@ -107,6 +107,7 @@ def warn(reviews: Reviews) -> None:
         "duplicates": "repeat an earlier review",
         "unlabelled": "have no labels or predictions",
         "language": f"are in a language that the model does not read ({unread_languages(reviews)})",
+        "no_text": "have no text, and would skew the shares beside the unread ones",
     }
     for key, reason in reasons.items():
         if reviews.left_out[key]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -15,10 +15,11 @@ from .highlighting import find_marks
 
 MASK = "•"
 DIGITS = range(7, 20)  # of a phone or card number
-MIN_NATIONAL, MIN_CARD = 8, 13  # digits
+MIN_NATIONAL, MIN_INTERNATIONAL, MIN_CARD = 8, 11, 13  # digits
 CARD_NETWORKS = range(2, 7)  # a card's first digit
 NEAR, ROUND = 50, 50  # numbers in a range differ by less than the one, or are multiples of the other
 MAX_GROUPS = 7  # of digits, in one number
+MOSTLY = 0.8  # of a column's long numbers could be contacts, if it is a column of contacts
 # Whose numbers are known without a country code. With all regions, nearly any number would be somebody's phone.
 # fmt: off
 REGIONS = (
@@ -29,31 +30,40 @@ REGIONS = (
 
 IN_ADDRESS = r"[[\w.%+'-]--\p{Lo}]"  # Chinese has no space before an address
 EMAIL = regex.compile(
-    rf"(?iV1)(?<!{IN_ADDRESS}){IN_ADDRESS}++(?:[@＠]| ?[(\[]at[)\]] ?| @ (?=[\w-]+\.(?:com|net|org)(?![a-z])))"
-    r"(?:[\w-]{1,63}(?:\.| ?[(\[]dot[)\]] ?)){1,8}[a-z]{2,}"
+    rf"(?V1)(?<!{IN_ADDRESS}){IN_ADDRESS}++"
+    r"(?:[@＠]| ?[(\[](?i:at)[)\]] ?| ?@ ?(?=[\w.-]{1,63}\.\p{LC}{2,3}(?!\p{LC})))"
+    r"(?:[\w-]{1,63}(?:\.| ?[(\[](?i:dot)[)\]] ?)){1,8}"
+    r"(?!\p{Lu}\p{Ll}{3})\p{LC}{2,}"  # a word with a capital begins the next sentence
 )
 # Quick tests, which spare most texts the full patterns.
 AT = re.compile(r"[@＠]|[(\[][aA][tT][)\]]")
 MANY_DIGITS = re.compile(r"\d(?:\D{0,3}\d){6}")
 NO_CONTACT = regex.compile(
     r"""(?x)
-      (?<![\d./-]) \d\d?([./-])\d\d?\1(?:\d\d|(?:19|20)\d\d) (?!\d|\1\d)           # dates
+      (?:(?<![\d./-])|\G-) \d\d?([./-])\d\d?\1(?:\d\d|(?:19|20)\d\d) (?!\d|\1\d)    # dates, and ranges of them
     | (?<![\d./-]) (?:19|20)\d\d([./-]?)(?:0\d|1[0-2])\2[0-3]\d (?!\d)
-    | \d\d?:\d\d                                                                   # times
-    | \p{Sc}\ ?\d+(?:[ .,]\d{3}(?!\d|[.-]\d{3}\d))* | (?<![\d-])\d+(?:[ .,]\d{3}){0,4}\ ?\p{Sc}    # prices
-    | (?<![\d+][ .-]?) [1-9]\d{0,2}(?:[ .]\d{3})?[ .]\d\d0[ .]000 (?!\d)       # round amounts
-    | (?<![\d+][ .-]?) [1-9]\d{2,5}0000 (?!\d)
+    | (?<!\d) \d\d?:\d\d (?!\d)                                                    # times
+    | (?<![\d/]) (?:10|\d)/(?:10|5) (?![\d/])                                      # scores
+    | (?<!\d\ ?) \p{Sc}\ ?[1-9]\d{0,8} (?:(?:[ .,]\d{3})++(?![ .-]?\d))? (?!\d)    # prices
+    | (?<![\d+)][ .-]?) (?:                                                        # where no other number adjoins:
+          [1-9]\d{0,8}(?:[ .,]\d{3}){0,2}\ ?\p{Sc}                                 # prices
+        | [1-9]\d{0,2}(?:(?:[ .]\d{3})?[ .]\d\d0[ .]000|0{5,})                     # round amounts
+        | [0-3]?\d\ [0-3]?\d\ (?:19|20)\d\d                                        # 05 03 2024
+        | [0-2]\d(?:[03]0|[14]5)-[0-2]\d(?:[03]0|[14]5)                            # opening hours
+      ) (?![ .-]?\d)
     """
 )
+LONG_NUMBER = re.compile(rf"[A-Za-z]*(\d{{{MIN_NATIONAL},}})(?:\.0)?")  # as a whole cell
 DECIMAL = re.compile(r"(?<![\d.])\d+\.\d+(?![\d.])")
 GROUP = regex.compile(r"(?:[(（]?[+＋] ?|[(（])?\d+[)）]?")
-RUN = regex.compile(rf"(?<![A-Za-z\d]){GROUP.pattern}(?:(?:\p{{Zs}}?[\p{{Pd}}./]\p{{Zs}}?|\p{{Zs}})?{GROUP.pattern})*+")
+GAP = r"\p{Zs}?[\p{Pd}./]\p{Zs}?|\p{Zs}"
+RUN = regex.compile(rf"(?<!\d[A-Za-z]{{0,3}}){GROUP.pattern}(?:(?:{GAP})?{GROUP.pattern})*+")  # but not in a hash
 # These are written as nothing else is, so they are masked even if mistyped.
 PLAINLY_CONTACT = re.compile(
     r"""(?x)
       \(\d{3}\)\ ?\d{3}[ .-]?\d{4} | \d{3}[ .-]\d{3}[.-]\d{4} | \d{3}\ \d{3}\ \d{4}    # North American
-    | (?:1-)?(?!\d\d0-[1-9]\d\d0)[2-9]\d\d-\d{4}        # without its area code, but not a range such as 500-1000
-    | 0[1-9]\d{1,3}[ -]\d{3,4}[ -]?\d{3,4}              # after a trunk prefix
+    | (?:1-)?(?!\d(?:\d0|[49]9)-[1-9]\d(?:\d0|[49]9))[2-9]\d\d-\d{4}    # without its area code, but not 799-1500
+    | 0[1-9]\d{1,3}[ -]?\d{3,4}[ -]?\d{3,4}             # after a trunk prefix
     | \d{4}([ -])\d{4}\1\d{4}\1\d{4}                    # a card
     """
 )
@@ -75,24 +85,30 @@ def blot(match: regex.Match[str]) -> str:
     return MASK * len(match[0])
 
 
-def mask_name(name: str) -> str:
-    """For an ID or a group, which is often a long number and nothing more."""
-    return name if name.isdigit() and not name.startswith("0") else mask(name)
+def column_masker(cells: Iterable[str]) -> Callable[[str], str]:
+    """`mask` for IDs or groups. Many a long number could be a phone's, so those are judged as a whole column."""
+    numbers = [match[1] for match in map(LONG_NUMBER.fullmatch, cells) if match]
+    sample = numbers[:: 1 + len(numbers) // 1_000]
+    are_contacts = sum(mask(number) != number for number in sample) >= MOSTLY * len(sample)
+
+    def mask_cell(cell: str) -> str:
+        if cell.startswith("0") or not LONG_NUMBER.fullmatch(cell):
+            return mask(cell)
+        return MASK * len(cell) if are_contacts else cell
+
+    return mask_cell
 
 
 def mask_groups(names: list[str]) -> list[str]:
     """A masked name gets its number, so that the groups can still be told apart."""
-    shown = []
-    for number, name in enumerate(names, 1):
-        masked = mask_name(name)
-        shown.append(name if masked == name else f"{masked} ({number})")
-    return shown
+    pairs = zip(names, map(column_masker(names), names), strict=True)
+    return [name if masked == name else f"{masked} ({number})" for number, (name, masked) in enumerate(pairs, 1)]
 
 
 def mask_record(record: Record) -> Record:
     text = mask(record.text)
     quads = [mask_quad(quad, record.text, text) for quad in record.quads or []]
-    return replace(record, id=mask_name(record.id), text=text, quads=quads)
+    return replace(record, text=text, quads=quads)
 
 
 def mask_quad(quad: Quad, text: str, masked: str) -> Quad:
@@ -137,7 +153,7 @@ def is_contact(written: str) -> bool:
         return True
     if "+" in written[:2] or digits.startswith("00"):
         return is_international(re.sub(r"^\(?00", "+", written))
-    return not is_other_number(written, groups) and is_national(digits)
+    return not is_other_number(written, groups) and (is_national(digits) or lacks_only_plus(digits))
 
 
 def is_card(groups: list[str]) -> bool:
@@ -168,6 +184,12 @@ def is_international(written: str) -> bool:
     return phonenumbers.is_possible_number_string(written, "ZZ")
 
 
+def lacks_only_plus(digits: str) -> bool:
+    from phonenumbers import is_valid_number, parse
+
+    return len(digits) >= MIN_INTERNATIONAL and is_international(f"+{digits}") and is_valid_number(parse(f"+{digits}"))
+
+
 def is_national(digits: str) -> bool:
     return len(digits) >= MIN_NATIONAL and bool(national_numbers().fullmatch(digits))
 
@@ -185,5 +207,5 @@ def national_numbers() -> re.Pattern[str]:
         # A trunk prefix is always written where it is 0, but for mobiles in these three.
         needs_prefix = plan.national_prefix == "0" and region not in ("BR", "CN", "IN")
         prefix = "0" if needs_prefix else f"(?:{plan.national_prefix or ''})?"
-        plans.append(f"(?:{plan.country_code}(?=\\d{{9}})|{prefix})(?:{numbers})")
+        plans.append(f"{prefix}(?:{numbers})")
     return re.compile("|".join(plans))

@@ -1,7 +1,7 @@
 """Rows that repeat a review, as after pasting exports that overlap.
 
 Equal rows are not always one review: two guests may both write "Good" and give five stars on one day. They are one if
-some cell is a witness: an ID, a time, or another value that no other review has.
+they have an ID or a time to themselves, or stand in a run of different rows that were all repeated equally often.
 """
 
 import json
@@ -11,21 +11,25 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from itertools import groupby
 from math import ceil
 from tempfile import TemporaryFile
-from typing import IO, NamedTuple
+from typing import IO, Literal, NamedTuple
 
 from ..data.columns import normal
 from ..data.record import Record
 from ..data.values import as_text
 
 ID, TEXT = "", " "  # no carried column is named so
+SHEET = "sheet"  # the column that the reader adds to a workbook's rows
 MOSTLY = 0.8  # of a column's values must stand in one row only, if one of them is to identify a review
-ENOUGH_VALUES = 20  # to see that of a column which neither its name nor its form gives away
-LONG_TEXT = 25  # bytes; two people may well write the same shorter text on one day
+ENOUGH_VALUES = 6  # to see that of a column which neither its name nor its form gives away: more than stars have
+LONG_TEXT = 25  # characters; two people may well write the same shorter text on one day
+RUN = 3  # different rows, which chance does not repeat together
 
-IDENTIFYING_NAME = re.compile(
-    r"(author|reviewer|user|guest|customer|review|response|order|booking|ticket)?_?(id|name|url|link|e_?mail)?"
+# No writer's name, since many are called "Anonymous".
+KEY_NAME = re.compile(
+    r"(author|reviewer|user|guest|customer|review|response|respondent|order|booking|ticket)?_?(id|url|link|e_?mail)"
 )
 DATE = re.compile(r"(?<!\d)(19|20)\d\d(\d{4})?(?!\d)|\d[./-]\w+[./-]\d|^\d{5}$")
 TIME = re.compile(r"(?<![\d:+-])(?!0?0:00(?!:0*[1-9])|12:00(:00)? ?AM)\d\d?:\d\d")  # but not midnight, or a zone
@@ -37,7 +41,7 @@ Key = tuple[str, bytes]  # a row's ID and digest, so the same for equal rows
 class Witness(NamedTuple):
     column: str
     value: int  # its hash
-    is_plain: bool  # whether the column's name or the value's form says that it identifies a review
+    kind: Literal["key", "text", "dated text", "other"]  # a key is an ID or a time
 
 
 def mark_duplicates(records: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
@@ -47,7 +51,7 @@ def mark_duplicates(records: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
         for record in records:
             spool.write(json.dumps(vars(record), default=str).encode() + b"\n")
             rows.append(digest(record))
-            ids.append(record.id.strip())
+            ids.append(record.id.removeprefix(f"{record.fields.get(SHEET)}!").strip())
         # A file without IDs has been given the rows' numbers, which predictions keep like any other ID.
         if all(id_ in (str(number), f"row {number}") for number, id_ in enumerate(ids, 1)):
             ids = [""] * len(ids)
@@ -66,13 +70,13 @@ def replay(spool: IO[bytes]) -> Iterator[Record]:
 
 
 def cells_of(record: Record) -> Cells:
-    cells = {sys.intern(name): as_text(value).strip() for name, value in record.fields.items()}
+    cells = {sys.intern(name): as_text(value).strip() for name, value in record.fields.items() if name != SHEET}
     cells[TEXT] = " ".join(record.text.split())
     return {name: cell for name, cell in cells.items() if cell}
 
 
 def digest(record: Record) -> bytes:
-    """Of all but the ID. Labels are part of a row, unlike a model's predictions, which vary a little by batch."""
+    """Of all but the ID and sheet. Labels are part of a row, unlike predictions, which vary a little by batch."""
     labels = [quad for quad in record.quads or [] if "score" not in quad]
     row = [cells_of(record), labels, bool(record.error)]
     return blake2b(json.dumps(row, sort_keys=True, default=str).encode(), digest_size=16).digest()
@@ -87,7 +91,7 @@ def count_reviews(spool: IO[bytes], keys: list[Key], counts: Counter[Key]) -> Co
             cells = cells_of(record) | ({ID: id_} if id_ else {})
             witnesses[key] = list(possible_witnesses(cells))
     distinct = list(witnesses)
-    sure = identified(list(witnesses.values()))  # places in `distinct`, of rows that are surely one review each
+    sure = single_reviews(own_witnesses(list(witnesses.values())), [counts[key] for key in distinct])
 
     reviews: Counter[Key] = Counter()
     for place, key in enumerate(distinct):
@@ -106,22 +110,35 @@ def possible_witnesses(cells: Cells) -> Iterator[Witness]:
     has_date = any(DATE.search(cell) for name, cell in cells.items() if name not in (ID, TEXT))
     for name, cell in cells.items():
         if name == TEXT:
-            if has_date and len(cell.encode(errors="replace")) >= LONG_TEXT:
-                yield Witness(name, hash(cell), is_plain=True)
-        elif name == ID or IDENTIFYING_NAME.fullmatch(normal(name)) or TIME.search(cell):
-            yield Witness(name, hash(cell), is_plain=True)
+            if len(cell) >= LONG_TEXT:
+                yield Witness(name, hash(cell), "dated text" if has_date else "text")
+        elif name == ID or KEY_NAME.fullmatch(normal(name)) or TIME.search(cell):
+            yield Witness(name, hash(cell), "key")
         elif not DATE.search(cell):
-            yield Witness(name, hash(cell), is_plain=False)
+            yield Witness(name, hash(cell), "other")
 
 
-def identified(rows: list[list[Witness]]) -> list[int]:
-    """The places of the rows that have a value to themselves, in a column where most values are like that."""
+def own_witnesses(rows: list[list[Witness]]) -> Iterator[set[str]]:
+    """The kinds of the values that each row has to itself, in columns where most values are like that."""
     uses = Counter(witness for row in rows for witness in row)
     values = Counter(witness.column for witness in uses)
     unique = Counter(witness.column for witness, count in uses.items() if count == 1)
 
     def identifies(witness: Witness) -> bool:
-        enough = max(MOSTLY * values[witness.column], 1 if witness.is_plain else ENOUGH_VALUES)
+        enough = max(MOSTLY * values[witness.column], ENOUGH_VALUES if witness.kind == "other" else 1)
         return uses[witness] == 1 and unique[witness.column] >= enough
 
-    return [place for place, row in enumerate(rows) if any(map(identifies, row))]
+    return ({witness.kind for witness in row if identifies(witness)} for row in rows)
+
+
+def single_reviews(kinds: Iterable[set[str]], copies: list[int]) -> list[int]:
+    """The places of the different rows that are surely one review each, however many copies they have."""
+    telling = {place: own for place, own in enumerate(kinds) if own - {"text"}}
+    sure = []
+    for count, places in groupby(telling, copies.__getitem__):
+        run = list(places)
+        if count == 1 or len(run) >= RUN:
+            sure += run
+        else:  # a name or a text alone could be a site's filler, so it takes both
+            sure += [place for place in run if "key" in telling[place] or len(telling[place]) > 1]
+    return sure

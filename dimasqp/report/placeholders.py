@@ -8,7 +8,7 @@ from typing import Any
 import regex
 
 from ..data.columns import BETWEEN_COLUMNS
-from ..data.record import Quad
+from ..data.record import Quad, Record
 from .columns import MISSING, tidy
 
 EMPTY_ANSWERS = MISSING | {"nothing", "no comment", "no comments"}
@@ -49,6 +49,13 @@ class Placeholders:
         self._met: set[str] = set()
         self._counts: Counter[int] = Counter()  # by hash, since most texts occur once
         self._repeated: dict[int, str] = {}
+
+    def is_blank(self, record: Record) -> bool:
+        """Whether a row has no opinion that counts, and no words but a placeholder's."""
+        if any(key(paragraph_of(record.text, quad)) not in self.ignored for quad in record.quads or []):
+            return False
+        worded = {key(part) for part in record.text.split(BETWEEN_COLUMNS) if any(map(str.isalpha, part))}
+        return all(name in EMPTY_ANSWERS or name in self.ignored for name in worded)
 
     def sift(self, text: str, quads: list[Quad]) -> list[Quad]:
         """A review's quads, without the ignored ones."""

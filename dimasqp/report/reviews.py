@@ -3,7 +3,7 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from tempfile import TemporaryFile
 from typing import Any, Self
@@ -14,13 +14,14 @@ from ..data.labelled import drop_stray_va
 from ..data.record import Quad, Record
 from ..data.sides import SIDES, Cutoffs
 from .columns import Columns, tidy
-from .contacts import mask, mask_groups, mask_record
+from .contacts import column_masker, mask, mask_groups, mask_record
 from .duplicates import mark_duplicates
 from .placeholders import Placeholders
 from .themes import aspect_themes, in_words, opinion_themes
 
 IMPLICIT, NOT_LABELLED = "(implicit)", "(not labelled)"
 UNNAMED = (IMPLICIT, NOT_LABELLED)
+LEFT_OUT = ("failed", "unlabelled", "language", "no_text", "duplicates", "ignored", "below_score", "stray_va")
 
 
 @dataclass(slots=True)
@@ -56,9 +57,12 @@ class Reviews:
         self.cutoffs, self.columns, self.show_contacts = cutoffs, columns, show_contacts
         self.placeholders = Placeholders(map(self._masked, ignored))
         self.mentions: list[list[Mention]] = []  # for each review
-        self.left_out = Counter(failed=0, unlabelled=0, language=0, duplicates=0, ignored=0, below_score=0, stray_va=0)
+        self.left_out = Counter(dict.fromkeys(LEFT_OUT, 0))
         self.unread_languages: Counter[str] = Counter()  # by English name
         self.first_error: str | None = None
+        self._has_unread = False
+        self._ids: list[str] = []
+        self._shown_id: Callable[[str], str] = str
         self._offsets: list[int] = []
         self._numbers: dict[float | None, float | None] = {}
 
@@ -73,7 +77,7 @@ class Reviews:
         return len(self.mentions)
 
     def read(self, records: Iterable[Record]) -> None:
-        for record, is_duplicate in mark_duplicates(records):
+        for record, is_duplicate in mark_duplicates(self._noting_unread(records)):
             if is_duplicate:
                 self.left_out["duplicates"] += 1
             elif record.error:
@@ -84,13 +88,23 @@ class Reviews:
                 self.unread_languages[Locale("en").languages.get(code, tidy(code))] += 1
             elif record.quads is None:
                 self.left_out["unlabelled"] += 1
+            elif self._has_unread and self.placeholders.is_blank(record):
+                # Only texts can be unread, so blank rows would weigh more wherever another language is commoner.
+                self.left_out["no_text"] += 1
             else:
                 self._add(record if self.show_contacts else mask_record(record))
         self.columns.finish()
         if not self.show_contacts:
+            self._shown_id = column_masker(self._ids)
             for grouping in self.columns.groupings:
                 grouping.names = mask_groups(grouping.names)
         self._find_themes()
+
+    def _noting_unread(self, records: Iterable[Record]) -> Iterator[Record]:
+        """`mark_duplicates` takes every record before it yields one, so `read` knows this from the start."""
+        for record in records:
+            self._has_unread |= bool(record.unread_language)
+            yield record
 
     def _masked(self, text: str) -> str:
         return text if self.show_contacts else mask(text)
@@ -105,8 +119,9 @@ class Reviews:
         self.left_out["ignored"] += len(sure) - len(quads)
         review = len(self)
         self.mentions.append([self._mention(review, position, quad) for position, quad in enumerate(quads)])
+        self._ids.append(record.id)
         self._offsets.append(self._texts.tell())
-        self._texts.write(json.dumps([record.id, record.text, quads]).encode() + b"\n")
+        self._texts.write(json.dumps([record.text, quads]).encode() + b"\n")
 
     def _shared(self, number: float | None) -> float | None:
         """One object for each value, which takes a third off the memory of a mention."""
@@ -150,5 +165,5 @@ class Reviews:
     def content(self, review: int) -> tuple[str, str, list[Quad]]:
         """A review's ID, text and quads."""
         self._texts.seek(self._offsets[review])
-        id_, text, quads = json.loads(self._texts.readline())
-        return id_, text, quads
+        text, quads = json.loads(self._texts.readline())
+        return self._shown_id(self._ids[review]), text, quads
