@@ -21,6 +21,7 @@ from .themes import aspect_themes, in_words, opinion_themes
 
 IMPLICIT, NOT_LABELLED = "(implicit)", "(not labelled)"
 UNNAMED = (IMPLICIT, NOT_LABELLED)
+FEW_UNREAD = 0.01  # of the texts; so few move no share by much
 LEFT_OUT = ("failed", "unlabelled", "language", "no_text", "duplicates", "ignored", "below_score", "stray_va")
 
 
@@ -60,7 +61,7 @@ class Reviews:
         self.left_out = Counter(dict.fromkeys(LEFT_OUT, 0))
         self.unread_languages: Counter[str] = Counter()  # by English name
         self.first_error: str | None = None
-        self._has_unread = False
+        self._skews_shares = False  # whether enough texts are unread for that
         self._ids: list[str] = []
         self._shown_id: Callable[[str], str] = str
         self._offsets: list[int] = []
@@ -88,7 +89,7 @@ class Reviews:
                 self.unread_languages[Locale("en").languages.get(code, tidy(code))] += 1
             elif record.quads is None:
                 self.left_out["unlabelled"] += 1
-            elif self._has_unread and self.placeholders.is_blank(record):
+            elif self._skews_shares and self.placeholders.is_blank(record):
                 # Only texts can be unread, so blank rows would weigh more wherever another language is commoner.
                 self.left_out["no_text"] += 1
             else:
@@ -102,9 +103,12 @@ class Reviews:
 
     def _noting_unread(self, records: Iterable[Record]) -> Iterator[Record]:
         """`mark_duplicates` takes every record before it yields one, so `read` knows this from the start."""
+        texts = unread = 0
         for record in records:
-            self._has_unread |= bool(record.unread_language)
+            texts += bool(record.text.strip())
+            unread += bool(record.unread_language)
             yield record
+        self._skews_shares = unread > FEW_UNREAD * texts
 
     def _masked(self, text: str) -> str:
         return text if self.show_contacts else mask(text)

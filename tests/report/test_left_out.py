@@ -30,6 +30,11 @@ def test_an_unread_language_is_counted_and_in_no_figure(figures, hotels, review,
     assert same_figures(found, figures(with_text, *all_flags))
 
 
+def test_one_unread_review_among_many_changes_no_figure(figures, hotels, review, all_flags):
+    assert not all(row["Text"] for row in hotels)
+    assert same_figures(figures([*hotels, unread(review, 0, "ko")], *all_flags), figures(hotels, *all_flags))
+
+
 @pytest.mark.parametrize("blank", ["", "N/A", "👍", "No text was given"])
 def test_a_change_of_language_beside_blank_rows_is_no_trend_and_no_difference(figures, review, blank):
     rows = []
