@@ -46,7 +46,8 @@ def run(tmp_path, monkeypatch, capsys):
 
 def test_data_goes_through_the_stock_trainer(encoders, labelled_file, held_out_file, tmp_path):
     assert len(dimasqp.load_dataset("starter", data_dir=None, splits=["test"])["test"]) == 120
-    data = dimasqp.load_dataset(train_file=labelled_file, validation_file=held_out_file, test_file=held_out_file)
+    write_records(lengthened(records(), "Ok."), test_file := tmp_path / "test.jsonl")
+    data = dimasqp.load_dataset(train_file=labelled_file, validation_file=held_out_file, test_file=test_file)
     row = data["train"][0]
     assert (row["id"], row["text"]) == ("0", TEXT) and set(row["quads"][0]["labelled"]) == QUAD.keys()
     model = modeling.DimASQPModel.from_encoder(encoders("bert"), categories=["FOOD#QUALITY"], va_head="span_pair")

@@ -28,11 +28,10 @@ IDEOGRAPHS = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 UNSPACED_LETTERS = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 FULL_STOP = re.compile(r"[^\W\d]{2}[.!?。！？]+$")
 LINK = re.compile(r"\S*(://|www\.|\w@\w)\S*")
-
-
 IDEOGRAPHS_A_WORD, UNSPACED_LETTERS_A_WORD = 5, 15  # that weigh as much as one small word
 CELL_START = 200  # the characters by which a cell is judged
-FAR_LARGER = 3  # times as much in sentences as a column or sheet whose name fits, to be its rival
+RIVAL_SHARE = 0.1  # with fewer different sentences than this share of the reviews, a column holds only remarks
+LONG_NAME = 5  # words; such a name is a question, whatever it mentions
 SAMPLE = 1000  # the first rows, which show what each column holds
 BETWEEN_COLUMNS = "\n\n"
 
@@ -58,7 +57,7 @@ def names_a_text(name: str) -> bool:
     *before, last = name_words(name)
     if last == "reviews":  # "Total reviews" is a count
         return not before
-    return last in TEXT_WORDS and {"of", "to", "has", "no"}.isdisjoint(before)
+    return last in TEXT_WORDS and {"of", "to", "has", "no", "question"}.isdisjoint(before)
 
 
 def names_other_prose(name: str) -> bool:
@@ -91,6 +90,7 @@ class Candidate:
         counts = Counter(self.filled)
         sentences = list(filter(is_sentence, counts))
         self.variety = len(counts)  # different cells
+        self.sentences = len(sentences)  # different ones
         self.size = sum(map(len, sentences))  # characters in different sentences
         self.has_words = any(character.isalpha() for cell in counts for character in LINK.sub("", cell[:CELL_START]))
         self.is_varied = self.has_words and self.variety > len(self.filled) / 2
@@ -106,7 +106,7 @@ class Candidate:
         self.has_prose = self.is_prose or unique >= max(2, self.variety / 5)
 
         is_open_question = self.has_prose and name.rstrip(" *").endswith(("?", "？"))
-        self.is_other = names_other_prose(name) and not is_open_question
+        self.is_other = names_other_prose(name) and not is_open_question and len(name.split()) < LONG_NAME
         self.is_named = is_open_question or (names_a_text(name) and not self.is_other)
 
 
@@ -136,18 +136,14 @@ def plausible(columns: list[Candidate]) -> list[Candidate]:
         named = [column for column in named if column.has_prose or column.is_varied]
     else:
         named = [column for column in named if column.has_words] or named
-    first = named[0]
-    if len(named) > 1 or (exact and first.is_prose):
-        return named
-    return [first, *(column for column in columns if column.has_prose and outweighs(column, first))]
+    return named + [column for column in columns if column not in named and is_rival(column, named[0])]
 
 
-def outweighs(column: Candidate, named: Candidate) -> bool:
-    """Whether a column's sentences cast doubt on one whose name fits. Long replies are usual beside short reviews."""
-    is_larger = column.size > FAR_LARGER * named.size
-    if named.is_varied:
-        return is_larger and not column.is_other
-    return is_larger or column.variety > 2 * named.variety
+def is_rival(column: Candidate, named: Candidate) -> bool:
+    """Whether a column casts doubt on one whose name fits. Replies and titles are usual beside varied reviews."""
+    if column.is_other:
+        return column.has_prose and not named.is_varied and column.variety > 2 * named.variety
+    return column.has_prose and column.sentences >= RIVAL_SHARE * named.variety
 
 
 def why_doubtful(column: Candidate) -> str | None:

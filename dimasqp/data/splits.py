@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from ..system.errors import InputError
+from .columns import normal
 from .corpora import corpus_files, corpus_names, official_name
 from .labelled import check_labels
 from .reading import read_records, refuse_repeats
 from .record import Record
-from .values import shown
+from .values import as_text, shown
 
 logger = logging.getLogger(__name__)
-
 
 SPLITS = ("train", "validation", "test")
 
@@ -27,6 +27,9 @@ SPLIT_NAMES = {
     **dict.fromkeys(("validation", "valid", "val", "dev", "development", "eval", "evaluation"), "validation"),
     **dict.fromkeys(("test", "testing"), "test"),
 }
+SPLIT_WORD = re.compile(r"(^|_)(train(ing)?|test(ing)?|dev|val(idation)?|h[oe]ld_?out)(_|$)")
+SPLIT_COLUMN = re.compile(r"(split|(^|_|sub|data)set|partition|fold)$")
+FLAGS = {"", "0", "1", "true", "false", "yes", "no", "y", "n", "x"}
 
 
 def text_key(text: str) -> str:
@@ -43,18 +46,18 @@ def text_keys(records: Iterable[Record]) -> set[str]:
 class Splits(dict[str, list[Record]]):
     published: frozenset[str] = frozenset()  # those that are a corpus's official files
 
-    def apart(self, training: Sequence[Record], splits: Sequence[str]) -> list[Record]:
-        """Texts to train on, without those that these splits will score."""
-        kept = list(training)
+    def apart(self, records: Sequence[Record], splits: Sequence[str], use: str = "train") -> list[Record]:
+        """Texts to train or tune on, without those that these splits will score."""
+        kept = list(records)
         for split in splits:
             if not any(record.quads for record in self.get(split, [])):
                 continue
             scored, before = text_keys(self[split]), len(kept)
             kept = [record for record in kept if text_key(record.text) not in scored]
             if before and not kept:
-                raise InputError(f"every text to train on is also in the {split} split, whose texts must be other ones")
+                raise InputError(f"every text to {use} on is also in the {split} split, whose texts must be other ones")
             if len(kept) < before:
-                logger.warning("Texts left out of training, as they are in the %s split: %d", split, before - len(kept))
+                logger.warning("Texts not to %s on, as they are in the %s split: %d", use, split, before - len(kept))
         return kept
 
 
@@ -71,7 +74,7 @@ def load_splits(
 ) -> Splits:
     """Read each of `splits` that exists, with the checks of `check_labels`. Only a test file may have no labels.
 
-    Texts of the other splits are left out of the training split, unless both are official files.
+    A text that is in two splits is left out of the earlier one, unless both are official files.
 
     Args:
         name: A key of `CORPORA`, or several with commas between. Then each ID starts with its corpus, as `name/ID`.
@@ -99,9 +102,10 @@ def load_splits(
     official = read_corpora(corpus_names(name), [split for split in splits if split not in own], data_dir, subtask)
     loaded = Splits({split: records for split in splits if (records := (official | own).get(split)) is not None})
     loaded.published = frozenset({*published, *official})
-    if "train" in loaded:
-        others = [split for split in ("validation", "test") if not {"train", split} <= loaded.published]
-        loaded["train"] = loaded.apart(loaded["train"], others)
+    for split, use, later in (("train", "train", SPLITS[1:]), ("validation", "validate", SPLITS[2:])):
+        if split in loaded:
+            others = [other for other in later if not {split, other} <= loaded.published]
+            loaded[split] = loaded.apart(loaded[split], others, use)
     return loaded
 
 
@@ -191,16 +195,22 @@ def read_together(paths: Sequence[Path], options: Mapping[str, Any]) -> list[Rec
 def split_by_column(records: Sequence[Record]) -> dict[str, list[Record]]:
     """By a column that names several splits and nothing else, whatever it is called. Empty if there is none."""
     for column in dict.fromkeys(name for record in records for name in record.fields):
-        splits = [SPLIT_NAMES.get(str(record.fields.get(column)).strip().lower()) for record in records]
-        if len(set(splits)) < 2:
-            continue
-        if None not in splits:
-            groups: dict[str, list[Record]] = {}
-            for split, record in zip(splits, records, strict=True):
-                groups.setdefault(str(split), []).append(record)
-            return groups
-        if column.strip().lower() == "split" or {"train", "test"} <= set(splits):
+        cells = [normal(as_text(record.fields.get(column))) for record in records]
+        splits = [SPLIT_NAMES.get(cell) for cell in cells]
+        if None not in splits and len(set(splits)) > 1:
+            pairs = list(zip(splits, records, strict=True))
+            return {split: [row for own, row in pairs if own == split] for split in SPLITS if split in splits}
+        if None in splits and len(set(cells)) > 1 and seems_to_split(normal(column), set(cells)):
             odd = records[splits.index(None)]
-            value = shown(odd.fields.get(column))
-            raise InputError(f"{odd.source}: the {shown(column)} {value} is none of train, validation and test")
+            problem = f"the {shown(column)} {shown(odd.fields.get(column))} is none of train, validation and test"
+            raise InputError(f"{odd.source}: {problem}; give each row of this column one of them, or delete it")
     return {}
+
+
+def seems_to_split(name: str, cells: set[str]) -> bool:
+    """True of `is_test`, and of "train" beside "holdout". False of "train" beside "bus"."""
+    telling = {cell for cell in cells if cell in SPLIT_NAMES or SPLIT_WORD.match(cell)}
+    has_only_splits = len(cells) <= len(SPLITS) and telling == cells - {""}
+    has_both = {"train", "test"} <= set(map(SPLIT_NAMES.get, cells))
+    is_named = (SPLIT_COLUMN.search(name) and telling) or (SPLIT_WORD.search(name) and cells <= FLAGS)
+    return name == "split" or has_only_splits or has_both or bool(is_named)

@@ -1,38 +1,46 @@
 """Rows of totals, averages or units, which people put among a table's reviews.
 
-Such a row has no date or code of its own, and numbers that follow from the others'. That holds in any language.
+Such a row has no review, no date or code of its own, and numbers that follow from the others' or a label.
 """
 
 import logging
 import re
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .record import Record
-from .values import as_text, is_blank
+from .values import as_text
 
 logger = logging.getLogger(__name__)
 
-MAX_LABEL = 30  # characters; a longer text is a review
 MAX_LISTED = 10  # rows in the warning
 ID = ""  # the name of the ID's column here
-FOOT = 5  # the last rows of a table
+FOOT = 10  # the last rows of a table, of which those below every review are its foot
 TOP_OF_SCALE = 10  # a number up to this may be a rating, even if no review so far gave it
 MAX_DIGITS = 18  # a longer number is a code
 # The whole part, with or without marks between its thousands, and the decimals.
 NUMBER = re.compile(r"[$€£]? ?(-?\d{1,3}(?:[ ,.\xa0\u202f]\d{3})+?|-?\d{1,18})(?:[.,](\d{1,20}))? ?[$€£%]?")
-# Among names, only the word tells "Average, 4" from "Avery, 4".
-LABEL = re.compile(
-    r"\b((sub)?tota+l\w?|sum(me|a)?|average|avg|mean|median|count|gesamt\w*|durchschnitt|mittelwert|moyenne|promedio"
-    r"|m[eé]dia|gemiddelde|итого|среднее)\b|[合总][計计]|平均",
+MEAN = "average|avg|mean|durchschnitt|mittelwert|moyenne|promedio|m[eé]dia|gemiddelde|średnia|ortalama|среднее|平均"
+TOTAL = r"(sub)?tota+l\w?|sum(me|a)?|median|count|gesamt\w*|razem|toplam|итого|[合总][計计]"
+LABEL = re.compile(rf"\b({MEAN}|{TOTAL})\b|[合总][計计]|平均", re.IGNORECASE)  # tells "Average, 4" from "Avery, 4"
+COUNT = r"\d[\d,.]*( (reviews|records|rows|responses))?"
+BARE_LABEL = re.compile(
+    rf"((grand|overall) )?((?P<mean>{MEAN})|{TOTAL}|(min|max)(imum)?)( (rating|score|reviews))?:?( \(?{COUNT}\)?)?",
     re.IGNORECASE,
 )
+BARE_VALUE = re.compile(rf"{COUNT}|[(\[]?((free.)?text|string)[)\]]?|", re.IGNORECASE)  # a number, a type, or nothing
 NINES = str.maketrans("012345678", "9" * 9)
-UNIT = re.compile(r"[(\[].*[)\]]|(free.)?text|string", re.IGNORECASE)
+UNIT = re.compile(r"[(\[].*[)\]]")
+
+
+def is_review(record: Record) -> bool:
+    """Any text but a bare label or number is a review, whatever stands beside it."""
+    text = record.text.strip()
+    return not BARE_LABEL.fullmatch(text) and not BARE_VALUE.fullmatch(text)
 
 
 class Number(NamedTuple):
@@ -51,14 +59,6 @@ def number_in(cell: str) -> Number | None:
         whole, fraction = re.split("[.,]", match[0])
     digits = re.sub(r"[^-0-9]", "", whole) or "0"
     return Number(float(f"{digits}.{fraction}"), decimals=len(fraction.rstrip("0")))
-
-
-class Comparison(NamedTuple):
-    """How a row's numbers stand to those of the reviews."""
-
-    is_derived: bool  # each is their sum, mean or count
-    is_beyond: bool  # one is unlike theirs
-    is_far_beyond: bool  # each is far from theirs
 
 
 def shape(cell: str) -> str:
@@ -101,12 +101,8 @@ class Tally:
         results = (self.total, self.total / self.count)
         return any(abs(number.value - result) < rounding + 1e-9 * abs(result) for result in results)
 
-    def is_beyond(self, number: Number) -> bool:
-        """Whether the number is larger than any of theirs, or has more decimals."""
-        return number.value > max(self.largest, TOP_OF_SCALE) or number.decimals > self.decimals
-
     def is_far_beyond(self, number: Number) -> bool:
-        """Likewise, but beyond what the next review might bring, such as half a star."""
+        """Whether it is larger or finer than what the next review might bring, such as half a star."""
         is_finer = number.decimals > self.decimals and number.value % 0.5 != 0
         return is_finer or number.value > max(2 * self.largest, TOP_OF_SCALE)
 
@@ -116,7 +112,7 @@ class Summaries:
 
     def __init__(self, sample: list[Record], names: list[str]) -> None:
         self.names = names
-        reviews = [self.cells(record) for record in sample[1:] if not is_blank(record.text)]  # the first may be units
+        reviews = [self.cells(record) for record in sample if is_review(record)]
         columns = {name: [row[name] for row in reviews if name in row] for name in (ID, *names)}
         self.mostly_filled = {name for name, cells in columns.items() if len(cells) > len(reviews) / 2}
         self.known_cells = {name: set(cells) for name, cells in columns.items()}
@@ -133,8 +129,8 @@ class Summaries:
             elif len(shapes) > half:
                 self.shapes[name] = set(shapes)
         self.ratings = [name for name, tally in self.sampled.items() if name != ID and tally.largest <= TOP_OF_SCALE]
-        self.so_far = {name: Tally() for name in self.sampled}
-        self.section = {name: Tally() for name in self.sampled}  # since the last summary, for subtotals
+        self.so_far = {name: Tally(decimals=tally.decimals) for name, tally in self.sampled.items()}
+        self.section: defaultdict[str, Tally] = defaultdict(Tally)  # since the last summary, for subtotals
         self.is_first, self.follows_summary = True, False
 
     def cells(self, record: Record) -> dict[str, str]:
@@ -145,21 +141,20 @@ class Summaries:
         """Yield the reviews. `may_go` is false of a row that the caller knows to be one."""
         rows = []
         for record, is_foot in mark_foot(records):
-            if len(record.text) <= MAX_LABEL and may_go(record) and self.is_summary(record, is_foot):
+            if not is_review(record) and may_go(record) and self.is_summary(record, is_foot):
                 rows.append(record.source.rpartition(" ")[2])
                 self.follows_summary = True
             else:
                 self.add(record)
                 yield record
         if rows:
-            listed = ", ".join(rows[:MAX_LISTED])
-            if len(rows) > MAX_LISTED:
-                listed += f" and {len(rows) - MAX_LISTED:,} more"
+            more = f" and {len(rows) - MAX_LISTED:,} more" if len(rows) > MAX_LISTED else ""
+            listed = ", ".join(rows[:MAX_LISTED]) + more
             logger.warning("%s: rows passed over as totals, units or notes: %s", place, listed)
 
     def add(self, record: Record) -> None:
         if self.follows_summary:
-            self.section = {name: Tally() for name in self.sampled}
+            self.section.clear()
         self.is_first = self.follows_summary = False
         for name, tally in self.so_far.items():
             if number := number_in(cell_of(record, name)):
@@ -169,65 +164,51 @@ class Summaries:
     def is_summary(self, record: Record, is_foot: bool) -> bool:
         text = record.text.strip()
         has_date_or_code = any(shape(cell_of(record, name)) in shapes for name, shapes in self.shapes.items())
-        if has_date_or_code:
-            return not text and self.sums_ratings(record)
+        if has_date_or_code:  # as has the subtotal of one day
+            return not text and self.has_sum(record, self.ratings)
         cells = self.cells(record)
         has_gap = not self.mostly_filled <= cells.keys()
-        if text and not (is_foot or self.is_first or has_gap or LABEL.search(text)):  # a full row among the others
-            return False
-        if not text and not cells:  # all that it has lies outside the table
+        label = BARE_LABEL.fullmatch(text)
+        if label and not label["mean"] and (has_gap or is_foot):  # "Average" is also an opinion
             return True
+        if not cells:  # all that a blank one has lies outside the table
+            return not text or self.follows_summary
 
         numbers = {name: number for name in self.sampled if (number := number_in(cells.get(name, "")))}
         words = {name: cell for name, cell in cells.items() if name not in numbers}
-        if not numbers:
-            return self.is_units_or_note(text, words, has_gap)
-        new_words = self.new_words(words)
-        has_label = bool(self.misplaced(words)) or any(map(LABEL.search, new_words))
-        found = self.compare(numbers, may_count=has_label or self.follows_summary)
-        if found.is_derived and found.is_beyond:
+        misplaced = [cell for name, cell in words.items() if name in self.sampled or name in self.shapes]
+        new_words = [cell for name, cell in words.items() if cell not in self.known_cells[name]]
+        is_strange = len(new_words) == len(words) and (has_gap or self.follows_summary)
+        if any(map(BARE_LABEL.fullmatch, misplaced)):
             return True
-        if text:  # "Average" with three stars is a review
-            return found.is_far_beyond and bool(LABEL.search(text))
-        if found.is_far_beyond and (has_gap or has_label):
+        if not numbers:  # units stand right below the header, and a note has only words of its own
+            is_units = self.is_first and (any(map(UNIT.fullmatch, new_words)) or len(misplaced) >= min(2, len(words)))
+            return bool(misplaced) and not label and (is_units or is_strange)
+
+        has_label = bool(misplaced) or any(map(LABEL.search, new_words))
+        is_derived, is_far_beyond = self.compare(numbers, may_count=has_label or self.follows_summary)
+        if is_far_beyond and (is_derived or has_gap or has_label):
+            return True
+        if is_derived and (has_gap or len(numbers) > 1) and self.has_sum(record, numbers):
             return True
 
-        # What is left has numbers that a review could have too, so it takes more signs.
+        # What is left has numbers that a review could have too, as "Average" with three stars, so it takes more signs.
         if has_label:
-            is_strange = has_gap and len(new_words) == len(words)
-            return found.is_derived or self.follows_summary or is_strange
-        is_bare_mean = has_gap and any(number.decimals for number in numbers.values())
-        return found.is_derived and is_foot and (self.follows_summary or is_bare_mean)
+            return is_derived or self.follows_summary or is_strange
+        is_bare_mean = has_gap and (bool(label) or any(number.decimals for number in numbers.values()))
+        return is_derived and is_foot and (self.follows_summary or is_bare_mean)
 
-    def is_units_or_note(self, text: str, words: dict[str, str], has_gap: bool) -> bool:
-        """For a row without numbers. Units stand right below the header, and a note has only words of its own."""
-        misplaced, new_words = self.misplaced(words), self.new_words(words)
-        if not misplaced:
-            return False
-        if text:
-            return self.is_first and bool(UNIT.fullmatch(text))
-        if self.is_first and (any(map(UNIT.fullmatch, new_words)) or misplaced >= min(2, len(words))):
-            return True
-        return len(new_words) == len(words) and (has_gap or self.follows_summary)
-
-    def misplaced(self, words: dict[str, str]) -> int:
-        """How many stand among numbers, dates or codes, as "Total" does."""
-        return sum(name in self.sampled or name in self.shapes for name in words)
-
-    def new_words(self, words: dict[str, str]) -> list[str]:
-        return [cell for name, cell in words.items() if cell not in self.known_cells[name]]
-
-    def sums_ratings(self, record: Record) -> bool:
-        """As does the subtotal of one day, which has that day's date."""
-        for name in self.ratings:
-            number = number_in(cell_of(record, name))
-            if number and number.value > TOP_OF_SCALE and self.section[name].gives(number):
+    def has_sum(self, record: Record, names: Iterable[str]) -> bool:
+        for name in names:
+            number, section = number_in(cell_of(record, name)), self.section[name]
+            if number and number.value > max(section.largest, TOP_OF_SCALE) and section.gives(number):
                 return True
         return False
 
-    def compare(self, numbers: dict[str, Number], may_count: bool) -> Comparison:
+    def compare(self, numbers: dict[str, Number], may_count: bool) -> tuple[bool, bool]:
+        """Whether each number is the reviews' sum, mean or count; and whether each is far from theirs."""
         tallies = self.sampled if self.is_first else self.so_far
-        derived, beyond, far_beyond = [], [], []
+        derived, far_beyond = [], []
         for name, number in numbers.items():
             tally = tallies[name] if tallies[name].count else self.sampled[name]
             goes_on_numbering = number.value == tally.largest + 1 and tally.count >= tally.largest > 0
@@ -235,17 +216,16 @@ class Summaries:
                 continue
             is_count = may_count and number.value == tally.count
             derived.append(is_count or tally.gives(number) or self.section[name].gives(number))
-            beyond.append(tally.is_beyond(number))
             far_beyond.append(tally.is_far_beyond(number))
-        return Comparison(all(derived), any(beyond), all(far_beyond)) if derived else Comparison(False, False, False)
+        return (all(derived), all(far_beyond)) if derived else (False, False)
 
 
-def mark_foot(rows: Iterable[Any]) -> Iterator[tuple[Any, bool]]:
-    """Yield each row, and whether it is one of the last."""
-    rows = iter(rows)
-    waiting = deque(islice(rows, FOOT))
-    for row in rows:
-        waiting.append(row)
+def mark_foot(records: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
+    """Yield each row, and whether it is in the table's foot."""
+    records = iter(records)
+    waiting = deque(islice(records, FOOT))
+    for record in records:
+        waiting.append(record)
         yield waiting.popleft(), False
-    for row in waiting:
-        yield row, True
+    while waiting:
+        yield waiting.popleft(), not any(map(is_review, waiting))

@@ -81,6 +81,44 @@ def test_a_column_may_name_the_splits(tmp_path):
         load_splits(train_file=tmp_path / "all.csv")
 
 
+def with_column(tmp_path, name, cells):
+    rows = [f"tea {number},tea,{cell}" for number, cell in enumerate(cells.split("/"))]
+    (tmp_path / "all.csv").write_text("\n".join([f"text,aspect,{name}", *rows]))
+    return tmp_path / "all.csv"
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("subset", "train/holdout"),
+        ("set", "/test"),
+        ("Data set", "main/test_2"),
+        ("usage", "train/held out"),
+        ("is_test", "0/1"),
+        ("isTrain", "TRUE/FALSE"),
+        ("holdout", "/x"),
+        ("split", "0/1"),
+    ],
+)
+def test_a_column_that_splits_in_other_words_is_refused(name, cells, tmp_path):
+    with pytest.raises(InputError, match=f"'{name}' .* is none of train, validation and test"):
+        load_splits(train_file=with_column(tmp_path, name, cells))
+
+
+@pytest.mark.parametrize(("name", "cells"), [("by", "train/bus"), ("subset", "hotel/bar"), ("ab_test", "A/B")])
+def test_other_columns_split_nothing(name, cells, tmp_path):
+    assert texts_in(load_splits(train_file=with_column(tmp_path, name, cells))) == {"train": ["tea 0", "tea 1"]}
+
+
+def test_no_test_text_is_validated_on(tmp_path):
+    train, test = save(tmp_path / "a.jsonl", "Hot tea"), save(tmp_path / "c.jsonl", "weak tea!")
+    validation = save(tmp_path / "b.jsonl", "Weak tea", "Cold tea")
+    splits = texts_in(load_splits(train_file=train, validation_file=validation, test_file=test))
+    assert splits == {"train": ["Hot tea"], "validation": ["Cold tea"], "test": ["weak tea!"]}
+    with pytest.raises(InputError, match="every text to validate on is also in the test split"):
+        load_splits(train_file=train, validation_file=validation, test_file=validation)
+
+
 def test_overlap_is_taken_out_of_training_and_counted(tmp_path, caplog):
     train = save(tmp_path / "a.jsonl", "it is n't café .", "👍", "👎", "Hot tea", "Hot  tea!", "Kept")
     validation, test = save(tmp_path / "b.jsonl", "hot tea"), save(tmp_path / "c.jsonl", "It isn’t cafe\u0301.", "👍")
@@ -93,7 +131,7 @@ def test_overlap_is_taken_out_of_training_and_counted(tmp_path, caplog):
 
 def test_official_files_stay_as_published_under_any_name(tmp_path, monkeypatch):
     files = {split: save(tmp_path / official_path("jpn_hotel", split, 3), "both", split) for split in SPLITS}
-    assert texts_in(load_splits("jpn_hotel", data_dir=tmp_path))["train"] == ["both", "train"]
+    assert texts_in(load_splits("jpn_hotel", data_dir=tmp_path)) == {split: ["both", split] for split in SPLITS}
     own = save(tmp_path / "own.jsonl", "both")
     assert texts_in(load_splits("jpn_hotel", data_dir=tmp_path, test_file=own))["train"] == ["train"]
 

@@ -42,7 +42,14 @@ def table(header, extra, position):
         (USUAL, "yyyy-mm-dd;;1-5;", 0),
         (USUAL, ";;Sterne;", 0),
         (USUAL, "(date);(name);(1-5);(free text)", 0),
+        (USUAL, ";;3.3;Average", 6),
+        (USUAL, "Total;;;6", 6),
+        (USUAL, "Total;;;6 reviews", 6),
+        ("Date;Stars;Review", "Min;1;\nMax;5;\nStd dev;1.63;", 6),
+        ("Review;Date;Stars", "Total;;\nTotal reviews: 6;;\nGrand Total (6 records);;", 6),
+        ("Review;Stars", "Total;20\nCount;6", 6),
         ("Stars;Review", "20;\n3.33;", 6),
+        ("Name;Spend;Review", ";210.5;", 2),
         ("Review;Stars", "Toplam;20\nOrtalama;3.33", 6),
         ("Review;Stars", "Total;20", 0),
         ("Name;Stars;Review", "Jumlah;20;", 6),
@@ -73,8 +80,10 @@ def test_a_summary_is_passed_over_and_named(read, caplog, header, extra, positio
         (USUAL, ";;3;Average"),
         (USUAL, ";;1;Total rubbish"),
         ("Stars;Review", "3;"),
+        ("Stars;Review", ";Average"),
         ("Name;Stars;Review", "Zoe;n/a;"),
         ("Name;Stars;Review", "Zoe;99;"),
+        ("Name;Shop;Stars;Review", "Max;;5;"),
         ("Name;Spend;Review", "Zoe;9000.25;"),
         ("id;Name;Stars;Review", "7;;3;"),
         ("id;Review", "7;"),
@@ -82,6 +91,29 @@ def test_a_summary_is_passed_over_and_named(read, caplog, header, extra, positio
 )
 def test_a_review_without_a_text_stays(read, header, extra, position):
     assert len(read("a.csv", table(header, extra, position))) == 7
+
+
+@pytest.mark.parametrize("position", [0, 2, 6])
+@pytest.mark.parametrize("name", ["Gil", ""])
+@pytest.mark.parametrize("text", ["Okay", "Okay stay", "Average room", "Total rubbish", "10/10", "(no comment)", "👍"])
+def test_a_text_is_a_review_whatever_its_numbers(read, text, name, position):
+    for number in (20, 3.33, 6, 499, "n/a"):
+        assert read("a.csv", table("Name;Stars;Review", f"{name};{number};{text}", position))[position].text == text
+
+
+@pytest.mark.parametrize(
+    ("stars", "last", "reviews"),
+    [
+        ("345", ";4;Average", 3),
+        ("345", ";12;Total\n;4;Average", 3),
+        ("345", "Gil;4;Average", 4),
+        ("345", ";4;Average\nHal;2;Too loud", 5),
+        ("3434", "Gil;3.5;", 5),
+    ],
+)
+def test_a_mean_that_could_be_a_rating_needs_another_sign(read, stars, last, reviews):
+    rows = [f"{name};{star};{text}" for name, star, text in zip(COLUMNS["Name"], stars, REVIEWS, strict=False)]
+    assert len(read("a.csv", "\n".join(["Name;Stars;Review", *rows, last]))) == reviews
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -115,6 +115,16 @@ def test_the_reviews_are_found(read, format, layout, expected):
     "layout",
     [
         "Stars=stars|Review=review|Message=reply",
+        "What did you like?=review|What could we improve=german",
+        "What did you like?=review|What could our staff improve=german",
+        "How did you hear about us?=title|Tell us about your visit=review",
+        "Describe your stay=review|Any other comments?=seldom",
+        "Positive review=review|Negative=seldom",
+        "Pros=review|Cons=german|Comments=reply",
+        "Avis=review|Message=reply",
+        "Guest opinion=review|Hotel comment=reply",
+        "review=review|text=reply",
+        "Question Text=title|Answer=review",
         "Stars=stars|Positive review=review|Negative review=seldom",
         "Sterne=stars|Gut=review|Schlecht=seldom",
         "Stars=stars|Review=terse|Message=reply",
@@ -221,11 +231,36 @@ def test_the_reviews_inside_places_are_the_rows(column):
         {"records": [{"id": f"r{n}", "fields": {"Comment": text}} for n, text in enumerate(SIX)], "errors": []},
         {"Datum": dict(enumerate(CELLS["date"])), "Kommentar": dict(enumerate(SIX))},
         [{"text": text, "tags": ["good for kids"], "replies": [{"text": CELLS["reply"][0]}]} for text in SIX],
+        [
+            {"text": text, "previous_reviews": [{"text": "It was fine last year."}][: n % 2]}
+            for n, text in enumerate(SIX)
+        ],
+        [
+            {"text": text, "item": {"description": CELLS["reply"][n], "top_reviews": [{"text": "The best pan I own."}]}}
+            for n, text in enumerate(SIX)
+        ],
+        [{"text": text, "related_reviews": ["r1", "r2"]} for text in SIX],
+        [{"review": text, "author": {"other_reviews": ["r17"]}} for text in SIX],
+        [{"about": blurb, "reviews": [{"text": text}]} for blurb, text in zip(CELLS["blurbs"], SIX, strict=True)],
     ],
 )
 def test_reviews_are_found_at_any_depth(read, document):
     records = read("a.json", json.dumps(document))
     assert texts(records) == SIX and len({record.id for record in records}) == 6
+
+
+@pytest.mark.parametrize("key", ["reviews", "similar_reviews"])
+def test_varied_texts_beside_as_many_reviews_need_the_flag(read, key):
+    rows = [{"text": own, key: [{"text": text}]} for own, text in zip(CELLS["blurbs"], SIX, strict=True)]
+    with pytest.raises(InputError, match=f"'text' or '{key}.text'"):
+        read("a.json", json.dumps(rows))
+
+
+def test_a_reply_in_the_list_is_carried_by_its_review(read):
+    reply = {"developerComment": {"text": "Thank you for writing."}}
+    rows = [{"comments": [{"userComment": {"text": text}}, reply][: 1 + n % 2]} for n, text in enumerate(SIX)]
+    records = read("a.json", json.dumps({"reviews": rows}))
+    assert texts(records) == SIX and records[1].fields == {"comments.developerComment.text": "Thank you for writing."}
 
 
 def test_a_text_beside_a_list_of_more_text_needs_the_flag(read):

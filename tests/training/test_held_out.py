@@ -83,12 +83,12 @@ def test_a_checkpoint_is_not_scored_on_what_it_or_its_forerunner_learnt(
     assert train(*other, "--test_file", labelled_file) == 2
     assert "trained on the test split's texts" in capsys.readouterr().err
 
-    mixed = save(tmp_path / "mixed.jsonl", records() + lengthened(records()[:2]))
+    mixed = save(tmp_path / "mixed.jsonl", records()[:4] + lengthened(records()[:2]))
     assert train(*other, "--validation_file", labelled_file, "--test_file", mixed) == 0
     printed = capsys.readouterr()
     assert_no_validation_score(tmp_path / "run", printed)
     results = read(tmp_path / "run/test_results.json")
-    assert results["test_samples"] == 2 and "test_cf1_before" in results and "already trained on: 9" in printed.err
+    assert results["test_samples"] == 2 and "test_cf1_before" in results and "already trained on: 4" in printed.err
 
 
 def test_a_refit_learns_no_test_text(train, held_out_file, tmp_path, capsys):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from ...system.errors import InputError
-from ..columns import Candidate, by_column, name_words, names_a_text, names_other_prose, normal
+from ..columns import Candidate, by_column, name_words, names_other_prose, normal
 from ..files import Input
 from ..values import shown
 
@@ -28,8 +28,20 @@ def unnested(row: dict[str, Any], key: str) -> Iterator[dict[str, Any]]:
     """A row for each item under `key`, with the outer row's other cells."""
     outer = {name: cell for name, cell in row.items() if name != key}
     items = row.get(key) or []
+    reviews: list[Any] = []
     for item in items if isinstance(items, list) else [items]:
-        yield outer | flattened({key: item})
+        if reviews and is_reply(item, reviews[-1]):
+            reviews[-1] = reviews[-1] | item
+        else:
+            reviews.append(item)
+    return (outer | flattened({key: review}) for review in reviews)
+
+
+def is_reply(item: Any, review: Any) -> bool:
+    """Google Play lists `{"developerComment": {...}}` after the `{"userComment": {...}}` that it answers."""
+    if not isinstance(item, dict) or not isinstance(review, dict) or item.keys() & review.keys():
+        return False
+    return bool(item) and all(isinstance(cell, dict) and names_other_prose(name) for name, cell in item.items())
 
 
 def is_under(name: str, key: str) -> bool:
@@ -46,24 +58,28 @@ def list_of_reviews(rows: Sequence[dict[str, Any]], file: Input) -> str | None:
     filled = {key: items for key, items in lists.items() if items and normal(key) != "text"}
     if file.text_columns:
         return next((key for key in filled if is_under(file.text_columns[0], key)), None)
-    if len(reviews := [key for key in filled if name_words(key)[-1] == "reviews"]) == 1:
+    outer = largest_text(rows) if filled else None
+    if len(reviews := [key for key in filled if holds_the_reviews(key, outer)]) == 1:
         return reviews[0]
     inner = {key: largest_text(items) for key, items in filled.items() if not names_other_prose(key)}
-    outer = largest_text(rows) if any(inner.values()) else None
-    larger = {key: text for key, text in inner.items() if text and (not outer or is_rival(key, text, outer))}
+    # A list with fewer texts than the rows have of their own only goes with them, as tags do.
+    fewest = outer.variety if outer else 0
+    larger = {key: text for key, text in inner.items() if text and (text.variety >= fewest or normal(key) == "reviews")}
     if len(larger) > 1 or (larger and outer):
         rivals = " or ".join(shown(text.name) for text in (outer, *larger.values()) if text)
         raise InputError(f"the text could be in {rivals}; name one with --text-column")
     return next(iter(larger), None)
 
 
-def is_rival(key: str, inner: Candidate, outer: Candidate) -> bool:
-    """Whether a list's texts may be the reviews of what the row's own text describes."""
-    return inner.variety > outer.variety and (inner.size > outer.size or names_a_text(key))
+def holds_the_reviews(key: str, outer: Candidate | None) -> bool:
+    """Whether a list's name leaves no doubt. A review, too, may have `previous_reviews` or its author's."""
+    if not outer or outer.is_other:
+        return name_words(key)[-1] == "reviews"
+    return normal(key) == "reviews" and not (outer.is_named and outer.variety > 1)
 
 
 def largest_text(rows: Sequence[dict[str, Any]]) -> Candidate | None:
     cells = by_column(dict.fromkeys(name for row in rows for name in row), rows)
     columns = [Candidate(name, column) for name, column in cells.items()]
     texts = [column for column in columns if column.is_prose or (column.is_named and column.has_words)]
-    return max(texts, key=lambda column: column.size, default=None)
+    return max(texts, key=lambda column: (column.is_named, not column.is_other, column.size), default=None)

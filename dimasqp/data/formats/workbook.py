@@ -14,7 +14,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from xlsxwriter import Workbook
 
 from ...system.errors import InputError, located
-from ..columns import FAR_LARGER, Candidate, is_usual, named, text_columns
+from ..columns import Candidate, is_usual, named, text_columns
 from ..files import Input
 from ..header import Head, Row, is_lone, read_grid, rows_of_names, take_head
 from ..record import Record
@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
 MAX_UNPACKED = 2_000_000_000  # bytes
+FAR_LARGER = 3  # times as much in sentences as a sheet that names a text column, to be its rival
 MISWRITTEN = re.compile("_x[0-9A-Fa-f]{4}(_x[0-9A-Fa-f]{4}_|[\x00-\x08\x0b-\x1f\ufffe\uffff])")  # by XlsxWriter
 
 
