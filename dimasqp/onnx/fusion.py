@@ -1,56 +1,42 @@
 """Put one `Attention` node in the place of each layer's dozen reshapes, transposes and products."""
 
+from typing import Any
+
 import onnx_ir as ir
+from onnxscript.rewriter.pattern import ANY_VALUE, RewriteRule, RewriteRuleSet
 
-SPLIT_HEADS = ("Transpose", "Reshape")  # as met on the way back, from a head's queries to all of them
 
-
-def fuse_attention(graph: ir.Graph, heads: int) -> None:
+def fuse_attention(model: ir.Model, heads: int) -> None:
     """A layer that is not built like BERT's or MPNet's, such as one with rotary positions, stays as it is."""
-    for merge in [node for node in graph if node.op_type == "Reshape"]:
-        node = _producer(_source(merge.inputs[0], "Transpose"))
-        tape = ir.tape.Tape()
-        if node is None or not (inputs := _of_attention(node) or _of_mpnet(node, tape)):
-            continue
-        attributes = {"q_num_heads": heads, "kv_num_heads": heads}
-        if "scale" in node.attributes:
-            attributes["scale"] = node.attributes["scale"].value
-        fused = tape.op("Attention", inputs, attributes)
-        graph.insert_before(merge, tape.nodes)
-        ir.convenience.replace_all_uses_with(merge.outputs[0], fused)
+    shape = {"q_num_heads": heads, "kv_num_heads": heads}
+
+    def fused(op: Any, queries: Any, keys: Any, values: Any, mask: Any, by_head: ir.Value) -> Any:
+        scale = by_head.producer().attributes.get_float("scale")  # type: ignore[union-attr]
+        return op.Attention(queries, keys, values, mask, scale=scale, **shape)
+
+    def fused_with_bias(op: Any, queries: Any, keys: Any, values: Any, bias: Any, mask: Any) -> Any:
+        return op.Attention(queries, keys, values, op.Add(bias, mask), **shape)
+
+    rules = [RewriteRule(_bert_attention, fused), RewriteRule(_mpnet_attention, fused_with_bias)]
+    RewriteRuleSet(rules).apply_to_model(model)
 
 
-def _producer(value: ir.Value | None) -> ir.Node | None:
-    return None if value is None else value.producer()
+def _bert_attention(op: Any, queries: Any, keys: Any, values: Any, mask: Any) -> Any:
+    """As PyTorch exports it: an `Attention` already, but between steps that split and merge its heads."""
+    by_head = op.Attention(_split(op, queries), _split(op, keys), _split(op, values), mask, _outputs=["by_head"])
+    return _merge(op, by_head)
 
 
-def _source(value: ir.Value | None, *operators: str) -> ir.Value | None:
-    """What went into these operators, each as the first input of the one before it, to make `value`."""
-    for operator in operators:
-        node = _producer(value)
-        value = node.inputs[0] if node is not None and node.op_type == operator else None
-    return value
-
-
-def _second_input(value: ir.Value | None) -> ir.Value | None:
-    node = _producer(value)
-    return node.inputs[1] if node is not None and len(node.inputs) == 2 else None
-
-
-def _of_attention(node: ir.Node) -> list[ir.Value | None] | None:
-    if node.op_type != "Attention":
-        return None
-    projections = [_source(value, *SPLIT_HEADS) for value in node.inputs[:3]]
-    return None if None in projections else [*projections, *node.inputs[3:]]
-
-
-def _of_mpnet(node: ir.Node, tape: ir.tape.Tape) -> list[ir.Value | None] | None:
+def _mpnet_attention(op: Any, queries: Any, keys: Any, values: Any, bias: Any, mask: Any) -> Any:
     """`softmax(q @ k / sqrt(size) + bias + mask) @ v`"""
-    masked = _source(node.outputs[0], "MatMul", "Softmax")
-    biased = _source(masked, "Add")
-    scores = _source(biased, "Add", "Div")
-    by_head = [_source(scores, "MatMul"), _second_input(scores), _second_input(node.outputs[0])]
-    projections = [_source(value, *SPLIT_HEADS) for value in by_head]
-    if None in projections:
-        return None
-    return [*projections, tape.op("Add", [_second_input(biased), _second_input(masked)])]
+    scores = op.Div(op.MatMul(_split(op, queries), _split(op, keys)), ANY_VALUE)
+    weights = op.Softmax(op.Add(op.Add(scores, bias), mask))
+    return _merge(op, op.MatMul(weights, _split(op, values)))
+
+
+def _split(op: Any, states: Any) -> Any:
+    return op.Transpose(op.Reshape(states, ANY_VALUE))
+
+
+def _merge(op: Any, by_head: Any) -> Any:
+    return op.Reshape(op.Transpose(by_head), ANY_VALUE)

@@ -65,7 +65,7 @@ def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
         raise InputError(f"PyTorch cannot export this model's {parts}: {cause}") from None
     assert program is not None
     optimize_ir(program.model)
-    fuse_attention(program.model.graph, config.encoder_config.num_attention_heads)
+    fuse_attention(program.model, config.encoder_config.num_attention_heads)
     return program.model
 
 
