@@ -46,14 +46,15 @@ def load_pipeline(
         token: For a private model. The default is that of `hf auth login`, or `HF_TOKEN`.
         settings: Those of the pipeline, such as `threshold`.
     """
-    from transformers import AutoTokenizer
-
+    from ..loading.opening import load_config, load_tokenizer
     from ..model.pipeline_dimasqp import DimASQPPipeline
 
     analyser = open_model(str(model), backend, precision, device, revision, token)
     tokenizer = analyser.tokenizer
-    if tokenizer is None:  # an export has its own, which can do less than a pipeline's user may ask
-        tokenizer = AutoTokenizer.from_pretrained(local_folder(str(model)), trust_remote_code=False)
+    if analyser.backend == "onnx":  # an export's own settings and tokenizers offer less than a user may ask of them
+        folder = str(local_folder(str(model)))
+        analyser.model.use_config(load_config(folder))
+        tokenizer = load_tokenizer(folder, analyser.config)
     pipeline = DimASQPPipeline(analyser.model, tokenizer, analyser=analyser, device=analyser.model.device, **settings)
     pipeline.backend, pipeline.precision = analyser.backend, analyser.precision
     pipeline.check_texts = LanguageWatch(analyser.config.languages).check

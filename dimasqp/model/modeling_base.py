@@ -31,6 +31,7 @@ class ReviewModel(PreTrainedModel):
     _supports_sdpa = True
     accepts_loss_kwargs = False
     analyser_class: ClassVar[type[Analyser]]
+    write_card: Callable[..., str]  # from the config and the repository's name
     task: ClassVar[str] = "dimasqp"  # of its pipeline
     auto_class: ClassVar[str] = "AutoModel"
     loaded_with: Mapping[str, Any] = {}  # what leads `from_pretrained` to the same files again, but never the token
@@ -120,10 +121,7 @@ class ReviewModel(PreTrainedModel):
 
     def model_card(self, repo_id: str) -> str:
         self.forget_stale_scores()
-        return self.write_card(repo_id)
-
-    def write_card(self, repo_id: str) -> str:
-        raise NotImplementedError
+        return self.write_card(self.config, repo_id)
 
     def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
         """The one that lies where the model was loaded from, in the same commit."""

@@ -80,6 +80,7 @@ class BiDTreeForTokenClassification(ReviewModel):
     config_class = BiDTreeConfig
     base_model_prefix = "bidtree"
     analyser_class = TermAnalyser
+    write_card = staticmethod(term_card)
     task = "aspect-terms"
     auto_class = "AutoModelForTokenClassification"
 
@@ -117,9 +118,6 @@ class BiDTreeForTokenClassification(ReviewModel):
             self.word_table = value
         else:
             super().set_input_embeddings(value)
-
-    def write_card(self, repo_id: str) -> str:
-        return term_card(self.config, repo_id)
 
     def add_relations(self, relations: Iterable[str]) -> None:
         """Append the dependency labels that are new. The old ones keep their weights."""

@@ -88,6 +88,7 @@ class DimASQPModel(ReviewModel):
     config_class = DimASQPConfig
     base_model_prefix = "dimasqp"
     analyser_class = QuadAnalyser
+    write_card = staticmethod(quad_card)
 
     def __init__(self, config: DimASQPConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
@@ -104,9 +105,6 @@ class DimASQPModel(ReviewModel):
         if self.config.extractor == "one_asqp":
             return OneASQP(hidden_size, categories, self.config.pointer_hidden_size)
         return SpanRanker(hidden_size, categories, find_category_head(self.config.category_head))
-
-    def write_card(self, repo_id: str) -> str:
-        return quad_card(self.config, repo_id)
 
     def proposer(self, tokenizer: PreTrainedTokenizerBase) -> WindowProposer:
         return WindowProposer(TorchNetwork(self), tokenizer)
@@ -249,9 +247,7 @@ class DimASQPEnsemble(Ensemble):
     config_class = DimASQPEnsembleConfig
     member_class = DimASQPModel
     analyser_class = QuadAnalyser
-
-    def write_card(self, repo_id: str) -> str:
-        return quad_card(self.config, repo_id)
+    write_card = staticmethod(quad_card)
 
     def proposer(self, tokenizer: PreTrainedTokenizerBase) -> EnsembleProposer:
         members = zip(self.members, self.tokenizers, strict=True)

@@ -40,15 +40,13 @@ class Rater(ReviewModel):
     config_class = RaterConfig
     base_model_prefix = "rater"
     analyser_class = RatingAnalyser
+    write_card = staticmethod(rater_card)
 
     def __init__(self, config: RaterConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
         self.encoder = self.build_encoder(encoder)
         self.head = mlp(2 * config.encoder_config.hidden_size, HEAD_SIZE, 2)
         self.post_init()
-
-    def write_card(self, repo_id: str) -> str:
-        return rater_card(self.config, repo_id)
 
     def forward(
         self, input_ids: Tensor, attention_mask: Tensor, aspect_mask: Tensor, labels: Tensor | None = None
@@ -94,9 +92,7 @@ class RaterEnsemble(Ensemble):
     config_class = RaterEnsembleConfig
     member_class = Rater
     analyser_class = RatingAnalyser
-
-    def write_card(self, repo_id: str) -> str:
-        return rater_card(self.config, repo_id)
+    write_card = staticmethod(rater_card)
 
     def estimate(
         self, questions: Sequence[Question], tokenizer: Any, corpus: str | None = None, **options: Any

@@ -3,6 +3,9 @@
 A matrix has a scale for each column. Its input has either a centre and a scale for each channel, measured beforehand
 on a sample (after SmoothQuant; Xiao et al., 2023), which is the faster way, or a scale for each token, found as the
 graph runs.
+
+`onnxruntime.quantization` has one scale for a whole input, which an encoder's few huge channels then set. On `general`
+it is no faster and finds other quads far more often. Its dynamic scales also make an answer depend on the batch.
 """
 
 from ast import literal_eval

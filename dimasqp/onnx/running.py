@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 
 from ..model.analyser import QuadAnalyser
-from ..model.proposers import EnsembleProposer, Output, Proposer, Request, WindowProposer
+from ..model.proposers import EnsembleProposer, Output, Proposer, Request
 from ..model.settings import QuadSettings
 from ..model.text_batches import collate
 from ..model.text_windows import Window
@@ -105,14 +105,20 @@ class OnnxNetwork:
 
 
 class OnnxModel:
-    """An export, as an analyser and a pipeline use it. An ensemble has a network and a tokenizer for each member."""
+    """An export, as an analyser and a pipeline use it. An ensemble has a `WindowProposer` for each member."""
 
     analyser_class = QuadAnalyser
     input_modalities = "text"
 
-    def __init__(self, config: ExportSettings, members: Sequence[WindowProposer], precision: str) -> None:
+    def __init__(self, config: ExportSettings, members: Sequence[Any], precision: str) -> None:
         self.config, self.members, self.precision = config, members, precision
         self.identity = ""  # differs for other graphs
+
+    def use_config(self, config: Any) -> None:
+        """Take the model's whole config in place of the recorded settings."""
+        self.config = config
+        for member, own in zip(self.members, config.member_configs(), strict=True):
+            member.network.config = own
 
     def proposer(self, tokenizer: object) -> Proposer:
         return EnsembleProposer(self.members) if self.config.is_ensemble else self.members[0]

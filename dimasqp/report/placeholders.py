@@ -9,9 +9,10 @@ import regex
 
 from ..data.columns import BETWEEN_COLUMNS
 from ..data.record import Quad, Record
+from ..model.decoding import NON_ANSWERS
 from .columns import MISSING, tidy
 
-EMPTY_ANSWERS = MISSING | {"nothing", "no comment", "no comments"}
+EMPTY_ANSWERS = MISSING | NON_ANSWERS
 WORDS = range(6, 40)  # of a suspect: many people write the same shorter text, such as "Great location"
 MIN_REVIEWS = 10
 MIN_SHARE = 0.01  # of the reviews

@@ -1,4 +1,4 @@
-"""The routes."""
+"""The routes: the answers, the metrics, and a page on which to try a review."""
 
 import asyncio
 import json
@@ -12,18 +12,27 @@ from importlib.metadata import version
 from typing import Any
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse
 from fastapi.security import HTTPBearer
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from jinja2 import Environment, PackageLoader
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Counter,
+    Gauge,
+    Histogram,
+    ProcessCollector,
+    generate_latest,
+)
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException as AnyHTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ..data.sides import Cutoffs
 from ..model.analyser import Analyser
 from .batching import Answers, Batcher, ModelError
 from .limits import BODY_SECONDS, Limits
-from .metrics import Metrics
-from .page import render_page
 from .queries import Body, Checker, Parameters, body_schema, parse_body
 from .readings import Items, Reading, as_entities, as_labels, language_headers, read
 
@@ -38,6 +47,28 @@ STATUSES: dict[int | str, dict[str, Any]] = {
     503: {"description": "The queue is full"},
 }
 HUNG_UP = 499  # nginx's status for a client that left; only the metrics see it
+DURATIONS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60)
+CALL_SIZES = (1, 2, 4, 8, 16, 32, 64, 128, 256, 512)
+TEMPLATES = Environment(loader=PackageLoader("dimasqp.serving"), autoescape=True)
+
+
+class Metrics:
+    """What `/metrics` shows. No label comes from a request, so there is a fixed number of series."""
+
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.requests = Counter("dimasqp_requests", "Requests to POST /, by status", ["status"], registry=registry)
+        self.seconds = Histogram(
+            "dimasqp_request_seconds",
+            "Time taken by a request that was answered",
+            buckets=DURATIONS,
+            registry=registry,
+        )
+        self.batches = Histogram(
+            "dimasqp_batch_texts", "Texts in a call of the model", buckets=CALL_SIZES, registry=registry
+        )
+        self.queue = Gauge("dimasqp_queued_requests", "Requests accepted and not yet answered", registry=registry)
 
 
 class Service:
@@ -169,6 +200,21 @@ def json_response(content: Any, status: int = 200, headers: Mapping[str, str] | 
 
 async def error_response(request: Request, error: Any) -> Response:
     return json_response({"error": error.detail}, error.status_code, error.headers)
+
+
+def render_page(name: str, config: Any, needs_token: bool) -> HTMLResponse:
+    """The page may run only its own script, and talk only to its own server."""
+    nonce = secrets.token_urlsafe()
+    page = TEMPLATES.get_template("page.html").render(
+        name=name,
+        reads_names=getattr(config, "reads_names", False),
+        needs_token=needs_token,
+        cutoffs=Cutoffs(),
+        nonce=nonce,
+    )
+    own = f"'nonce-{nonce}'"
+    policy = f"default-src 'none'; script-src {own}; style-src {own}; connect-src 'self'; img-src data:"
+    return HTMLResponse(page, headers={"Content-Security-Policy": f"{policy}; form-action 'none'; base-uri 'none'"})
 
 
 def create_app(

@@ -270,6 +270,16 @@ def test_int8_that_was_measured_in_another_language_is_not_the_default(folder, t
     assert "--sample" in capsys.readouterr().err and dimasqp.load_pipeline(folder).precision == "fp32"
 
 
+def test_an_exports_pipeline_has_the_models_config_and_tokenizer(folder, tmp_path):
+    analyse = dimasqp.load_pipeline(folder, backend="onnx")
+    assert isinstance(analyse.model.config, DimASQPConfig) and analyse.tokenizer("soup")["input_ids"]
+    assert analyse("The soup was cold.") and "OnnxModel" in repr(analyse)
+    analyse.model.config.threshold = 1.0
+    assert analyse("The soup was cold.") == []
+    with pytest.raises(ValueError, match='backend="torch"'):
+        analyse.save_pretrained(tmp_path / "copy")
+
+
 def test_a_new_va_shift_needs_no_export(folder):
     (before,) = dimasqp.load_pipeline(folder, backend="onnx")("The soup was cold.")
     edit_json(folder / "config.json", lambda config: config.update(va_shift=[1, 0]))

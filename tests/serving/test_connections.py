@@ -14,7 +14,7 @@ HEALTH = b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 @pytest.fixture
 def impatient(monkeypatch):
-    monkeypatch.setattr("dimasqp.serving.connections.HEADER_SECONDS", 0.3)
+    monkeypatch.setattr("dimasqp.serving.server.HEADER_SECONDS", 0.3)
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def test_a_client_may_wait_for_the_model_and_between_requests(held, impatient):
 
 
 def test_the_longest_idle_connection_makes_room_and_not_one_that_is_being_answered(held, monkeypatch):
-    monkeypatch.setattr("dimasqp.serving.connections.max_connections", lambda: 3)
+    monkeypatch.setattr("dimasqp.serving.server.max_connections", lambda: 3)
     with held.listening() as port:
         asking = ask(port, SOUP)
         assert held.started.wait(30)
