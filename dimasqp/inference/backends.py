@@ -75,7 +75,7 @@ def open_model(
     folder = local_folder(name)
     if "onnx" in backends and has_export(folder) and revision is None:
         try:
-            return _open_export(folder, precision)
+            return _open_export(folder, precision, quiet)
         except InputError as error:
             if "torch" not in backends:
                 raise
@@ -122,11 +122,11 @@ def is_cpu(device: Any) -> bool:
     return device == "cpu" or find_device(device).type == "cpu"
 
 
-def _open_export(folder: Path, precision: str) -> Analyser:
+def _open_export(folder: Path, precision: str, quiet: bool) -> Analyser:
     try:
         model = open_export(folder, folder / FOLDER, precision)
     except OldExportError as reason:
-        model = open_export(folder, renew_export(folder, reason), precision)
+        model = open_export(folder, renew_export(folder, reason, quiet), precision)
     analyser = QuadAnalyser(model, None)
     analyser.backend, analyser.precision = "onnx", model.precision
     return analyser

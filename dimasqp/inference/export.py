@@ -91,16 +91,16 @@ def export_apart(name: str) -> None:
         child.submit(export_quietly, name).result()
 
 
-def export_quietly(name: str, sample: Sequence[str] = ()) -> Agreements:
+def export_quietly(name: str, sample: Sequence[str] = (), into: Path | None = None) -> Agreements:
     """For a command: without the libraries' progress bars and tables."""
     from ..loading.opening import quieten_transformers
 
     quieten_transformers()
     logging.basicConfig(handlers=[logging.NullHandler()])  # or the exporter would give the root logger a handler
-    return export(name, sample)
+    return export(name, sample, into)
 
 
-def renew_export(folder: Path, reason: Exception) -> Path:
+def renew_export(folder: Path, reason: Exception, quiet: bool) -> Path:
     """The graphs that stand in for an export of an older format, made from its checkpoint on first use.
 
     They go to the user's cache: the model's folder may be read-only, or shared with the release that wrote it.
@@ -112,7 +112,8 @@ def renew_export(folder: Path, reason: Exception) -> Path:
             if not has_export(renewed):
                 message = "%s It is made again in %s, which is done once. To replace it, run: dimasqp export %s"
                 logger.warning(message, reason, renewed, folder)
-                export(str(folder), into=renewed)
+                make = export_quietly if quiet else export
+                make(str(folder), into=renewed)
     except (InputError, OSError) as error:
         raise InputError(f"{reason} It could not be made again: {error}") from None
     return renewed / FOLDER
