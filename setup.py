@@ -64,6 +64,7 @@ setup(
         "pyyaml>=6",
         "regex>=2025.10.22",
         "rich>=13.8",
+        "safetensors>=0.8",
         "scipy>=1.15",
         "snowballstemmer>=2.2",
         "statsmodels>=0.14.6",
@@ -71,7 +72,6 @@ setup(
         "torch>=2.9",
         "tqdm>=4.66.3",
         "transformers[sentencepiece]>=5.27.1,<6",
-        "wrapt>=1.17",
         "XlsxWriter>=3.2",
     ],
     extras_require={

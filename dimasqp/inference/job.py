@@ -58,6 +58,7 @@ def predict_once(model: ModelOptions, source: Source, output: Path, resume: bool
     rows = check()
     name = model.name or choose_model(part.text for record in source.read() for part in split(record))
     logger.info("Reading %s reviews with the model %s.", f"{rows:,}", name)
+    receipt.keep_foreign_output()
     job = predict_file(replace(model, name=name), source, output, resume)
     logger.info("%s They are kept in %s.", job.summary(), output)
     receipt.write()

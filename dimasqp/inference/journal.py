@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -86,14 +86,22 @@ class Receipt:
         return output.with_suffix(".sha256")
 
     def holds(self) -> bool:
+        return self._stated_job() == self.job
+
+    def keep_foreign_output(self) -> None:
+        """Move the output aside unless a job left it so, since it may hold a person's corrections."""
+        if not self.output.is_file() or self._stated_job():
+            return
+        names = (self.output.with_suffix(f".kept-{number}.jsonl") for number in count(1))
+        aside = self.output.rename(next(name for name in names if not name.exists()))
+        logger.warning("%s may have been edited, and is kept as %s, which dimasqp report reads.", self.output, aside)
+
+    def _stated_job(self) -> str | None:
+        """`None` unless the output is as that job left it."""
         if not (self.output.is_file() and self.path.is_file()):
-            return False
-        made_by, _, content = self.path.read_bytes().partition(b"\n")
-        if content and content.strip() != file_checksum(self.output).encode():
-            message = "%s has been changed, and is made again. For a page of edited predictions, use dimasqp report."
-            logger.warning(message, self.output)
-            return False
-        return made_by == self.job.encode()
+            return None
+        job, _, content = self.path.read_text(encoding="ascii", errors="replace").partition("\n")
+        return job if content.strip() == file_checksum(self.output) else None
 
     def write(self) -> None:
         self.path.write_bytes(f"{self.job}\n{file_checksum(self.output)}\n".encode())

@@ -21,7 +21,10 @@ ENGLISH, MULTILINGUAL = "general", "general-multilingual"
 UNLIKELY = {"an", "br", "eo", "fo", "fy", "gd", "gl", "ht", "la", "lb", "nn", "oc", "qu", "sa", "se", "vo", "wa"}
 SURE = 25  # how many times as likely as any of the model's languages another must be, for a text by itself
 LEAST_FOREIGN_SHARE = 0.01  # of a file's texts, for which the multilingual model is worth its weaker English
+HINT = 5  # such odds hint at a language, as they do for about 2% of short English texts
+LEAST_HINTED_SHARE = 0.03  # of a file's different texts, which is then more than chance
 READ_CHARACTERS = 300
+TRANSLATION = regex.compile(r"\(Translated by Google\)(.*?)(?:\(Original\)|$)", regex.DOTALL)
 ENGLISH_WORD = regex.compile(r"\b(?:the|and|were|with|this|that|very|not|but|you|they|have|it)\b", regex.IGNORECASE)
 OTHER_LETTER = regex.compile(r"[\p{L}--\p{ASCII}]", regex.VERSION1)
 _LOADING = Lock()
@@ -33,7 +36,7 @@ def unread_languages(texts: Sequence[str], stated: Collection[str]) -> list[str 
     A text of a few words seldom shows its language surely. It needs less evidence where its neighbours are in it.
     """
     known = {code.partition("-")[0].lower() for code in stated}
-    odds = [_odds(text[:READ_CHARACTERS], known) if known else {} for text in texts]
+    odds = [_odds(text, known) if known else {} for text in texts]
     sure = Counter(max(own, key=own.__getitem__) for own in odds if own and max(own.values()) > SURE)
     others = max(len(texts) - sure.total(), 1)
 
@@ -51,6 +54,8 @@ def unread_language(text: str, stated: Collection[str]) -> str | None:
 
 def _odds(text: str, known: set[str]) -> dict[str, float]:
     """The languages that are likelier than any known one, and by how many times."""
+    translation = TRANSLATION.search(text)
+    text = (translation[1] if translation else text)[:READ_CHARACTERS]
     if not any(map(str.isalpha, text)) or ("en" in known and _is_plainly_english(text)):
         return {}
     probabilities = dict(_identifier().rank(text))
@@ -90,13 +95,22 @@ def count_unread(texts: Sequence[str], stated: Collection[str]) -> Counter[str]:
 
 def choose_model(texts: Iterable[str]) -> str:
     """One model for the whole file, since two would differ in what they find, and that would show as a trend."""
-    written = gained = 0
+    english, multilingual = shipped_languages(ENGLISH), shipped_languages(MULTILINGUAL)
+    written = gained = different = hinted = 0
     for chunk in chunks(filter(str.strip, texts), len):
-        unread = unread_languages(chunk, shipped_languages(ENGLISH))
-        foreign = [text for text, code in zip(chunk, unread, strict=True) if code]
+        foreign = [text for text, code in zip(chunk, unread_languages(chunk, english), strict=True) if code]
         written += len(chunk)
-        gained += unread_languages(foreign, shipped_languages(MULTILINGUAL)).count(None)
-    return MULTILINGUAL if gained and gained >= LEAST_FOREIGN_SHARE * written else ENGLISH
+        gained += unread_languages(foreign, multilingual).count(None)
+        different += len(set(chunk))
+        hinted += sum(_hinted_language(text, english) in multilingual for text in set(chunk))
+    is_shown = gained >= max(1, LEAST_FOREIGN_SHARE * written)
+    is_hinted = hinted >= max(2, LEAST_HINTED_SHARE * different)  # by texts that are too short to show it
+    return MULTILINGUAL if is_shown or is_hinted else ENGLISH
+
+
+def _hinted_language(text: str, known: Collection[str]) -> str | None:
+    hints = {code: odds for code, odds in _odds(text, set(known)).items() if odds > HINT}
+    return max(hints, key=hints.__getitem__, default=None)
 
 
 def advice(codes: Iterable[str]) -> str:

@@ -18,6 +18,8 @@ from .card_publishing import CARD_NAME, add_tags, keep_edits, publish, read_card
 from .configuration_base import ReviewConfig
 from .pipeline_dimasqp import DimASQPPipeline
 
+TRAINED_TEXTS = "_trained_texts.txt"  # a checksum of each, a line apiece; never published
+
 Layer = TypeVar("Layer", bound=nn.Module)
 
 SAMPLED_VALUES = 64  # of each parameter; training moves them all
@@ -103,12 +105,19 @@ class ReviewModel(PreTrainedModel):
         stem = ".".join(filter(None, ["model", kwargs.get("variant")]))
         for weights in (*folder.glob(f"{stem}.safetensors"), *folder.glob(f"{stem}-*-of-*.safetensors")):
             shutil.copymode(folder / CONFIG_NAME, weights)  # safetensors writes a file that only its owner may read
+        self._carry_trained_texts(folder)
         if earlier := read_card(folder):  # it may hold the scores of the weights that were just replaced
             card = keep_edits(self.model_card(folder.resolve().name), [earlier])
             (folder / CARD_NAME).write_text(card, encoding="utf-8")
         if pushes:
             options = {name: kwargs[name] for name in PUSH_OPTIONS if name in kwargs}
             self.push_to_hub(kwargs.get("repo_id") or folder.name, **options)
+
+    def _carry_trained_texts(self, folder: Path) -> None:
+        """So that training from the copy gives no score on them either."""
+        listed = Path(self.name_or_path, self.loaded_with.get("subfolder", ""), TRAINED_TEXTS)
+        if self.name_or_path and listed.is_file():
+            (folder / TRAINED_TEXTS).write_bytes(listed.read_bytes())
 
     def forget_stale_scores(self) -> None:
         """Drop the scores that came with the model, if its weights have changed since. Rounding is no change."""
@@ -160,6 +169,7 @@ class ReviewModel(PreTrainedModel):
         with TemporaryDirectory() as folder:
             sharding: dict[str, Any] = {"max_shard_size": max_shard_size} if max_shard_size else {}
             self.save_pretrained(folder, **sharding)
+            Path(folder, TRAINED_TEXTS).unlink(missing_ok=True)
             tokenizer.save_pretrained(folder)
             commit_options["commit_message"] = commit_message
             return publish(Path(folder), repo_id, next_card, private, token, **commit_options)

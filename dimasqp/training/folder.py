@@ -12,10 +12,9 @@ from typing import Any
 from transformers import PreTrainedTokenizerBase
 
 from ..model.card_publishing import CARD_NAME, REPLACED_FILES, keep_edits, saved_code
-from ..model.modeling_base import ReviewModel
+from ..model.modeling_base import TRAINED_TEXTS, ReviewModel
 from ..system.errors import InputError
 from ..system.outputs import replacing_files
-from .splits import TRAINED_TEXTS
 
 logger = logging.getLogger(__name__)
 

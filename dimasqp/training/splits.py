@@ -13,13 +13,13 @@ from ..data.files import read_options
 from ..data.splits import Splits, text_key, text_keys
 from ..loading.opening import find_model, load_config
 from ..model.card_metadata import ON_TRAINING_DATA
+from ..model.modeling_base import TRAINED_TEXTS
 from ..model.settings import Provenance
 from ..system.errors import InputError
 from .arguments import DataArguments, ModelArguments, RunArguments
 
 logger = logging.getLogger(__name__)
 
-TRAINED_TEXTS = "_trained_texts.txt"  # the `text_key` of each, a line apiece
 FEWEST_TO_SPLIT = 20
 CHANCE_OVERLAP = 0.1  # official splits share up to 3% of their texts
 
@@ -97,7 +97,7 @@ def write_trained_texts(folder: Path, keys: Iterable[str]) -> None:
 
 
 def read_trained_texts(model: str, provenance: Provenance, splits: Splits, subtask: Subtask | None) -> set[str]:
-    """Those of a model and its forerunners. Without their list, a refit is taken to have seen what it may have."""
+    """Those of a model and of those that it started from. Without their list, a refit is taken to have seen what it may have."""
     folder = Path(model).parent if Path(model).name.startswith("checkpoint-") else Path(model)
     if (folder / TRAINED_TEXTS).is_file():
         return set((folder / TRAINED_TEXTS).read_text(encoding="ascii", errors="replace").split())

@@ -66,6 +66,14 @@ def test_a_language_that_no_shipped_model_reads_is_named(text):
     assert unread_language(text, MULTILINGUAL) == UNREAD[text]
 
 
+@pytest.mark.parametrize(
+    "layout", ["(Translated by Google) {0}\n\n(Original)\n{1}", "{1}\n\n(Translated by Google)\n{0}"]
+)
+def test_a_translated_review_is_judged_by_its_translation(layout):
+    assert unread_language(layout.format(SOUP, POLISH * 9), ["en"]) is None
+    assert unread_language(layout.format(GERMAN, POLISH * 9), ["en"]) == "de"
+
+
 def test_a_short_text_is_judged_among_its_neighbours():
     short = ["Muy sucio", "👍", "10/10", ""]
     spanish = ["La habitación estaba sucia y el personal fue muy antipático."] * 20
@@ -79,6 +87,8 @@ def test_a_short_text_is_judged_among_its_neighbours():
         ([GERMAN], "general-multilingual"),
         ([SOUP] * 20 + [""] * 200 + [GERMAN], "general-multilingual"),
         ([SOUP] * int(2 / LEAST_FOREIGN_SHARE) + [GERMAN], "general"),
+        ([SOUP] * 300 + ["Muy sucio", "Sucio", "Mal servicio"] * 10, "general-multilingual"),
+        ([SOUP, *["None", "Terrible", "Noise", "Excellent", "Very noisy"] * 10], "general"),
         ([SOUP, POLISH], "general"),
         ([""], "general"),
     ],

@@ -56,6 +56,8 @@ def test_predictions_that_were_cut_or_replaced_are_made_again(analyse, predicted
     lines = path.read_bytes().splitlines(keepends=True)
     path.write_bytes(b"".join(lines[kept]))
     assert (analyse(), len(predicted), path.read_bytes()) == (0, 60, b"".join(lines))
+    assert analyse("--threshold", "0.9") == 0
+    assert [aside.read_bytes() for aside in path.parent.glob("*kept*")] == [b"".join(lines[kept])]
 
 
 def test_a_killed_run_goes_on(analyse, predicted, tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from transformers import AutoConfig
+from transformers import AutoConfig, pipeline
 
 from dimasqp.cli import main
 from dimasqp.data import Record, write_records
@@ -89,6 +89,13 @@ def test_a_checkpoint_is_not_scored_on_what_it_or_its_forerunner_learnt(
     assert_no_validation_score(tmp_path / "run", printed)
     results = read(tmp_path / "run/test_results.json")
     assert results["test_samples"] == 2 and "test_cf1_before" in results and "already trained on: 4" in printed.err
+
+
+def test_a_saved_copy_is_not_scored_on_what_its_original_learnt(train, overfitted, labelled_file, tmp_path, capsys):
+    pipeline("dimasqp", model=str(overfitted())).save_pretrained(tmp_path / "copy")
+    other = save(tmp_path / "other.jsonl", lengthened(records(), "Ok."))
+    assert train("--model_name_or_path", tmp_path / "copy", "--train_file", other, "--test_file", labelled_file) == 2
+    assert "trained on the test split's texts" in capsys.readouterr().err
 
 
 def test_a_refit_learns_no_test_text(train, held_out_file, tmp_path, capsys):
