@@ -97,7 +97,7 @@ def write_trained_texts(folder: Path, keys: Iterable[str]) -> None:
 
 
 def read_trained_texts(model: str, provenance: Provenance, splits: Splits, subtask: Subtask | None) -> set[str]:
-    """Those of a model and of those that it started from. Without their list, a refit is taken to have seen what it may have."""
+    """Those that a model has ever learnt. Without their list, a refit is taken to have seen what it may have."""
     folder = Path(model).parent if Path(model).name.startswith("checkpoint-") else Path(model)
     if (folder / TRAINED_TEXTS).is_file():
         return set((folder / TRAINED_TEXTS).read_text(encoding="ascii", errors="replace").split())
