@@ -24,6 +24,8 @@ from .predictor import ModelOptions
 
 logger = logging.getLogger(__name__)
 
+RELEASE = "release of dimasqp"
+
 Identity = dict[str, str | None]  # a checksum for each part of a job, under the name that an error gives it
 
 
@@ -69,7 +71,8 @@ def job_identity(model: ModelOptions, source: Source, engine: Sequence[str | Non
     versions = [model_version(name) or [name, model.revision] for name in ([model.name] if model.name else SHIPPED)]
     head_file = model.va_head_file and file_checksum(model.va_head_file)
     return {
-        "model or precision": checksum([version("dimasqp"), versions, head_file, engine]),
+        RELEASE: version("dimasqp"),
+        "model or precision": checksum([versions, head_file, engine]),
         "input": source.checksum(),
         "subtask, threshold, profile or categories": checksum([model.subtask, model.settings]),
     }
@@ -125,9 +128,11 @@ class Journal:
         others = {}
         for rows in sorted(self.output.parent.glob(f"{glob.escape(self.output.name)}.partial*.jsonl")):
             earlier = _read_job(rows)
-            if earlier is None or earlier.keys() != job.keys():  # not ours
+            if earlier is None or "input" not in earlier:  # not ours
                 continue
-            differing = [part for part in job if job[part] is None or job[part] != earlier[part]]
+            differing = [part for part in job if job[part] is None or job[part] != earlier.get(part)]
+            if RELEASE in differing:  # whose other checksums cannot be compared with ours
+                differing = [RELEASE]
             if not rows.stat().st_size:
                 _remove(rows)
             elif differing:

@@ -127,6 +127,9 @@ def test_a_killed_run_goes_on(predict, overfitted, tmp_path, monkeypatch):
     source.write_text(content.replace("29", "92"))
     assert "another input" in predict(source, "-o", output, "--resume")[2]
     source.write_text(content)
+    with monkeypatch.context() as upgrade:
+        upgrade.setattr("dimasqp.inference.journal.version", lambda name: "99")
+        assert "with another release of dimasqp." in predict(source, "-o", output, "--resume")[2]
     status, _, err = predict(source, "-o", output, "--threshold", 0.9)
     assert status == 0 and "out.csv.partial.jsonl holds the rows of an unfinished run" in err
     del seen[10:]
