@@ -35,10 +35,17 @@ def unread_languages(texts: Sequence[str], stated: Collection[str]) -> list[str 
 
     A text of a few words seldom shows its language surely. It needs less evidence where its neighbours are in it.
     """
+    return _decide_all(_all_odds(texts, stated))
+
+
+def _all_odds(texts: Sequence[str], stated: Collection[str]) -> list[dict[str, float]]:
     known = {code.partition("-")[0].lower() for code in stated}
-    odds = [_odds(text, known) if known else {} for text in texts]
+    return [_odds(text, known) if known else {} for text in texts]
+
+
+def _decide_all(odds: Sequence[dict[str, float]]) -> list[str | None]:
     sure = Counter(max(own, key=own.__getitem__) for own in odds if own and max(own.values()) > SURE)
-    others = max(len(texts) - sure.total(), 1)
+    others = max(len(odds) - sure.total(), 1)
 
     def decide(own: dict[str, float]) -> str | None:
         weighed = {code: odds * min(max(sure[code] / others, 1 / SURE), 1) for code, odds in own.items()}
@@ -98,18 +105,20 @@ def choose_model(texts: Iterable[str]) -> str:
     english, multilingual = shipped_languages(ENGLISH), shipped_languages(MULTILINGUAL)
     written = gained = different = hinted = 0
     for chunk in chunks(filter(str.strip, texts), len):
-        foreign = [text for text, code in zip(chunk, unread_languages(chunk, english), strict=True) if code]
+        odds = _all_odds(chunk, english)
+        foreign = [text for text, code in zip(chunk, _decide_all(odds), strict=True) if code]
         written += len(chunk)
         gained += unread_languages(foreign, multilingual).count(None)
-        different += len(set(chunk))
-        hinted += sum(_hinted_language(text, english) in multilingual for text in set(chunk))
+        by_text = dict(zip(chunk, odds, strict=True))
+        different += len(by_text)
+        hinted += sum(_hinted_language(own) in multilingual for own in by_text.values())
     is_shown = gained >= max(1, LEAST_FOREIGN_SHARE * written)
     is_hinted = hinted >= max(2, LEAST_HINTED_SHARE * different)  # by texts that are too short to show it
     return MULTILINGUAL if is_shown or is_hinted else ENGLISH
 
 
-def _hinted_language(text: str, known: Collection[str]) -> str | None:
-    hints = {code: odds for code, odds in _odds(text, set(known)).items() if odds > HINT}
+def _hinted_language(own: dict[str, float]) -> str | None:
+    hints = {code: odds for code, odds in own.items() if odds > HINT}
     return max(hints, key=hints.__getitem__, default=None)
 
 

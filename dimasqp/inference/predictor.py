@@ -139,7 +139,10 @@ class Predictor:
 
     def predict(self, records: list[Record]) -> list[Record]:
         errors = [refusal(record) for record in records]
-        blanked = [replace(record, text="", words=None) if refusal(record) else record for record in records]
+        blanked = [
+            replace(record, text="", words=None) if error else record
+            for record, error in zip(records, errors, strict=True)
+        ]
         unread = unread_languages([record.text for record in blanked], self.config.languages)
         return [
             replace(record, quads=[] if error else quads, error=error, unread_language=language)

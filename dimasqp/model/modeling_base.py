@@ -115,9 +115,12 @@ class ReviewModel(PreTrainedModel):
 
     def _carry_trained_texts(self, folder: Path) -> None:
         """So that training from the copy gives no score on them either."""
-        listed = Path(self.name_or_path, self.loaded_with.get("subfolder", ""), TRAINED_TEXTS)
-        if self.name_or_path and listed.is_file():
-            (folder / TRAINED_TEXTS).write_bytes(listed.read_bytes())
+        source = self._source_folder()
+        if source and (source / TRAINED_TEXTS).is_file():
+            (folder / TRAINED_TEXTS).write_bytes((source / TRAINED_TEXTS).read_bytes())
+
+    def _source_folder(self) -> Path | None:
+        return Path(self.name_or_path, self.loaded_with.get("subfolder", "")) if self.name_or_path else None
 
     def forget_stale_scores(self) -> None:
         """Drop the scores that came with the model, if its weights have changed since. Rounding is no change."""
@@ -160,8 +163,8 @@ class ReviewModel(PreTrainedModel):
         """
         tokenizer = self.own_tokenizer(token) if tokenizer is None else tokenizer
         all_tags = [*(self.model_tags or ()), *([tags] if isinstance(tags, str) else tags or ())]
-        source = Path(self.name_or_path, self.loaded_with.get("subfolder", ""))
-        own_card = read_card(source) if self.name_or_path else ""
+        source = self._source_folder()
+        own_card = read_card(source) if source else ""
 
         def next_card(full_name: str, published: str) -> str:
             return add_tags(keep_edits(self.model_card(full_name), [published, own_card]), all_tags)
