@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from ..system.errors import InputError
 from .record import Quad, Record, Subtask
-from .values import as_label, as_number, is_blank, shown
+from .values import as_label, as_number, as_text, is_blank, shown
 
 AnyQuad = TypeVar("AnyQuad", bound=Mapping[str, Any])
 
@@ -34,13 +34,22 @@ def parse_quad(values: dict[str, Any], text: str) -> Quad:
     spans = [f"{term}_span" for term in TERMS if quad.get(term) and values.get(f"{term}_span")]
     if any(span not in quad for span in spans):  # the row was edited, so its other offsets may be stale too
         quad = {key: value for key, value in quad.items() if key not in spans}
-    for name in ("category", "polarity", "column"):
+    for name in ("category", "polarity", "column", "theme"):
         if not is_blank(values.get(name)):
             quad[name] = as_label(values[name], name)
-    for name in ("valence", "arousal", "score"):
+    for name in ("valence", "arousal", "score", "fit"):
         if not is_blank(values.get(name)):
             quad[name] = as_number(values[name], name)
+    if is_hidden(values.get("hidden")):
+        quad["hidden"] = True
     return cast(Quad, quad)
+
+
+def is_hidden(value: Any) -> bool:
+    answer = as_text(value).strip().lower()
+    if answer not in ("", "true", "false", "1", "0", "yes", "no"):
+        raise InputError(f"hidden must be true or false, not {shown(value)}")
+    return answer in ("true", "1", "yes")
 
 
 def split_va(va: Any) -> dict[str, str]:

@@ -35,6 +35,12 @@ class Quad(TypedDict, total=False):
     aspect_span: list[int] | None
     opinion_span: list[int] | None
     column: str  # where a row has several text columns, the one that this quad came from
+    theme: str  # such as "cannot log in"; a name is one theme on each side, and lies in one category
+    fit: float  # how typical the opinion is of its theme, from 0 to 1
+    hidden: bool  # if true, the opinion is filed, and in no figure
+
+
+FILING = ("theme", "fit", "hidden")  # the keys that a codebook adds to a quad
 
 
 @dataclass

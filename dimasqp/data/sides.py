@@ -7,6 +7,7 @@ from .record import Quad
 
 SIDES = ("complaint", "praise", "neutral", "unrated")
 COMPLAINT_BELOW, PRAISE_ABOVE = 4.5, 5.5
+PLAIN_LIKING, PLAIN_DISLIKING = "plain liking", "plain disliking"  # the themes of verdicts that give no reason
 
 # NEG, Negative, "very negative" and négatif are one label.
 POLARITY = re.compile(

@@ -17,7 +17,7 @@ from ..system.errors import InputError, located
 from .columns import SAMPLE, Columns, normal, text_columns
 from .files import Input
 from .quads import IMPLICIT, LABELS, TERMS, parse_quad, written_quads
-from .record import NOTES, Quad, Record, Subtask, notes
+from .record import FILING, NOTES, Quad, Record, Subtask, notes
 from .summaries import LABEL, Summaries
 from .values import as_text, is_blank, plain, shown, spooled
 
@@ -28,6 +28,10 @@ COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", 
 OCCURRENCE = "id_occurrence"  # 2 for the second review with this ID, and so on
 OPTIONAL = ("column", "polarity", *NOTES, OCCURRENCE)  # written only when some row has one
 RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
+# Exports have columns of these names too, such as a garment's "Fit". They are ours only where both of the pair stand.
+FILING_PAIR = {"theme", "fit"}
+LIKE_FILING = re.compile(f"(input_)*({'|'.join(FILING)})")
+OWN = "\0"  # starts the name of a quad's own column until the header is written
 SYNONYMS = {"aspect_term": "aspect", "aspect_category": "category", "opinion_term": "opinion"}
 
 # A row without an ID joins the rows that have its text. Each group stands where its first row stood.
@@ -91,6 +95,8 @@ def label_columns(header: list[str]) -> dict[str, str]:
     """Map our names to the table's. An export's own "category" or "score" does not make it a table of quads."""
     roles = {SYNONYMS[normal(name)]: name for name in header if normal(name) in SYNONYMS}
     roles |= {normal(name): name for name in header if normal(name) in (*COLUMNS[2:], *OPTIONAL, "va")}
+    if "aspect" in roles and FILING_PAIR.issubset(header):
+        roles |= {name: name for name in FILING if name in header}
     if "aspect" not in roles:  # our own tables have one, so this score is a rating
         roles.pop("score", None)
     return {} if roles.keys().isdisjoint(("aspect", "opinion", "valence", "arousal")) else roles
@@ -155,10 +161,14 @@ def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
         record.fields |= {name: cell for name, cell in row.fields.items() if is_blank(record.fields.get(name))}
     record.quads = None if record.error and not quads else quads
     record.fields = {
-        name.removeprefix("input_") if RESERVED.fullmatch(normal(name)) else name: cell
+        name.removeprefix("input_") if is_reserved(name, "theme" in roles) else name: cell
         for name, cell in record.fields.items()
     }
     return record
+
+
+def is_reserved(name: str, has_themes: bool) -> bool:
+    return bool(RESERVED.fullmatch(normal(name)) or (has_themes and LIKE_FILING.fullmatch(name)))
 
 
 def parse_cells(cells: dict[str, Any], text: str) -> Quad:
@@ -186,6 +196,8 @@ def to_rows(record: Record, subtask: Subtask, occurrence: int) -> list[dict[str,
 def quad_cells(quad: dict[str, Any]) -> dict[str, Any]:
     cells = {name: plain(quad[name]) for name in (*LABELS, "score", "column") if name in quad}
     cells |= {name: round(float(quad[name]), 2) for name in ("valence", "arousal") if name in quad}
+    if not quad.keys().isdisjoint(FILING):
+        cells |= {OWN + name: plain(quad.get(name)) for name in FILING if name in quad or name in FILING_PAIR}
     for name in TERMS:
         if f"{name}_span" in quad:
             cells[f"{name}_start"], cells[f"{name}_end"] = plain(quad[f"{name}_span"]) or (IMPLICIT, IMPLICIT)
@@ -206,7 +218,18 @@ def write_table(
                     names |= dict.fromkeys(row)
                     spool.write(spooled(row))
         spool.seek(0)
-        header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL))
+        if FILING_PAIR.issubset(names):  # carried columns that would pass for ours
+            names |= dict.fromkeys((OWN + "theme", OWN + "fit"))
+        header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL, *(OWN + key for key in FILING)))
         rows = ([row.get(name) for name in header] for row in map(json.loads, spool))
-        write_rows(chain([header], rows), path)
+        write_rows(chain([headings(header)], rows), path)
     return ids.total()
+
+
+def headings(names: list[str]) -> list[str]:
+    """Carried columns make way for those of the themes."""
+    own = {OWN + name: name for name in FILING}
+    if own.keys().isdisjoint(names):
+        return names
+    carried = {name: f"input_{name}" for name in names if LIKE_FILING.fullmatch(name)}
+    return [(own | carried).get(name, name) for name in names]

@@ -12,7 +12,7 @@ from ...system.errors import InputError, located
 from ..columns import SAMPLE, Columns, named, normal, text_columns
 from ..files import Input
 from ..quads import LABELS, parse_quad, submitted_quads, written_quads
-from ..record import Quad, Record, Subtask, as_subtask
+from ..record import FILING, Quad, Record, Subtask, as_subtask
 from ..values import MAX_DEPTH, as_text, plain, shown, unfenced
 from .json_nesting import flattened, is_under, list_of_reviews, unnested
 
@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 LIST_KEYS = {3: "Quadruplet", 2: "Triplet", 1: "Aspect_VA", "terms": "Quadruplet"}
 LIST_NAMES = ("quadruplet", "triplet", "aspect_va")
 QUAD_NAMES = ("Aspect", "Category", "Opinion", "VA", "Polarity", "Score", "AspectSpan", "OpinionSpan", "Column")
-QUAD_KEYS = {normal(name): name for name in QUAD_NAMES}
+QUAD_KEYS = {normal(name): name for name in (*QUAD_NAMES, *map(str.title, FILING))}
 NOT_SPACE = re.compile(r"\S")
 
 

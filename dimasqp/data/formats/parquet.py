@@ -40,7 +40,8 @@ SIGNS = {
 
 
 RESERVED = re.compile(f"(input_)*(id|text|{QUADS}|{'|'.join(NOTES)})")
-OPTIONAL = ("column", "polarity")  # fields of a quad that are written only when some quad has one
+# Fields of a quad that are written only when some quad has one.
+OPTIONAL = {**dict.fromkeys(("column", "polarity", "theme"), pa.string()), "fit": pa.float64(), "hidden": pa.bool_()}
 GROUP_BYTES = 4_000_000  # of JSON, for each group of rows that is held in memory
 
 
@@ -230,7 +231,7 @@ def write_spooled(records: Iterable[Record], path: Path, subtask: Subtask, spool
         count += 1
 
     types = {name: column_type(found) for name, found in kinds.items()}
-    quad_type = pa.struct(QUAD_FIELDS | {key: pa.string() for key in OPTIONAL if key in quad_keys})
+    quad_type = pa.struct(QUAD_FIELDS | {key: kind for key, kind in OPTIONAL.items() if key in quad_keys})
     last = {QUADS: pa.list_(quad_type)} | {name: pa.string() for name in NOTES if name in noted}
     schema = pa.schema({"id": pa.string(), "text": pa.string(), **types, **last})
     texts = [name for name in types if types[name] == pa.string()]
