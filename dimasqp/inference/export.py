@@ -16,7 +16,7 @@ from ..evaluation.continuous_f1.scoring import score
 from ..loading.head_code import head_checksum
 from ..loading.shipped import CONFIG, in_cache, is_shipped, shipped_languages
 from ..model.analyser import QuadAnalyser
-from ..model.proposers import Request
+from ..model.proposers import MEANINGS, Request
 from ..model.text_batches import chunks
 from ..onnx.folder import (
     ENDINGS,
@@ -74,6 +74,7 @@ def export(name: str, sample: Sequence[str] = (), into: Path | None = None) -> A
         "checksum": graph_checksum(folder),
         "config": record_config(model.config),
         "head_code": head_checksum(model.config.to_dict()),
+        "vectors": model.config.keeps_vectors,
     }
     with claim_folder(into), replacing_files(into / FOLDER, last=MANIFEST) as staging:
         manifest["tokenizers"] = write_graphs(reference, calibration, staging)
@@ -106,7 +107,7 @@ def renew_export(folder: Path, reason: Exception, quiet: bool) -> Path:
     They go to the user's cache: the model's folder may be read-only, or shared with the release that wrote it.
     """
     head_code = head_checksum(json.loads((folder / CONFIG).read_bytes()))
-    renewed = in_cache("export", checksum([FORMAT_VERSION, graph_checksum(folder), head_code]))
+    renewed = in_cache("export", checksum([FORMAT_VERSION, graph_checksum(folder), head_code, MEANINGS]))
     try:
         with claim_folder(renewed, wait=True):  # another process may be making it
             if not has_export(renewed):

@@ -6,10 +6,12 @@ Nothing here needs PyTorch or transformers, which take seconds to import, so the
 import logging
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
+
+import numpy as np
 
 from .decoding import NEUTRAL, decode, rate_aspect
-from .proposers import Proposer, Request
+from .proposers import Proposer, Request, WindowProposer
 from .settings import Profile
 from .text_categories import Categories, describe_categories, labels_of
 from .text_marking import Question, to_rating
@@ -89,6 +91,7 @@ class QuadAnalyser(Analyser):
         implicit_opinions: bool | None = None,
         triplets: bool = False,
         batch_size: int | None = None,
+        vectors: bool = False,
     ) -> tuple[Request, Profile]:
         name = self.config.default_profile if profile is None else profile
         chosen = self.config.profile(name)
@@ -100,7 +103,14 @@ class QuadAnalyser(Analyser):
         if categories is not None:
             described = self._own_categories(categories)
             chosen = replace(chosen, categories=None, category_shifts={})
-        return Request(chosen.floor, name, described, batch_size, self.autocast_dtype), chosen
+        if vectors and not self.config.keeps_vectors:
+            raise ValueError("This model has no vectors. The general models have, and so do those trained from them.")
+        return Request(chosen.floor, name, described, batch_size, self.autocast_dtype, vectors), chosen
+
+    def name_weights(self, categories: Categories) -> np.ndarray:
+        """The weights with which `vectors.filing_logits` files opinions under these categories, as a call would."""
+        request, _ = self.settle(categories=categories, vectors=True)
+        return cast(WindowProposer, self.proposer).name_weights(request.categories or {}, request)
 
     def _own_categories(self, categories: Categories) -> dict[str, str]:
         if not self.config.reads_names:

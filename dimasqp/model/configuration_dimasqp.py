@@ -13,7 +13,6 @@ EXTRACTOR_NAMES = ("span_ranker", "one_asqp")
 class DimASQPConfig(QuadSettings, ReviewConfig):
     """
     Args:
-        category_head: `fixed`, `names`, or any registered name. For `names`, `categories` is only the default list.
         va_head: `position`, `span_pair`, `span_pair_prior`, `opinion_guided`, or any registered name.
         prior_weight: The weight of the opinion prior's loss (Eq. 8).
         extractor: `span_ranker` or `one_asqp`.
@@ -24,7 +23,6 @@ class DimASQPConfig(QuadSettings, ReviewConfig):
 
     model_type = "dimasqp"
 
-    category_head: str = "fixed"
     va_head: str = "opinion_guided"
     prior_weight: float = 0.3
     extractor: str = "span_ranker"

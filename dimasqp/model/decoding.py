@@ -23,6 +23,7 @@ class Candidate(NamedTuple):
     categories: Mapping[str, float]  # each category's probability if they are; empty if the model has none
     valence: float
     arousal: float
+    vector: bytes | None = None  # its meaning, if that was asked for
 
 
 def average(members: Sequence[Sequence[Candidate]]) -> list[Candidate]:
@@ -77,6 +78,7 @@ class Reading(NamedTuple):
     score: float
     valence: float
     arousal: float
+    vector: bytes | None = None
 
 
 def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list[dict[str, Any]]:
@@ -114,7 +116,7 @@ def _read(candidates: Iterable[Candidate], profile: Profile) -> list[Reading]:
         if confidence:
             score = candidate.probability * (confidence if profile.scoring == "quad" else 1)
             va = correct_va(candidate.valence, candidate.arousal, profile.va_shift)
-            readings.append(Reading(candidate.aspect, candidate.opinion, category, score, *va))
+            readings.append(Reading(candidate.aspect, candidate.opinion, category, score, *va, candidate.vector))
     return readings
 
 
@@ -179,7 +181,7 @@ def _clarity(valence: float, profile: Profile) -> float:
 
 def _to_quad(text: str, reading: Reading, unlabelled: Sequence[str]) -> dict[str, Any]:
     aspect, opinion = reading.aspect, reading.opinion
-    quad = {
+    quad: dict[str, Any] = {
         "aspect": aspect and text[slice(*aspect)],
         "category": reading.category,
         "opinion": opinion and text[slice(*opinion)],
@@ -191,6 +193,8 @@ def _to_quad(text: str, reading: Reading, unlabelled: Sequence[str]) -> dict[str
     }
     if reading.category is None:
         del quad["category"]
+    if reading.vector is not None:
+        quad["vector"] = reading.vector
     return _without(quad, unlabelled)
 
 

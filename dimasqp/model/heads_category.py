@@ -97,7 +97,24 @@ class NamesHead(CategoryHead):
         return self.compare(*pool_terms(hidden_states, quad_spans), name_vectors)
 
     def compare(self, aspect: Tensor, opinion: Tensor, name_vectors: Tensor) -> Tensor:
-        pairs = (aspect + opinion) / 2 + self.pair(torch.cat([aspect, opinion], dim=-1))
-        names = name_vectors + self.name(name_vectors)
-        cosines = F.normalize(pairs, dim=-1) @ F.normalize(names, dim=-1).T
+        cosines = self.pair_directions(aspect, opinion) @ self.name_directions(name_vectors).T
         return self.scale * torch.cat([cosines, self.other.expand(*cosines.shape[:-1], 1)], dim=-1)
+
+    def pair_directions(self, aspect: Tensor, opinion: Tensor) -> Tensor:
+        return F.normalize((aspect + opinion) / 2 + self.pair(torch.cat([aspect, opinion], dim=-1)), dim=-1)
+
+    def name_directions(self, name_vectors: Tensor) -> Tensor:
+        return F.normalize(name_vectors + self.name(name_vectors), dim=-1)
+
+    def meanings(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor) -> dict[str, Tensor]:
+        """What it takes to file these pairs later, under any names, without reading their text again.
+
+        `name_weights [C + 1, H + 1]` is this head as a linear layer on a pair's direction. Its last column is the bias.
+        """
+        names = F.pad(self.name_directions(name_vectors), (0, 1))
+        other = F.pad(self.other, (name_vectors.shape[1], 0))
+        return {
+            "states": hidden_states,
+            "pair_directions": self.pair_directions(*pool_terms(hidden_states, quad_spans)),
+            "name_weights": self.scale * torch.cat([names, other[None]]),
+        }

@@ -53,7 +53,7 @@ class TorchNetwork:
             batch = inputs | collate([window.inputs() for window in windows], pad_token_id)
             with torch.autocast(device.type, request.autocast_dtype) if request.autocast_dtype else nullcontext():
                 output = self.model.propose(**{name: x.to(device) for name, x in batch.items()}, floor=request.floor)
-            yield {name: tensor.cpu() for name, tensor in output.items()}
+            yield {name: tensor.cpu() for name, tensor in output.items() if request.needs(name)}
 
 
 @dataclass
@@ -180,7 +180,11 @@ class DimASQPModel(ReviewModel):
                 "category_probabilities": quads.categories,
                 "va": self.va_head(tokens.states, quads.spans, quads.mask)["va"],
             }
-        return found if name_vectors is None else found | {"window_vectors": _mean_text_state(tokens)}
+            if name_vectors is not None:
+                found["window_vectors"] = _mean_text_state(tokens)
+                if self.config.keeps_vectors:
+                    found |= self.extractor.category.meanings(tokens.states, quads.spans, name_vectors)
+        return found
 
     def _encode(
         self,

@@ -6,15 +6,19 @@ from statistics import fmean
 from threading import Lock
 from typing import Any, NamedTuple, Protocol
 
+import numpy as np
+
 from .decoding import Candidate, average, correct_va
 from .text_batches import batch_windows
 from .text_categories import encode_categories, labels_of
 from .text_pieces import Tokenizer
 from .text_plain import Span
 from .text_windows import FIRST_TEXT_INDEX, NULL_SLOT, Window, encode
+from .vectors import opinion_vector
 
 MEMBER_FLOOR = 0.02  # fixed, so that an ensemble's probabilities do not depend on the threshold
 REMEMBERED_LISTS = 16
+MEANINGS = ("states", "pair_directions", "name_weights")  # the outputs of `NamesHead.meanings`
 _READING_NAMES = Lock()
 
 Array = Any  # a PyTorch tensor or a NumPy array
@@ -29,6 +33,10 @@ class Request(NamedTuple):
     categories: Mapping[str, str] | None = None  # names and descriptions, for a model that reads them
     batch_size: int | None = None
     autocast_dtype: Any = None
+    vectors: bool = False  # whether each candidate gets one
+
+    def needs(self, output: str) -> bool:
+        return self.vectors or output not in MEANINGS
 
 
 class Proposer(Protocol):
@@ -77,6 +85,14 @@ class WindowProposer:
                 found[window.text_index].append(candidate)
         return found
 
+    def name_weights(self, described: Mapping[str, str], request: Request) -> np.ndarray:
+        """The weights that file an opinion's vector under these names: a row for each of `labels_of(described)`."""
+        names = self._remembered_names(described, request)
+        any_window = encode_categories(described, self.tokenizer, self.network.config)[:1]
+        request = request._replace(floor=1.0, vectors=True)
+        (output,) = self.network.run([any_window], self.tokenizer.pad_token_id, request, name_vectors=names)
+        return _as_numpy(output["name_weights"])
+
     def _remembered_names(self, described: Mapping[str, str], request: Request) -> Array:
         key = (request.autocast_dtype, *described.items())
         with _READING_NAMES:
@@ -91,7 +107,7 @@ class WindowProposer:
         network = self.network
         windows = encode_categories(described, self.tokenizer, network.config)
         unused = network.matrix([[1.0] * network.hidden_size])
-        batches, request = [[window] for window in windows], request._replace(floor=1.0)
+        batches, request = [[window] for window in windows], request._replace(floor=1.0, vectors=False)
         outputs = network.run(batches, self.tokenizer.pad_token_id, request, name_vectors=unused)
         by_name: dict[int, list[list[float]]] = {}
         for window, output in zip(windows, outputs, strict=True):
@@ -125,15 +141,23 @@ def read_candidates(
 ) -> Iterator[tuple[Window, Candidate]]:
     """The proposals in a network's output for a batch, each with its window."""
     mask = output["quad_mask"]
-    owners = [window for window, count in zip(windows, mask.sum(1).tolist(), strict=True) for _ in range(count)]
+    rows = [row for row, count in enumerate(mask.sum(1).tolist()) for _ in range(count)]
     columns = [output[name][mask].tolist() for name in ("quad_spans", "probabilities", "category_probabilities", "va")]
-    for window, spans, probability, distribution, va in zip(owners, *columns, strict=True):
-        anchor = spans[0] if spans[2] == NULL_SLOT else spans[2]
-        if FIRST_TEXT_INDEX <= anchor < FIRST_TEXT_INDEX + window.context:  # an earlier window's opinion
+    if has_vectors := "states" in output:
+        states, directions = _as_numpy(output["states"]), _as_numpy(output["pair_directions"][mask])
+    for number, (row, spans, probability, distribution, va) in enumerate(zip(rows, *columns, strict=True)):
+        window = windows[row]
+        anchor = spans[:2] if spans[2] == NULL_SLOT else spans[2:]
+        if FIRST_TEXT_INDEX <= anchor[0] < FIRST_TEXT_INDEX + window.context:  # an earlier window's opinion
             continue
         aspect, opinion = _characters(window, *spans[:2]), _characters(window, *spans[2:])
         categories = dict(zip(labels, distribution, strict=False))  # a model without categories has one nameless row
-        yield window, Candidate(aspect, opinion, probability, categories, *va)
+        vector = opinion_vector(directions[number], states[row, window.clause(*anchor)]) if has_vectors else None
+        yield window, Candidate(aspect, opinion, probability, categories, va[0], va[1], vector)
+
+
+def _as_numpy(array: Array) -> np.ndarray:
+    return array if isinstance(array, np.ndarray) else array.float().numpy()
 
 
 def _characters(window: Window, first: int, last: int) -> Span | None:

@@ -155,6 +155,7 @@ class QuadSettings(ReviewSettings):
     """
     Args:
         categories: The labels that a quad can get. With none, quads have no `category`.
+        category_head: `fixed`, `names`, or any registered name. For `names`, `categories` is only the default list.
         descriptions: What a head that reads names is told about those categories.
         threshold, triplet_threshold, implicit_aspects, implicit_opinions, category_shifts, va_shift, scoring,
             clear_side, opinionless_odds, unlabelled: The default `Profile`, which training chooses on validation data.
@@ -168,6 +169,7 @@ class QuadSettings(ReviewSettings):
 
     own_pieces: bool = True
     categories: list[str] = field(default_factory=list)
+    category_head: str = "fixed"
     descriptions: dict[str, str] = field(default_factory=dict)
     threshold: float = 0.5
     triplet_threshold: float | None = None
@@ -181,6 +183,11 @@ class QuadSettings(ReviewSettings):
     unlabelled: list[str] = field(default_factory=list)
     profiles: dict[str, dict[str, Any]] = field(default_factory=dict)
     default_profile: str | None = None
+
+    @property
+    def keeps_vectors(self) -> bool:
+        """Whether it can give each opinion a vector, from which themes are found."""
+        return self.category_head == "names" and not self.is_ensemble
 
     @property
     def described_categories(self) -> dict[str, str]:

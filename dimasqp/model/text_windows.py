@@ -6,6 +6,7 @@ token. The encoder reads a piece that several positions share only once, and may
 
 import logging
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,6 +24,7 @@ NULL_SLOT = 1
 FIRST_TEXT_INDEX = 2
 SPECIAL_TOKENS = 3
 CONTEXT_TOKENS = 40  # of the sentence before a passage
+CLAUSE_REACH = 16  # positions on either side of a term
 _BARE_LINE_END = re.compile(r"(?<![.!?,;:…。！？，])[^\S\n]*\n")
 
 
@@ -37,6 +39,13 @@ class Words(NamedTuple):
 Token = tuple[int, int, int, int, int]  # a `Position`'s piece, place and word id, then a `Window`'s start and end
 
 
+class Passage(NamedTuple):
+    text_index: int
+    context: list[Token]
+    tokens: list[Token]
+    breaks: list[int]  # the tokens at which the second and later sentences start
+
+
 @dataclass
 class Window:
     """A sentence, a passage of several, or part of an over-long one. All lists but `input_ids` are by position."""
@@ -47,6 +56,15 @@ class Window:
     starts: list[int]  # the character at which this position's word starts; -1 unless it is the word's first
     ends: list[int]  # the character at which its word ends; -1 unless it is the word's last
     context: int = 0  # how many of the text's positions repeat the sentence before, only to offer its aspects
+    breaks: Sequence[int] = ()  # the positions at which a passage's later sentences start
+
+    def clause(self, first: int, last: int) -> slice:
+        """The positions near a term, within its sentence."""
+        edges = [FIRST_TEXT_INDEX + self.context, *self.breaks, len(self.starts) - 1]
+        if first == NULL_SLOT:
+            return slice(edges[0], edges[-1])
+        sentence = bisect(edges, first)
+        return slice(max(edges[sentence - 1], first - CLAUSE_REACH), min(edges[sentence], last + 1 + CLAUSE_REACH))
 
     def inputs(self) -> dict[str, list]:
         return {
@@ -85,10 +103,10 @@ def encode_sentences(
     tokenized = _tokenize(sentences, tokenizer, config)
     if config.passage_tokens:
         tokenized = _close_lines(sentences, tokenized, tokenizer)
-    for text_index, context, tokens in _passages(sentences, tokenized, min(config.passage_tokens, room)):
+    for text_index, context, tokens, breaks in _passages(sentences, tokenized, min(config.passage_tokens, room)):
         context = context[max(len(context) + len(tokens) - room, 0) :]
         for part in _slices(len(tokens), room):
-            windows.append(_window(text_index, opening, context, tokens[part], sep))
+            windows.append(_window(text_index, opening, context, tokens[part], breaks, sep))
     unknown = sum(countOf(window.input_ids, tokenizer.unk_token_id) for window in windows)
     if unknown > sum(len(window.input_ids) for window in windows) / 5:
         _warn_of_unknown_tokens()
@@ -133,19 +151,18 @@ def _close_lines(
         yield [*tokens, stop] if tokens and _BARE_LINE_END.match(plain.text, spans[-1][1]) else tokens
 
 
-def _passages(
-    sentences: Sequence[Words], tokenized: Iterator[list[Token]], size: int
-) -> list[tuple[int, list[Token], list[Token]]]:
-    """Whole sentences of one paragraph, up to `size` tokens or else just one: (text index, context, tokens)."""
-    passages: list[tuple[int, list[Token], list[Token]]] = []
+def _passages(sentences: Sequence[Words], tokenized: Iterator[list[Token]], size: int) -> list[Passage]:
+    """Whole sentences of one paragraph, up to `size` tokens or else just one."""
+    passages: list[Passage] = []
     before: list[Token] = []
     for (text_index, _, _), tokens in zip(sentences, tokenized, strict=True):
-        if not size or not tokens or not passages or passages[-1][0] != text_index:  # no tokens: a blank line
+        if not size or not tokens or not passages or passages[-1].text_index != text_index:  # no tokens: a blank line
             before = []
-        if before and len(passages[-1][2]) + len(tokens) <= size:
-            passages[-1][2].extend(tokens)
+        if before and len(passages[-1].tokens) + len(tokens) <= size:
+            passages[-1].breaks.append(len(passages[-1].tokens))
+            passages[-1].tokens.extend(tokens)
         elif tokens:
-            passages.append((text_index, before[-CONTEXT_TOKENS:], list(tokens)))
+            passages.append(Passage(text_index, before[-CONTEXT_TOKENS:], list(tokens), []))
         before = tokens
     return passages
 
@@ -156,7 +173,9 @@ def _slices(length: int, size: int) -> Iterator[slice]:
         yield slice(start, start + size)
 
 
-def _window(text_index: int, opening: list[int], context: list[Token], own: list[Token], closing: int) -> Window:
+def _window(
+    text_index: int, opening: list[int], context: list[Token], own: list[Token], breaks: list[int], closing: int
+) -> Window:
     tokens = context + own
     input_ids = list(opening)
     # Tuples, since a list for each token would keep the garbage collector busy.
@@ -167,7 +186,8 @@ def _window(text_index: int, opening: list[int], context: list[Token], own: list
         positions.append((len(input_ids) - 1, place, word_id))
     positions.append((len(input_ids), ALONE, 0))
     starts, ends = ([-1, -1, *[token[edge] for token in tokens], -1] for edge in (3, 4))
-    return Window(text_index, [*input_ids, closing], positions, starts, ends, len(context))
+    breaks = [FIRST_TEXT_INDEX + len(context) + token for token in breaks]
+    return Window(text_index, [*input_ids, closing], positions, starts, ends, len(context), breaks)
 
 
 @cache

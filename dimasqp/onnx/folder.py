@@ -120,6 +120,8 @@ def _read_manifest(path: Path) -> dict[str, Any]:
         raise InputError(f"{path} was written by a newer dimasqp. Upgrade, or export again.")
     if manifest["format_version"] < FORMAT_VERSION or "tokenizers" not in manifest:
         raise OldExportError(f"{path} has an older format.")
+    if ExportSettings.from_dict(manifest["config"]).keeps_vectors and not manifest.get("vectors"):
+        raise OldExportError(f"{path} is of graphs that give no vectors.")
     return manifest
 
 

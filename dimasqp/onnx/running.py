@@ -96,12 +96,15 @@ class OnnxNetwork:
         self, batches: Sequence[Sequence[Window]], pad_token_id: int, request: Request, **inputs: np.ndarray
     ) -> Iterable[Output]:
         inputs["threshold"] = np.array(request.floor, np.float32)
-        return workers().map(partial(self._propose, pad_token_id, inputs), batches)
+        outputs = list(filter(request.needs, self.outputs))
+        return workers().map(partial(self._propose, pad_token_id, inputs, outputs), batches)
 
-    def _propose(self, pad_token_id: int, inputs: dict[str, np.ndarray], windows: Sequence[Window]) -> Output:
+    def _propose(
+        self, pad_token_id: int, inputs: dict[str, np.ndarray], outputs: list[str], windows: Sequence[Window]
+    ) -> Output:
         batch = inputs | collate([window.inputs() for window in windows], pad_token_id, "np")
-        values = self.session.run(self.outputs, {name: batch[name] for name in self.inputs})
-        return dict(zip(self.outputs, values, strict=True))
+        values = self.session.run(outputs, {name: batch[name] for name in self.inputs})
+        return dict(zip(outputs, values, strict=True))
 
 
 class OnnxModel:

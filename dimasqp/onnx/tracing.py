@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from transformers import PreTrainedTokenizerBase
 
 from ..model.modeling_dimasqp import DimASQPModel
+from ..model.proposers import MEANINGS
 from ..model.text_batches import collate
 from ..model.text_windows import encode
 from ..system.errors import InputError
@@ -43,7 +44,9 @@ def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
     inputs = collate([window.inputs() for window in windows], tokenizer.pad_token_id)
     shapes: list[Any] = [{0: "batch", 1: "pieces"}] * 2 + [{0: "batch", 1: "length"}] * 3 + [None]
     inputs["threshold"] = torch.tensor(config.threshold)
+    outputs = list(OUTPUTS)
     if config.reads_names:
+        outputs += ["window_vectors", *MEANINGS] if config.keeps_vectors else ["window_vectors"]
         inputs["name_vectors"] = torch.ones(5, config.encoder_config.hidden_size)
         shapes.append({0: "names"})
     try:
@@ -52,7 +55,7 @@ def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
                 Graph(model).eval(),
                 (tuple(inputs.values()),),
                 input_names=list(inputs),
-                output_names=[*OUTPUTS, "window_vectors"] if config.reads_names else OUTPUTS,
+                output_names=outputs,
                 dynamic_shapes=(tuple(shapes),),
                 custom_translation_table=exact_sigmoids(),
                 opset_version=OPSET,

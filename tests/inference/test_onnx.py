@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from unittest.mock import Mock
 
+import numpy as np
 import onnx
 import pytest
 import torch
@@ -29,6 +30,7 @@ from dimasqp.model.proposers import Request
 from dimasqp.model.settings import Profile
 from dimasqp.model.text_batches import collate
 from dimasqp.model.text_windows import encode
+from dimasqp.model.vectors import unpack
 from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
 from tests.tiny import CATEGORIES, LABELLED
 
@@ -100,6 +102,17 @@ def test_int8_holds_all_the_encoders_matrices_and_no_narrow_head(folder):
     layers = [*model.encoder.modules(), model.extractor.pointer, model.va_head.pair[3]]
     matrices = [list(layer.weight.T.shape) for layer in layers if isinstance(layer, torch.nn.Linear)]
     assert sorted(shapes.values()) == sorted(matrices)
+
+
+def test_a_graph_gives_pytorchs_vectors_and_weights(exported, names_model):
+    reference, exact, _ = backends(exported(names_model))
+    ours, theirs = (
+        unpack([quad["vector"] for quads in analyse([*LABELLED], vectors=True) for quad in quads])
+        for analyse in (exact, reference)
+    )
+    np.testing.assert_allclose(ours, theirs, atol=0.01)
+    weights = [analyse.analyser.name_weights(["soup", "staff"]) for analyse in (exact, reference)]
+    np.testing.assert_allclose(*weights, atol=0.001)
 
 
 def test_an_int8_answer_does_not_depend_on_the_other_texts(exported, names_model):
