@@ -24,6 +24,13 @@ METRICS = {
 ON_TRAINING_DATA = "the training data itself"  # a model's `validation`, where it had no other
 # An ISO 639 code or one of the Hub's two words, and then perhaps a script or region, as in `pt-BR`.
 LANGUAGE = re.compile(r"([a-z]{2,3}|multilingual|code)([-_][a-z0-9]{2,8})*", re.IGNORECASE | re.ASCII)
+# The tag for each phrase in a corpus's terms of use.
+TERMS_TAGS = {
+    "DimABSA": "trained-on-dimabsa",
+    "research use only": "research-use-only",
+    "may not be redistributed": "data-not-redistributable",
+    "model-labelled": "trained-on-synthetic-data",
+}
 
 
 class Result(NamedTuple):
@@ -59,6 +66,11 @@ def base_model(config: ReviewConfig) -> str | None:
     return (config.to_dict()["encoder_config"] or {}).get("_name_or_path")
 
 
+def terms_tags(config: ReviewConfig) -> list[str]:
+    terms = " ".join(config.provenance.get("terms", []))
+    return [tag for phrase, tag in TERMS_TAGS.items() if phrase in terms]
+
+
 def card_data(config: ReviewConfig, repo_id: str, task: str, results: Sequence[Result]) -> ModelCardData:
     members = config.member_configs()
     language_tags = [tag.replace("_", "-") for tag in config.languages if LANGUAGE.fullmatch(tag)]
@@ -70,7 +82,7 @@ def card_data(config: ReviewConfig, repo_id: str, task: str, results: Sequence[R
         tags.append("valence-arousal")
     return ModelCardData(
         library_name="transformers",
-        tags=tags,
+        tags=tags + terms_tags(config),
         language=_one_or_several(tag.partition("-")[0].lower() for tag in language_tags),
         language_bcp47=[tag for tag in language_tags if "-" in tag] or None,
         base_model=_one_or_several(filter(None, map(base_model, members))),

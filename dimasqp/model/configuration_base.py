@@ -1,6 +1,7 @@
 """The base of a config: a nested encoder and a format version."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -17,13 +18,30 @@ class ReviewConfig(ReviewSettings, PreTrainedConfig):
         encoder_config: The config of any encoder that is built into transformers.
         format_version: The checkpoint format. One that is newer than this code is refused.
 
-    The other fields are described in `ReviewSettings`.
+    The other fields are described in `ReviewSettings`. After `from_encoder`, `undecided` lists those that the
+    first training data will choose. Setting one takes it off that list.
     """
 
     sub_configs: ClassVar[dict[str, type]] = {"encoder_config": AutoConfig}
+    chosen_by_data: ClassVar[tuple[str, ...]] = ("lowercase", "own_pieces", "null_token_id")
 
     encoder_config: Any = None
     format_version: int = FORMAT_VERSION
+
+    @property
+    def undecided(self) -> list[str]:
+        return vars(self).get("undecided", [])
+
+    @undecided.setter
+    def undecided(self, names: Sequence[str]) -> None:
+        vars(self).pop("undecided", None)  # a trained model's config has no trace of it
+        if names:
+            vars(self)["undecided"] = list(names)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name in self.undecided:
+            self.undecided = [other for other in self.undecided if other != name]
 
     def __post_init__(self, **kwargs: Any) -> None:
         refuse_newer_format(self.format_version)

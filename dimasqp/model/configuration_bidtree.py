@@ -29,6 +29,7 @@ class BiDTreeConfig(ReviewConfig):
     model_type = "bidtree"
     subtasks = ("terms",)
     purpose = "finds aspect terms only"
+    chosen_by_data = ("lowercase", "null_token_id", "parser")
 
     vocab_size: int = 0
     word_size: int = 300

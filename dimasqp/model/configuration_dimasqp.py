@@ -22,6 +22,7 @@ class DimASQPConfig(QuadSettings, ReviewConfig):
     """
 
     model_type = "dimasqp"
+    chosen_by_data = (*ReviewConfig.chosen_by_data, "unlabelled", "implicit_aspects", "implicit_opinions")
 
     va_head: str = "opinion_guided"
     prior_weight: float = 0.3

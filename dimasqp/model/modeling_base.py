@@ -14,6 +14,7 @@ from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
 from transformers.utils.hub import resolve_revision
 
 from .analyser import Analyser
+from .card_metadata import terms_tags
 from .card_publishing import CARD_NAME, add_tags, keep_edits, publish, read_card, saved_code
 from .configuration_base import ReviewConfig
 from .pipeline_dimasqp import DimASQPPipeline
@@ -60,7 +61,10 @@ class ReviewModel(PreTrainedModel):
 
     @classmethod
     def from_encoder(cls, name_or_path: str | Path, **settings: Any) -> Self:
-        """A pretrained encoder, in fp32, under untrained heads. `settings` are fields of the config."""
+        """A pretrained encoder, in fp32, under untrained heads. `settings` are fields of the config.
+
+        Unless they are given, those that say how text is read are chosen from the first training data.
+        """
         if unknown := settings.keys() - cls.config_class.__dataclass_fields__.keys():
             raise ValueError(f"{cls.config_class.__name__} has no setting {', '.join(sorted(unknown))}.")
         config = AutoConfig.from_pretrained(name_or_path, trust_remote_code=False)
@@ -71,6 +75,7 @@ class ReviewModel(PreTrainedModel):
         )
         attention = {"encoder_config": encoder.config._attn_implementation}
         config = cls.config_class(encoder_config=encoder.config, attn_implementation=attention, **settings)
+        config.undecided = [name for name in config.chosen_by_data if name not in settings]
         return cls(config, encoder).train()
 
     @classmethod
@@ -92,6 +97,7 @@ class ReviewModel(PreTrainedModel):
         """As usual, and names the pipeline in the config, so that it works where the package is not installed."""
         folder, pushes = Path(save_directory), kwargs.pop("push_to_hub", False)
         self.forget_stale_scores()
+        self.add_model_tags(terms_tags(self.config))  # all that the stock Trainer's card takes from a model
         earlier_code = saved_code(folder) if self.should_save_on_this_rank(is_main_process) else set()
         implementation = f"pipeline_dimasqp.{DimASQPPipeline.__name__}"
         self.config.custom_pipelines = {self.task: {"impl": implementation, "pt": [self.auto_class], "type": "text"}}

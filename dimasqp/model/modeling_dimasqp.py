@@ -58,7 +58,7 @@ class TorchNetwork:
 
 @dataclass
 class DimASQPOutput(ModelOutput):
-    """The proposed quads of each window or, given labels, the loss and the VA of the gold quads.
+    """The proposed quads of each window and, given labels, the loss. A training step proposes nothing.
 
     Args:
         loss: A scalar.
@@ -67,6 +67,10 @@ class DimASQPOutput(ModelOutput):
         categories: `[B, Q]`, indices into `config.categories`.
         scores: `[B, Q]`, on [0, 1].
         va: `[B, Q, 2]`, valence and arousal on [1, 9].
+        probabilities: `[B, Q]`, that the aspect and the opinion are a pair.
+        category_probabilities: `[B, Q, C]`, if they are.
+        window_ids: `[B]`, as they were given.
+        labelled_va: `[B, G, 2]`, the valence and arousal that the model gives the labelled quads.
     """
 
     loss: Tensor | None = None
@@ -75,6 +79,10 @@ class DimASQPOutput(ModelOutput):
     categories: Tensor | None = None
     scores: Tensor | None = None
     va: Tensor | None = None
+    probabilities: Tensor | None = None
+    category_probabilities: Tensor | None = None
+    window_ids: Tensor | None = None
+    labelled_va: Tensor | None = None
 
 
 class DimASQPModel(ReviewModel):
@@ -87,6 +95,8 @@ class DimASQPModel(ReviewModel):
 
     config_class = DimASQPConfig
     base_model_prefix = "dimasqp"
+    # `encode_dataset` may turn `own_pieces` off once the model is built, which leaves the splitter unused.
+    _keys_to_ignore_on_load_unexpected = (r"^splitter\.",)
     analyser_class = QuadAnalyser
     write_card = staticmethod(quad_card)
 
@@ -130,6 +140,7 @@ class DimASQPModel(ReviewModel):
         positions: Tensor | None = None,
         valence_ranges: Tensor | None = None,
         names: dict[str, Tensor] | None = None,
+        window_ids: Tensor | None = None,
     ) -> DimASQPOutput:
         """
         Args:
@@ -142,22 +153,32 @@ class DimASQPModel(ReviewModel):
             positions: `[B, P, 3]`, as `Window.positions`. By default each token is one position.
             valence_ranges: `[B, Q, 2]`, the least and greatest valence of a quad that has only a polarity; else NaN.
             names: For a head that reads names, their `input_ids` and `attention_mask`, and the `owners` of the rows.
+            window_ids: `[B]`, returned as they are, since `Trainer` may evaluate windows in any order.
         """
         name_vectors = None if names is None else self._read_names(**names)
-        if span_labels is None:
-            floor = self.config.threshold if threshold is None else threshold
-            found = self.propose(input_ids, attention_mask, word_starts, word_ends, positions, floor, name_vectors)
-            confidence, categories = found["category_probabilities"].max(-1)
-            spans, mask, scores = found["quad_spans"], found["quad_mask"], found["probabilities"] * confidence
-            return DimASQPOutput(None, spans, mask, categories, scores, self._shifted(found["va"], mask))
         tokens = self._encode(input_ids, attention_mask, word_starts, word_ends, positions)
-        if category_labels is None:
-            category_labels = torch.full_like(span_labels[..., 0], UNLABELLED)
-        gold = Gold(span_labels, category_labels, span_labels[..., 0] != PADDING)
-        with _full_precision(tokens):
-            va_loss, va = self._learn_va(tokens, gold, va_labels, valence_ranges)
-            loss = self.extractor.loss(tokens, gold, name_vectors) + self.extractor.va_weight * va_loss
-        return DimASQPOutput(loss=loss, va=va)
+        outputs: dict[str, Any] = {}
+        if span_labels is not None:
+            if category_labels is None:
+                category_labels = torch.full_like(span_labels[..., 0], UNLABELLED)
+            gold = Gold(span_labels, category_labels, span_labels[..., 0] != PADDING)
+            with _full_precision(tokens):
+                va_loss, outputs["labelled_va"] = self._learn_va(tokens, gold, va_labels, valence_ranges)
+                outputs["loss"] = self.extractor.loss(tokens, gold, name_vectors) + self.extractor.va_weight * va_loss
+        if span_labels is None or not self.training:
+            outputs |= self._proposed_outputs(tokens, threshold, name_vectors)
+        return DimASQPOutput(**outputs, window_ids=window_ids)
+
+    def _proposed_outputs(
+        self, tokens: Tokens, threshold: float | Tensor | None, name_vectors: Tensor | None
+    ) -> dict[str, Tensor]:
+        if threshold is None:
+            threshold = min(self.config.profile(name).floor for name in (None, *self.config.profiles))
+        found = self._propose(tokens, threshold, name_vectors)
+        confidence, categories = found["category_probabilities"].max(-1)
+        outputs = {name: found[name] for name in ("quad_spans", "quad_mask", "probabilities", "category_probabilities")}
+        va = self._shifted(found["va"], found["quad_mask"])
+        return outputs | {"categories": categories, "scores": found["probabilities"] * confidence, "va": va}
 
     def propose(
         self,
@@ -171,6 +192,9 @@ class DimASQPModel(ReviewModel):
     ) -> dict[str, Tensor]:
         """Each window's candidates, to which no setting has been applied. This is what an ONNX export computes."""
         tokens = self._encode(input_ids, attention_mask, word_starts, word_ends, positions)
+        return self._propose(tokens, floor, name_vectors)
+
+    def _propose(self, tokens: Tokens, floor: float | Tensor, name_vectors: Tensor | None) -> dict[str, Tensor]:
         with _full_precision(tokens):
             quads = self.extractor.propose(tokens, floor, name_vectors)
             found = {

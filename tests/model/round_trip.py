@@ -14,7 +14,7 @@ from dimasqp.model.layers_one_asqp import decode_matrix, gold_matrix
 from dimasqp.model.proposers import read_candidates
 from dimasqp.model.settings import Profile
 from dimasqp.training.features import DimASQPCollator, label_windows
-from dimasqp.training.tasks.base import is_tokenised
+from dimasqp.training.first_settings import is_tokenised
 
 
 def perfect_proposals(batch: dict[str, torch.Tensor], config: DimASQPConfig) -> Proposals:

@@ -1,6 +1,5 @@
 """What training needs to know about a kind of model, and the model that a run starts from."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -17,6 +16,7 @@ from ...model.modeling_dimasqp import DimASQPModel
 from ...system.errors import InputError
 from ..arguments import ModelArguments
 from ..calibration import Calibrated, Choices
+from ..first_settings import decide_settings
 
 CHANGEABLE = ("prior_weight", "max_tokens", "parser")  # the other settings shape the layers of a trained model
 
@@ -92,11 +92,7 @@ def load_start(model_class: type[ReviewModel], name: str, defaults: dict[str, An
         else:
             model = model_class.from_encoder(source, **defaults | given)
     tokenizer = load_tokenizer(source, model.config)
-    if not was_trained and "roberta" in config.model_type and given.get("extractor") != "one_asqp":
-        # In pretraining, what followed a special token began a document: no space before it in RoBERTa, always one in
-        # XLM-R. They take any other first word for noise, but read it well after a quotation mark. One-ASQP keeps its
-        # authors' `[SEP]`.
-        model.config.null_token_id = tokenizer('"', add_special_tokens=False)["input_ids"][-1]
+    decide_settings(model.config, tokenizer, [])
     return Start(model, tokenizer, Path(name).resolve().name if Path(name).exists() else name, was_trained)
 
 
@@ -113,16 +109,5 @@ def _on_quad_encoder(model_class: type[ReviewModel], source: str, given: dict[st
         provenance={"terms": learnt.provenance.get("terms", []), "validation_uses": uses},
         **given,
     )
+    config.undecided = ["null_token_id"]
     return model_class(config, encoder).train()
-
-
-def lacks_capitals(records: Sequence[Record]) -> bool:
-    """A model that sees next to no capitals in training should see none later."""
-    text = "".join(record.text for record in records)
-    return sum(map(str.isupper, text)) < 0.002 * sum(map(str.islower, text))
-
-
-def is_tokenised(records: Sequence[Record]) -> bool:
-    """Whether most stops stand apart, as in `it ' s cold .`. Reading word by word makes other text look the same."""
-    text = "\n".join(record.text for record in records)
-    return len(re.findall(r"\w [.,!?]", text)) > len(re.findall(r"\w[.,!?。，、！]", text))

@@ -16,8 +16,9 @@ from ...model.text_categories import labels_of
 from ...system.errors import InputError
 from ..arguments import ModelArguments
 from ..calibration import Calibrated, Choices, calibrate, decode_all, in_precision, propose
-from ..features import LABEL_NAMES, DimASQPCollator, encode_dataset, valence_range
-from .base import Start, Task, given_fields, is_tokenised, lacks_capitals, load_start
+from ..features import LABEL_NAMES, DimASQPCollator, encode_dataset
+from ..first_settings import is_tokenised, lacks_capitals, still_unlabelled
+from .base import Start, Task, given_fields, load_start
 
 logger = logging.getLogger(__name__)
 
@@ -118,12 +119,3 @@ class TripletTask(QuadTask):
 
 def categories_in(records: Sequence[Record]) -> list[str]:
     return sorted({quad["category"] for record in records for quad in record.quads or [] if "category" in quad})
-
-
-def still_unlabelled(before: Sequence[str], quads: Sequence[Quad]) -> list[str]:
-    """Of the parts that a model has never seen, those that these quads lack too. A polarity teaches valence alone."""
-    parts = [name for name in ("aspect", "opinion") if name in before and not any(name in quad for quad in quads)]
-    if not {"va", "arousal"} & set(before) or any("valence" in quad and "arousal" in quad for quad in quads):
-        return parts
-    has_valence = "va" not in before or any(map(valence_range, quads))
-    return [*parts, "arousal" if has_valence else "va"]

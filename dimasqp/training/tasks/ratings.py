@@ -20,7 +20,8 @@ from ...system.processes import share_out
 from ..arguments import ModelArguments
 from ..calibration import FEWEST_VA_PAIRS, Calibrated, Choices
 from ..features import warn_left_out
-from .base import Start, Task, given_fields, is_tokenised, lacks_capitals, load_start
+from ..first_settings import is_tokenised, lacks_capitals
+from .base import Start, Task, given_fields, load_start
 
 PULL = 1.0  # of a slope towards 1, as a sum of squares; it only tells where the answers hardly vary
 

@@ -28,7 +28,8 @@ from ...system.errors import InputError
 from ...system.processes import share_out
 from ..arguments import ModelArguments
 from ..features import warn_left_out
-from .base import Start, Task, given_fields, lacks_capitals, load_start
+from ..first_settings import lacks_capitals
+from .base import Start, Task, given_fields, load_start
 from .word_vectors import start_from_word_vectors
 
 
