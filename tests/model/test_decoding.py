@@ -18,7 +18,7 @@ TEXT = "".join(chr(0x4E00 + index) for index in range(140))  # no two pieces of 
 spans = st.sampled_from([None, None, (0, 4), (2, 6), (4, 8), (30, 34), (33, 70), (64, 66), (100, 104)])
 chances = st.sampled_from([0.005, 0.02, 0.1, 0.25, 0.31, 0.52, 0.75, 1.0])
 distributions = st.sampled_from([{"a": 0.75, "b": 0.25}, {"a": 0.125, "b": 0.5, "c": 0.375}, {"a": 0.0, "c": 1.0}])
-candidates = st.builds(Candidate, spans, spans, chances, distributions, st.floats(1, 9), st.floats(1, 9))
+candidates = st.builds(Candidate, spans, spans, chances, distributions, st.floats(1, 9), st.floats(1, 9), st.none())
 profiles = st.builds(
     Profile,
     categories=st.sampled_from([None, ["a", "b"], ["c"]]),
