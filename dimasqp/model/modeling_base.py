@@ -39,6 +39,7 @@ class ReviewModel(PreTrainedModel):
     auto_class: ClassVar[str] = "AutoModel"
     loaded_with: Mapping[str, Any] = {}  # what leads `from_pretrained` to the same files again, but never the token
     scored_weights: tuple[dict, dict[str, Tensor]] | None = None  # the scores that were loaded, and their weights
+    trained_texts: frozenset[str] = frozenset()  # the checksums of those that it has learnt since it was loaded
 
     def build_encoder(self, encoder: PreTrainedModel | None) -> PreTrainedModel:
         if encoder is None:
@@ -122,8 +123,11 @@ class ReviewModel(PreTrainedModel):
     def _carry_trained_texts(self, folder: Path) -> None:
         """So that training from the copy gives no score on them either."""
         source = self._source_folder()
+        keys = set(self.trained_texts)
         if source and (source / TRAINED_TEXTS).is_file():
-            (folder / TRAINED_TEXTS).write_bytes((source / TRAINED_TEXTS).read_bytes())
+            keys.update((source / TRAINED_TEXTS).read_text(encoding="ascii", errors="ignore").split())
+        if keys:
+            (folder / TRAINED_TEXTS).write_text("".join(f"{key}\n" for key in sorted(keys)), encoding="ascii")
 
     def _source_folder(self) -> Path | None:
         return Path(self.name_or_path, self.loaded_with.get("subfolder", "")) if self.name_or_path else None
