@@ -55,6 +55,7 @@ setup(
         "huggingface_hub>=2.4,<3",
         "jinja2>=3.1",
         "numpy>=2",
+        "pandas>=2.2.2",
         "peft>=0.22",
         "phonenumbers>=9",
         "pooch>=1.8",

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
+from ..data import read_records
 from ..data.files import read_options
 from ..inference.job import predict_once
 from ..inference.journal import Receipt, Source
@@ -13,7 +14,7 @@ from ..system.outputs import claim_file
 from . import Parser
 from .inputs import add_input_flags, refuse_overwriting
 from .predict import add_model_flags, model_files, model_options
-from .report import add_report_flags, check_report_flags, columns_of, outputs, write_report
+from .report import add_report_flags, check_outputs, outputs, report_options, write_outputs
 
 
 def build_parser() -> Parser:
@@ -29,7 +30,7 @@ def build_parser() -> Parser:
 
 def check_columns(args: argparse.Namespace, reviews: Source) -> int:
     """Find a mistyped column or an ambiguous date before the model has read every review. Returns their number."""
-    columns, rows = columns_of(args), 0
+    columns, rows = report_options(args).columns(), 0
     for record in reviews.read():
         columns.add(record)
         rows += 1
@@ -45,7 +46,8 @@ def main(argv: list[str]) -> int:
     source = Path(args.input)
     if not source.is_file():
         raise InputError(f"{source}: " + ("not a file" if source.exists() else "No such file or directory"))
-    check_report_flags(parser, args, source, "input")
+    options = report_options(args)
+    check_outputs(args, source, "input")
     predictions = args.output.with_suffix(".predictions.jsonl")
     written = (*outputs(args).values(), predictions, Receipt.path_for(predictions))
     for name in (args.input, *model_files(args)):
@@ -57,5 +59,9 @@ def main(argv: list[str]) -> int:
             stack.enter_context(claim_file(path))
         reviews = Source(args.input, read_options(args))
         predict_once(model_options(args), reviews, predictions, args.resume, partial(check_columns, args, reviews))
-        failed = write_report(args, str(predictions), source.name)
-    return 1 if failed else 0
+        from ..report.analysis import build_analysis
+
+        records = read_records(predictions, require_text=False, unique_ids=False)
+        analysis = build_analysis(records, options, source.name)
+        write_outputs(analysis, args)
+    return 1 if analysis.figures["left_out"]["failed"] else 0

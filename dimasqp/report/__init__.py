@@ -1,4 +1,4 @@
-"""Ranked complaints and praise as an HTML page or a CSV table, and highlighted text for notebooks."""
+"""Complaints and praise as a page, a workbook and tables, and highlighted text for notebooks."""
 
 from .highlighting import highlight
 

@@ -5,8 +5,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Container, Sequence
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+import numpy as np
 import regex
 
 from ..data.columns import normal
@@ -14,7 +15,8 @@ from ..data.record import Record
 from ..data.values import as_text, shown
 from ..system.errors import InputError
 from .dates import read_dates, why_no_date
-from .ratings import Scale, read_ratings
+from .periods import Span, plan_calendar
+from .ratings import Scale, promoter_points, read_ratings, refuse_other_scale
 
 MAX_GROUPS = 10_000
 MAX_NAME = 1_000  # characters; a longer value is free text
@@ -114,7 +116,7 @@ class Grouping(Column):
 
 
 class Columns:
-    """All the columns that were asked for. `finish` fills `dates`, `ratings` and what is known of their gaps."""
+    """All the columns that were asked for. `finish` fills `dates`, `ratings`, and what follows from them."""
 
     def __init__(
         self,
@@ -123,11 +125,15 @@ class Columns:
         rating: str | None = None,
         date_order: str | None = None,
         rating_scale: Scale | None = None,
+        nps: bool = False,
+        period: Span | None = None,
+        against: Span | None = None,
     ) -> None:
         self.groupings = [Grouping(name) for name in dict.fromkeys(by)]
         self.date = None if date is None else Column("--date", date)
         self.rating = None if rating is None else Column("--rating", rating)
-        self.date_order, self.rating_scale = date_order, rating_scale
+        self.date_order, self.rating_scale, self.nps = date_order, rating_scale, nps
+        self._spans = period, against
         self.unread = dict.fromkeys(("unreadable_dates", "unreadable_ratings", "off_scale"), 0)  # rows
         self.warnings: list[str] = []
         self._all = [column for column in (*self.groupings, self.date, self.rating) if column]
@@ -142,6 +148,27 @@ class Columns:
         self.groupings = list({grouping.name: grouping for grouping in self.groupings}.values())
         self.dates = self._read_dates(self.date) if self.date else []
         self.ratings = self._read_ratings(self.rating) if self.rating else []
+        self.scores = list(map(promoter_points, self.ratings)) if self.nps else self.ratings  # what costs are in
+        self.calendar = plan_calendar(Counter(filter(None, self.dates)), *self._spans)
+
+    @cached_property
+    def day_numbers(self) -> np.ndarray:
+        """Each row's ordinal, or 0."""
+        return np.array([day.toordinal() if day else 0 for day in self.dates], dtype=int)
+
+    @cached_property
+    def period_numbers(self) -> np.ndarray:
+        """Each row's index into the calendar's periods, or one past the last."""
+        periods = self.calendar.periods if self.calendar else []
+        numbers = np.full(len(self.dates), len(periods))
+        for number, (first, last) in enumerate(periods):
+            numbers[(first.toordinal() <= self.day_numbers) & (self.day_numbers <= last.toordinal())] = number
+        return numbers
+
+    def read_in(self, row: int) -> list[str]:
+        """The columns whose cell in this row was read as a date or a rating."""
+        pairs = ((self.date, self.dates), (self.rating, self.ratings))
+        return [column.name for column, values in pairs if column and values[row] is not None]
 
     def _read_dates(self, column: Column) -> list[date | None]:
         days = read_dates(column.filled(), self.date_order)
@@ -149,7 +176,11 @@ class Columns:
         return [days.get(cell) for cell in column.cells]
 
     def _read_ratings(self, column: Column) -> list[float | None]:
-        ratings, off_scale = read_ratings(column.filled(), Counter(column.cells), self.rating_scale)
+        rows, scale = Counter(column.cells), self.rating_scale
+        if self.nps and scale is None:
+            refuse_other_scale(column.name, column.filled(), rows)
+            scale = (0, 10)
+        ratings, off_scale = read_ratings(column.filled(), rows, scale)
         self._check_unreadable(column, "rating", ratings.keys() | off_scale)
         if codes := [cell for cell in column.cells if cell in off_scale]:
             problem = (

@@ -117,7 +117,7 @@ def mask_quad(quad: Quad, text: str, masked: str) -> Quad:
     if masked != text:
         for start, end, role, _ in find_marks(text, quad):
             values |= {role: masked[start:end], f"{role}_span": [start, end]}
-    values |= {name: mask_term(values[name]) for name in ("aspect", "category", "opinion") if values.get(name)}
+    values |= {name: mask_term(values[name]) for name in ("aspect", "category", "opinion", "theme") if values.get(name)}
     return cast(Quad, values)
 
 

@@ -6,10 +6,10 @@ import random
 import re
 from base64 import b64encode
 from collections import Counter
+from collections.abc import Iterator
 from hashlib import sha256
 from importlib.resources import files
 from io import BytesIO
-from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
@@ -37,15 +37,16 @@ def by_name(groups: list[Figures]) -> list[Figures]:
     )
 
 
-def write_page(figures: Figures, reviews: Reviews, path: Path) -> None:
+def render_page(figures: Figures, reviews: Reviews, room: int = 0) -> Iterator[str]:
+    """The page, in pieces. `room` is the bytes for its reviews, if not all that the figures leave."""
     packed_figures = gzip.compress(to_json(figures), compresslevel=6, mtime=0)
     if len(packed_figures) > ROOM // 2:
         raise InputError("the figures are too many for one page: lower --top, or give --by columns with fewer values")
-    packed_reviews, held = pack_reviews(reviews, ROOM - len(packed_figures))
+    packed_reviews, held = pack_reviews(reviews, room or ROOM - len(packed_figures))
     script = "\n".join(map(asset, SCRIPTS))
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(number="{:,}".format, by_name=by_name, ignore_flag=ignore_flag)
-    pieces = environment.from_string(asset("report.html")).stream(
+    return environment.from_string(asset("report.html")).generate(
         figures,
         held=held,
         packed_figures=b64encode(packed_figures).decode(),
@@ -54,7 +55,6 @@ def write_page(figures: Figures, reviews: Reviews, path: Path) -> None:
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),  # the only script that the page may run
     )
-    pieces.dump(str(path), encoding="utf-8")
 
 
 def to_json(value: Any) -> bytes:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from math import inf
 from typing import NamedTuple
@@ -99,6 +99,27 @@ def read_ratings(cells: dict[str, str], rows: Mapping[str, int], scale: Scale | 
             )
     values = {cell: number for cell, number in numbers.items() if scale[0] <= number <= scale[1]}
     return Ratings(values, numbers.keys() - values.keys())
+
+
+def promoter_points(rating: float | None) -> float | None:
+    """What a rating out of 10 counts for: the Net Promoter Score is the mean of these."""
+    if rating is None:
+        return None
+    return 100 if rating >= 9 else 0 if rating >= 7 else -100
+
+
+def refuse_other_scale(column: str, cells: Iterable[str], rows: Mapping[str, int]) -> None:
+    """Stars out of five would all be detractors, and most marks out of 100 would be dropped."""
+    read = {cell: rating for cell in cells if (rating := read_rating(cell))}
+    tops = {top for _, top in read.values() if top is not None}
+    inside = [number for number, _ in read.values() if 0 <= number <= LONG_SCALE]
+    above = sum(rows[cell] for cell, (number, _) in read.items() if number > LONG_SCALE and not is_code(number))
+    is_short = not tops and max(inside, default=LONG_SCALE) <= LIKERT
+    if is_short or tops - {LONG_SCALE} or above > 1:
+        raise InputError(
+            f"--nps takes ratings from 0 to 10, and those in {column!r} seem to be on another scale. "
+            "If they are not, add --rating-scale 0-10."
+        )
 
 
 def is_code(number: float) -> bool:

@@ -1,28 +1,34 @@
 """What a report keeps of a stream of records: the opinions in memory, and the texts in a temporary file."""
 
-import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from tempfile import TemporaryFile
-from typing import Any, Self
+from typing import Any
 
 from babel import Locale
 
 from ..data.labelled import drop_stray_va
 from ..data.record import Quad, Record
-from ..data.sides import SIDES, Cutoffs
+from ..data.sides import Cutoffs
 from .columns import Columns, tidy
 from .contacts import column_masker, mask, mask_groups, mask_record
 from .duplicates import mark_duplicates
 from .placeholders import Placeholders
-from .themes import aspect_themes, in_words, opinion_themes
+from .rows import Rows, Spool
+from .themes import group_by_stems
 
-IMPLICIT, NOT_LABELLED = "(implicit)", "(not labelled)"
-UNNAMED = (IMPLICIT, NOT_LABELLED)
+IMPLICIT, NOT_LABELLED, LEFT_OVER = "(implicit)", "(not labelled)", "(left over)"
+UNNAMED = (IMPLICIT, NOT_LABELLED, LEFT_OVER)
 FEW_UNREAD = 0.01  # of the texts; so few move no share by much
-LEFT_OUT = ("failed", "unlabelled", "language", "no_text", "duplicates", "ignored", "below_score", "stray_va")
+ROWS_LEFT_OUT = {
+    "failed": "could not be processed",
+    "unlabelled": "have no labels or predictions",
+    "language": "are in a language that the model does not read",
+    "no_text": "have no text, and would skew the shares beside the unread ones",
+    "duplicates": "repeat an earlier review",
+}
+LEFT_OUT = (*ROWS_LEFT_OUT, "ignored", "below_score", "stray_va", "hidden")
 
 
 @dataclass(slots=True)
@@ -38,9 +44,10 @@ class Mention:
     valence: float | None
     arousal: float | None
     score: float | None
-    theme: str = ""
-    remark: str = ""  # the commonest wording of opinions like this one: "small" for "a bit tiny"
-    words: str = ""  # the opinion as the page quotes it; empty if it says nothing by itself
+    theme: str
+    fit: float | None
+    is_filed: bool  # whether the theme came with the file
+    remark: str = ""  # in a file without themes, the commonest opinion with these stems: "leaks" for "leaked"
 
 
 def term(quad: Mapping[str, Any], key: str) -> str:
@@ -50,7 +57,7 @@ def term(quad: Mapping[str, Any], key: str) -> str:
 
 
 class Reviews:
-    """Reviews are numbered from 0, without the rows in `left_out`. Contacts are masked on the way in."""
+    """Reviews are numbered from 0, without the rows in `left_out`. Contacts are masked, except in `ids` and `rows`."""
 
     def __init__(
         self, cutoffs: Cutoffs, columns: Columns, ignored: Iterable[str] = (), show_contacts: bool = False
@@ -62,44 +69,45 @@ class Reviews:
         self.unread_languages: Counter[str] = Counter()  # by English name
         self.first_error: str | None = None
         self._skews_shares = False  # whether enough texts are unread for that
-        self._ids: list[str] = []
+        self.has_themes = False  # whether the file brought them
+        self.ids: list[str] = []
+        self.rows, self.rows_left_out = Rows(), Rows()
+        self.reasons: list[str] = []  # for each row that is left out, its key in `left_out`
         self._shown_id: Callable[[str], str] = str
-        self._offsets: list[int] = []
+        self._contents = Spool()
         self._numbers: dict[float | None, float | None] = {}
-
-    def __enter__(self) -> Self:
-        self._texts = TemporaryFile()
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self._texts.close()
 
     def __len__(self) -> int:
         return len(self.mentions)
 
     def read(self, records: Iterable[Record]) -> None:
         for record, is_duplicate in mark_duplicates(self._noting_unread(records)):
-            if is_duplicate:
-                self.left_out["duplicates"] += 1
-            elif record.error:
-                self.first_error = self.first_error or self._masked(tidy(f"ID {record.id}: {record.error}"))[:300]
-                self.left_out["failed"] += 1
-            elif code := record.unread_language:
-                self.left_out["language"] += 1
-                self.unread_languages[Locale("en").languages.get(code, tidy(code))] += 1
-            elif record.quads is None:
-                self.left_out["unlabelled"] += 1
-            elif self._skews_shares and self.placeholders.is_blank(record):
-                # Only texts can be unread, so blank rows would weigh more wherever another language is commoner.
-                self.left_out["no_text"] += 1
+            if reason := "duplicates" if is_duplicate else self._why_left_out(record):
+                self.left_out[reason] += 1
+                self.reasons.append(reason)
+                self.rows_left_out.add(record)
             else:
+                self.rows.add(record)
                 self._add(record if self.show_contacts else mask_record(record))
         self.columns.finish()
         if not self.show_contacts:
-            self._shown_id = column_masker(self._ids)
+            self._shown_id = column_masker(self.ids)
             for grouping in self.columns.groupings:
                 grouping.names = mask_groups(grouping.names)
-        self._find_themes()
+        if not self.has_themes:
+            self._group_by_stems()
+
+    def _why_left_out(self, record: Record) -> str | None:
+        if record.error:
+            self.first_error = self.first_error or self._masked(tidy(f"ID {record.id}: {record.error}"))[:300]
+            return "failed"
+        if code := record.unread_language:
+            self.unread_languages[Locale("en").languages.get(code, tidy(code))] += 1
+            return "language"
+        if record.quads is None:
+            return "unlabelled"
+        # Only texts can be unread, so blank rows would weigh more wherever another language is commoner.
+        return "no_text" if self._skews_shares and self.placeholders.is_blank(record) else None
 
     def _noting_unread(self, records: Iterable[Record]) -> Iterator[Record]:
         """`mark_duplicates` takes every record before it yields one, so `read` knows this from the start."""
@@ -117,15 +125,17 @@ class Reviews:
         all_quads = record.quads or []
         self.columns.add(record)
         self.left_out["stray_va"] += len(list(drop_stray_va([record])))
-        sure = [quad for quad in all_quads if quad.get("score", 1) >= self.cutoffs.min_score]
+        self.has_themes = self.has_themes or any("theme" in quad for quad in all_quads)
+        shown = [quad for quad in all_quads if not quad.get("hidden")]
+        sure = [quad for quad in shown if quad.get("score", 1) >= self.cutoffs.min_score]
         quads = self.placeholders.sift(record.text, sure)
-        self.left_out["below_score"] += len(all_quads) - len(sure)
+        self.left_out["hidden"] += len(all_quads) - len(shown)
+        self.left_out["below_score"] += len(shown) - len(sure)
         self.left_out["ignored"] += len(sure) - len(quads)
         review = len(self)
         self.mentions.append([self._mention(review, position, quad) for position, quad in enumerate(quads)])
-        self._ids.append(record.id)
-        self._offsets.append(self._texts.tell())
-        self._texts.write(json.dumps([record.text, quads]).encode() + b"\n")
+        self.ids.append(record.id)
+        self._contents.append([record.text, quads])
 
     def _shared(self, number: float | None) -> float | None:
         """One object for each value, which takes a third off the memory of a mention."""
@@ -142,25 +152,21 @@ class Reviews:
             valence=self._shared(quad.get("valence")),
             arousal=self._shared(quad.get("arousal")),
             score=self._shared(round(quad["score"], 3)) if "score" in quad else None,
+            theme=sys.intern(tidy(quad["theme"])) if quad.get("theme") else LEFT_OVER,
+            fit=self._shared(round(quad["fit"], 3)) if "fit" in quad else None,
+            is_filed="theme" in quad,
         )
 
-    def _find_themes(self) -> None:
+    def _group_by_stems(self) -> None:
         """An opinion's theme comes from its aspect or, where it has none, from its own words."""
         mentions = self.mentions_of(range(len(self)))
-        by_aspect = aspect_themes(Counter(each.aspect for each in mentions if each.aspect not in UNNAMED))
-        # Each side has its own remarks, so that "would have been nice" does not join "nice".
-        remarks = {
-            side: opinion_themes(Counter(each.opinion for each in mentions if each.side == side and each.opinion))
-            for side in SIDES
-        }
+        things = group_by_stems(Counter(each.aspect for each in mentions if each.aspect not in UNNAMED))
+        remarks = group_by_stems(Counter(each.opinion for each in mentions if each.opinion))
         for mention in mentions:
-            mention.theme = by_aspect.get(mention.aspect, mention.aspect)
+            mention.theme = things.get(mention.aspect, mention.aspect)
             if mention.opinion:
-                thing = None if mention.aspect in UNNAMED else mention.theme
-                mention.words = sys.intern(in_words(mention.opinion, thing))
-                is_reworded = mention.words != mention.opinion
-                mention.remark = mention.words if is_reworded else remarks[mention.side][mention.opinion]
-                if thing is None and mention.remark:
+                mention.remark = remarks[mention.opinion]
+                if mention.aspect in UNNAMED:
                     mention.theme = sys.intern(f"“{mention.remark}”")
 
     def mentions_of(self, reviews: Iterable[int]) -> list[Mention]:
@@ -168,6 +174,13 @@ class Reviews:
 
     def content(self, review: int) -> tuple[str, str, list[Quad]]:
         """A review's ID, text and quads."""
-        self._texts.seek(self._offsets[review])
-        text, quads = json.loads(self._texts.readline())
-        return self._shown_id(self._ids[review]), text, quads
+        text, quads = self._contents[review]
+        return self._shown_id(self.ids[review]), text, quads
+
+    def languages_in_words(self) -> str:
+        return ", ".join(f"{count:,} in {name}" for name, count in self.unread_languages.most_common())
+
+    def warnings(self) -> list[str]:
+        reasons = ROWS_LEFT_OUT | {"language": f"{ROWS_LEFT_OUT['language']} ({self.languages_in_words()})"}
+        rows = [f"rows left out because they {why}: {n}" for key, why in reasons.items() if (n := self.left_out[key])]
+        return self.columns.warnings + self.placeholders.warnings(len(self)) + rows

@@ -3,15 +3,19 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, product
+from functools import cached_property
+from itertools import product
 from operator import attrgetter
+from statistics import mode
 from typing import Any
 
-from ..data.sides import SIDES
-from .reviews import Mention, Reviews
+from ..data.sides import PLAIN_DISLIKING, PLAIN_LIKING, SIDES
+from .reviews import UNNAMED, Mention, Reviews
 
 MAX_TOP = 1_000  # rows of a ranking
 TYPICAL_OPINIONS = 3
+VERDICTS = (PLAIN_LIKING, PLAIN_DISLIKING)
+OVERALL = "overall"  # the general models' category for verdicts on the whole
 
 HEADER = ["group", "side", "kind", "rank", "name", "reviews", "share", "mentions", "valence", "arousal", "opinions"]
 KINDS = ("category", "aspect")
@@ -32,11 +36,39 @@ class Tally:
 
     def __init__(self, side: str, kind: str, name: str, mentions: list[Mention]) -> None:
         self.side, self.kind, self.name, self.mentions = side, kind, name, mentions
-        self.reviews = list(dict.fromkeys(mention.review for mention in mentions))
-        valence = mean(mention.valence for mention in mentions)
+        self.reviews = list(dict.fromkeys(map(attrgetter("review"), mentions)))
+        valence = mean(map(attrgetter("valence"), mentions))
         self.strength = abs((valence or 5) - 5)
         self.valence = two_decimals(valence)
-        self.arousal = two_decimals(mean(mention.arousal for mention in mentions))
+
+    @property
+    def arousal(self) -> float | None:
+        return two_decimals(mean(map(attrgetter("arousal"), self.mentions)))
+
+    @cached_property
+    def category(self) -> str:
+        """Where most of the opinions are. Only a theme of stems can be in several."""
+        return mode(map(attrgetter("category"), self.mentions))
+
+    @cached_property
+    def is_headline(self) -> bool:
+        """Whether it names something to act on, unlike "worst app ever"."""
+        if self.kind == "side" or self.name in UNNAMED:
+            return False
+        if self.kind == "category":
+            verdicts = sum(mention.theme in VERDICTS for mention in self.mentions)
+            return self.name.casefold() != OVERALL and 2 * verdicts <= len(self.mentions)
+        first = self.mentions[0]
+        if first.is_filed:
+            return self.name not in VERDICTS
+        return first.aspect not in UNNAMED and self.category.casefold() != OVERALL
+
+    def is_inside(self, other: "Tally") -> bool:
+        """Whether this is a theme of that category."""
+        return (self.kind, other.kind) == ("theme", "category") and (self.side, self.category) == (
+            other.side,
+            other.name,
+        )
 
     def commonest_opinions(self) -> list[str]:
         """Without those that are a tenth as common as the first."""
@@ -45,16 +77,12 @@ class Tally:
         return [opinion for opinion in commonest if 10 * counts[opinion] > counts[commonest[0]]]
 
     def typical_opinions(self) -> list[str]:
-        """The commonest opinions that more than one review uses, and only one wording of each remark."""
-        counts: Counter[tuple[str, str]] = Counter()
-        for _, mentions in groupby(self.mentions, attrgetter("review")):
-            counts.update({(each.words, each.remark) for each in mentions if each.words})
+        """The commonest opinions that more than one review uses, in one wording each."""
+        said = {(each.review, each.remark or each.opinion) for each in self.mentions}
+        counts = Counter(words for _, words in said if words)
         enough = max(1, max(counts.values(), default=0) / 10)
-        typical: dict[str, str] = {}
-        for opinion, remark in sorted(counts, key=lambda pair: (-counts[pair], pair)):
-            if counts[opinion, remark] > enough:
-                typical.setdefault(remark, opinion)
-        return list(typical.values())[:TYPICAL_OPINIONS]
+        typical = [words for words, count in counts.items() if count > enough]
+        return sorted(typical, key=lambda words: (-counts[words], words))[:TYPICAL_OPINIONS]
 
 
 def rank(mentions: Iterable[Mention], kind: str) -> list[Tally]:

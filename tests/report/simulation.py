@@ -49,9 +49,9 @@ def simulate(seed: int, size: int, planted: bool) -> list[Record]:
 
 
 def report(records: list[Record], columns: Columns) -> dict[str, Any]:
-    with Reviews(Cutoffs(), columns) as reviews:
-        reviews.read(records)
-        return build_figures(reviews, "", "", 20)
+    reviews = Reviews(Cutoffs(), columns)
+    reviews.read(records)
+    return build_figures(reviews, "", "", 20)
 
 
 def rates(runs: int, size: int) -> dict[str, float]:

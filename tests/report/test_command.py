@@ -35,9 +35,9 @@ def test_the_table_agrees_with_a_plain_count(reviews):
             for group in ("", shop):
                 expected.setdefault((group, side, "aspect", quad["aspect"].lower()), []).append((number, quad))
                 expected.setdefault((group, side, "category", quad["category"]), []).append((number, quad))
-    with Reviews(Cutoffs(), Columns(["shop"])) as read:
-        read.read(Record("same", "", quads, {"shop": shop}) for shop, quads in reviews)
-        _, *rows = table_rows(read)
+    read = Reviews(Cutoffs(), Columns(["shop"]))
+    read.read(Record("same", "", quads, {"shop": shop}) for shop, quads in reviews)
+    _, *rows = table_rows(read)
     previous = 0
     for group, side, kind, rank, name, *figures, _ in rows:
         found = expected.pop((group, side, kind, name))

@@ -8,7 +8,7 @@ import pytest
 
 from dimasqp.report import figures as figures_module
 
-THEMES = {"Wi-Fi": "wifi", "internet": "wifi"}
+THEMES = {"Wi-Fi": "wifi"}
 
 
 def side(quad):
@@ -17,13 +17,13 @@ def side(quad):
 
 
 def names(quad):
-    theme = "no aspect" if quad["Aspect"] == "NULL" else THEMES.get(quad["Aspect"], quad["Aspect"])
+    theme = f"“{quad['Opinion']}”" if quad["Aspect"] == "NULL" else THEMES.get(quad["Aspect"], quad["Aspect"])
     return {"side": side(quad), "category": quad["Category"], "theme": theme}
 
 
 def has(row, *entries):
     wanted = {"side": entries[0].get("side", "complaint")}
-    wanted |= {each["kind"]: "no aspect" if each["name"].startswith("“") else each["name"] for each in entries}
+    wanted |= {each["kind"]: each["name"] for each in entries}
     return any(wanted.items() <= names(quad).items() for quad in row["Quadruplet"])
 
 
@@ -86,7 +86,7 @@ def test_stars_are_those_of_least_squares(figures, hotels, kind):
 
 
 def test_the_opening_tells_the_planted_story(figures, hotels, all_flags):
-    _, worse, where, cost, said = (answer["text"] for answer in figures(hotels, *all_flags)["answers"])
+    _, worse, where, cost, said, _ = (answer["text"] for answer in figures(hotels, *all_flags)["answers"])
     assert "Complaints about wifi rose" in worse
     assert where.startswith("Harbour stands out for complaints about cleanliness")
     assert where.count("stands out") == 2 and "By Trip, no group stands out" in where
@@ -108,10 +108,10 @@ def test_a_small_group_neither_tops_the_ranking_nor_is_marked(figures, review):
 
 
 def test_a_word_in_one_review_is_not_typical(figures, review):
-    cold, bland, very_cold = (("soup", "food", word, "2#6") for word in ("cold", "bland", "very cold"))
+    cold, bland, leaks, leaked = (("soup", "food", word, "2#6") for word in ("cold", "bland", "leaks", "leaked"))
     assert figures([review("", cold, cold)])["topics"][0]["opinions"] == []
-    rows = [review("", cold)] * 3 + [review("", very_cold)] * 2 + [review("", bland)]
-    assert figures(rows)["topics"][0]["opinions"] == ["cold"]
+    rows = [review("", cold)] * 3 + [review("", leaks), review("", leaked), review("", bland)]
+    assert figures(rows)["topics"][0]["opinions"] == ["cold", "leaks"]
 
 
 def test_a_wish_does_not_join_the_praise_that_it_contains(figures, review):
@@ -159,15 +159,7 @@ def test_a_placeholder_is_pointed_out_and_can_be_ignored(figures, review, capsys
     assert "--ignore soup matches no text" in capsys.readouterr().err
 
 
-def test_words_make_sense_without_their_review(figures, review):
-    rows = [review("", ("lift", "facilities", words, "3#5")) for words in ("No", "didn't have", "lack of")]
-    rows += [review("", ("ants", "pests", "There were", "2#7"))] * 2
-    found = figures(rows)
-    assert [topic["opinions"] for topic in found["topics"]] == [["no lift"], []]
-    assert "words: “no lift” (3 reviews)." in found["answers"][4]["text"]
-
-
 def test_a_quote_keeps_to_its_column(figures, review):
     row = review("The view\n\nThe soup was cold\n\nN/A", ("soup", "food", "cold", "2#6"))
-    pieces = figures([row])["topics"][0]["quote"]["pieces"]
+    pieces = figures([row])["topics"][0]["quotes"][0]["pieces"]
     assert "".join(piece[0] for piece in pieces) == " … The soup was cold …"

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..columns import Grouping
 from ..tallies import Tally
+from .sentences import label
 from .statistics import MIN_REVIEWS, beyond_chance, difference_p, share_interval
 
 MAX_COMPARED = 1_000  # the largest groups of a column
@@ -41,6 +42,8 @@ def compare_groups(grouping: Grouping, tallies: Sequence[Tally]) -> list[dict[st
         return {
             "kind": kinds[column],
             "name": tallies[column].name,
+            "label": label(kinds[column], tallies[column].name),
+            "headline": tallies[column].is_headline,
             "reviews": int(counts[group, column]),
             "share": share,
             "elsewhere": rest,

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse, stats
 from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
+from statsmodels.stats.weightstats import CompareMeans
 
 ALPHA = 0.05
-MIN_REVIEWS = 10  # a topic or a group with fewer is not tested, and so does not weaken the tests of the others
+MIN_REVIEWS = 10  # between groups, a topic or a group with fewer is not tested
 BLOCK = 10_000  # rows of a regression that are made dense at a time
 
 Floats = NDArray[np.float64]
@@ -37,6 +38,36 @@ def share_difference(count: NDArray, total: int, other_count: NDArray, other_tot
     low, high = confint_proportions_2indep(count, total, other_count, other_total, method="newcomb", alpha=ALPHA)
     difference = count / total - other_count / other_total
     return Estimates(difference, low, high, difference_p(count, total, other_count, other_total))
+
+
+def could_differ(count: NDArray, total: int, other_total: int) -> NDArray[np.bool_]:
+    """Tarone's rule: which counts, however they were split between two spans, could pass the correction at all."""
+    smaller, larger = sorted((total, other_total))
+    packed = np.minimum(count, smaller)
+    least_p = difference_p(packed, smaller, count - packed, larger)
+    tests = next(tests for tests in range(1, len(count) + 2) if np.sum(least_p <= ALPHA / tests) <= tests)
+    return least_p <= ALPHA / tests
+
+
+def mean_difference(values: Floats, others: Floats) -> tuple[float, float, float]:
+    """The first mean less the other, and the wider of Welch's and Student's intervals.
+
+    A few equal ratings have no spread of their own, which alone would make Welch's far too narrow.
+    """
+    means = CompareMeans.from_data(values, others)
+    difference = float(values.mean() - others.mean())
+    if not values.var() and not others.var():
+        return difference, difference, difference
+    margin = max(means.tconfint_diff(ALPHA, usevar=spread)[1] - difference for spread in ("unequal", "pooled"))
+    return difference, difference - float(margin), difference + float(margin)
+
+
+def promoter_interval(promoters: int, passives: int, detractors: int) -> tuple[float, float]:
+    """Of the Net Promoter Score: Wald's interval after adding 3/4, 3/2 and 3/4 of an answer to the three kinds."""
+    total = promoters + passives + detractors + 3
+    up, down = (promoters + 0.75) / total, (detractors + 0.75) / total
+    margin = stats.norm.isf(ALPHA / 2) * np.sqrt((up + down - (up - down) ** 2) / total)
+    return 100 * max(-1, up - down - margin), 100 * min(1, up - down + margin)
 
 
 def beyond_chance(p: Floats, tested: NDArray[np.bool_]) -> NDArray[np.bool_]:

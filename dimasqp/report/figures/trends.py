@@ -1,33 +1,20 @@
-"""What is getting worse: shares over time, and the later half of the reviews against the earlier."""
+"""What is getting worse: shares over time, and the later half of the reviews against the earlier, or two spans."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Sequence
+from datetime import date
 from itertools import accumulate
 from typing import Any
 
 import numpy as np
 
+from ..columns import Columns
+from ..periods import REVIEWS_A_PERIOD, UNITS, Span, label, precision, sizes_by
 from ..tallies import Tally
-from .statistics import MIN_REVIEWS, beyond_chance, share_difference, share_interval
+from .statistics import MIN_REVIEWS, beyond_chance, could_differ, share_difference, share_interval
 
 MAX_PERIODS = 26
-REVIEWS_A_PERIOD = 20  # on average; fewer would draw mostly noise
 FEW_PERIODS = 6  # are drawn however small they are
-
-# The first day of a date's period, from the finest unit to the coarsest.
-UNITS: dict[str, Callable[[date], date]] = {
-    "day": lambda day: day,
-    "week": lambda day: day - timedelta(days=day.weekday()),
-    "month": lambda day: day.replace(day=1),
-    "quarter": lambda day: date(day.year, day.month - (day.month - 1) % 3, 1),
-    "year": lambda day: date(day.year, 1, 1),
-}
-
-
-def precision(days: Sequence[date]) -> str:
-    """Dates that all fall on the first of a month were given as months, and likewise for quarters and years."""
-    return next(unit for unit in ("year", "quarter", "month", "day") if all(UNITS[unit](day) == day for day in days))
 
 
 def choose_unit(days: Sequence[date], reviews: int) -> str:
@@ -36,78 +23,84 @@ def choose_unit(days: Sequence[date], reviews: int) -> str:
     return next((unit for unit in units if len(set(map(UNITS[unit], days))) <= most), "year")
 
 
-def label(day: date, unit: str) -> str:
-    in_full = f"{day.day} {day:%b %Y}"
-    quarter = f"Q{(day.month + 2) // 3} {day.year}"
-    return {"day": in_full, "week": in_full, "month": f"{day:%b %Y}", "quarter": quarter, "year": f"{day.year}"}[unit]
+def series(counts: np.ndarray, sizes: np.ndarray) -> list[list[dict[str, Any]]]:
+    """The points of a line for each row of `counts`, which is (lines, periods)."""
+    columns = (counts, counts / sizes, *share_interval(counts, sizes))
+    return [
+        [dict(zip(("reviews", "share", "low", "high"), point, strict=True)) for point in zip(*line, strict=True)]
+        for line in zip(*(column.tolist() for column in columns), strict=True)
+    ]
 
 
 class Timeline:
-    """The dated reviews of one view. They must have at least two different dates."""
+    """The dated reviews of one view."""
 
-    def __init__(self, dates: Mapping[int, date]) -> None:
-        self.dates = dates
-        self.counts = Counter(dates.values())
+    def __init__(self, columns: Columns, members: Sequence[int]) -> None:
+        self.day_numbers = columns.day_numbers
+        self.counts = Counter(day for review in members if (day := columns.dates[review]))
         self.days = sorted(self.counts)
-        self.unit = choose_unit(self.days, len(dates))
-        # The halves are as equal in reviews as they can be without parting the reviews of one date.
-        before = list(accumulate(self.counts[day] for day in self.days[:-1]))
-        self.split = 1 + min(range(len(before)), key=lambda i: abs(2 * before[i] - len(dates)))
-        self.earlier, self.later = before[self.split - 1], len(dates) - before[self.split - 1]
-        self.periods: dict[date, list[date]] = {}
-        for day in self.days:
-            self.periods.setdefault(UNITS[self.unit](day), []).append(day)
-        self.period_sizes = np.array([self._size(days) for days in self.periods.values()])
+        self.undated = len(members) - self.counts.total()
+        calendar = columns.calendar
+        self.chosen = (calendar.against, calendar.period) if calendar and calendar.against else None
 
-    def _size(self, days: list[date]) -> int:
-        return sum(self.counts[day] for day in days)
+    def is_comparable(self) -> bool:
+        return all(map(self._size, self.chosen)) if self.chosen else len(self.days) > 1
 
-    def _span(self, days: list[date], name: str | None = None) -> dict[str, Any]:
-        unit = precision(self.days)
-        name = name or " to ".join(dict.fromkeys([label(days[0], unit), label(days[-1], unit)]))
-        return {"label": name, "first": days[0].isoformat(), "last": days[-1].isoformat(), "reviews": self._size(days)}
+    def _size(self, span: Span) -> int:
+        return sum(count for day, count in self.counts.items() if span.holds(day))
 
-    def describe(self) -> dict[str, Any]:
-        return {
-            "unit": self.unit,
-            "precision": precision(self.days),
-            "earlier": self._span(self.days[: self.split]),
-            "later": self._span(self.days[self.split :]),
+    def _halves(self) -> tuple[Span, Span]:
+        """As equal in reviews as they can be without parting the reviews of one date."""
+        before, total = list(accumulate(self.counts[day] for day in self.days[:-1])), self.counts.total()
+        split = min(range(len(before)), key=lambda i: abs(2 * before[i] - total))
+        return Span(self.days[0], self.days[split]), Span(self.days[split + 1], self.days[-1])
+
+    def _describe(self, span: Span, fineness: str) -> dict[str, Any]:
+        name = span.label if self.chosen else " to ".join(dict.fromkeys(label(day, fineness) for day in span))
+        return {"label": name, "first": str(span.first), "last": str(span.last), "reviews": self._size(span)}
+
+    def compare(self, tallies: Sequence[Tally]) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+        """The spans and periods, and a trend for each tally. The trends are corrected together."""
+        spans, fineness = self.chosen or self._halves(), precision(self.days)
+        unit = choose_unit(self.days, self.counts.total())
+        periods = sizes_by(unit, self.counts)
+        earlier, later = (self._describe(span, fineness) for span in spans)
+        time = {
+            "unit": unit,
+            "precision": fineness,
+            "chosen": bool(self.chosen),
+            "earlier": earlier,
+            "later": later,
             "periods": [
-                self._span(days, label(start, self.unit)) | {"start": start.isoformat()}
-                for start, days in self.periods.items()
+                {"label": label(first, unit), "first": str(first), "last": str(last), "start": str(first), "reviews": n}
+                for (first, last), n in periods.items()
             ],
+            "undated": self.undated,
         }
-
-    def _series(self, days: list[date]) -> list[dict[str, Any]]:
-        found = Counter(map(UNITS[self.unit], days))
-        counts = np.array([found[start] for start in self.periods])
-        low, high = share_interval(counts, self.period_sizes)
-        return [
-            {"reviews": int(count), "share": count / size, "low": low[i], "high": high[i]}
-            for i, (count, size) in enumerate(zip(counts, self.period_sizes, strict=True))
-        ]
-
-    def trends(self, tallies: Sequence[Tally]) -> list[dict[str, Any]]:
-        """One for each tally. They are corrected together."""
         if not tallies:
-            return []
-        dated = [[self.dates[review] for review in tally.reviews if review in self.dates] for tally in tallies]
-        totals = np.array([len(days) for days in dated])
-        later = np.array([sum(day >= self.days[self.split] for day in days) for days in dated])
-        earlier = totals - later
-        change = share_difference(later, self.later, earlier, self.earlier)
-        tested = totals >= MIN_REVIEWS
+            return time, []
+        edges = np.array([(span.first.toordinal(), span.last.toordinal() + 1) for span in (*spans, *periods)])
+        positions = np.array([np.searchsorted(np.sort(self.day_numbers[each.reviews]), edges) for each in tallies])
+        counts = positions[..., 1] - positions[..., 0]  # (tallies, the two spans and then the periods)
+        return time, self._trends(counts, earlier["reviews"], later["reviews"], np.array(list(periods.values())))
+
+    def _trends(self, counts: np.ndarray, before: int, after: int, sizes: np.ndarray) -> list[dict[str, Any]]:
+        earlier, later, by_period = counts[:, 0], counts[:, 1], counts[:, 2:]
+        change = share_difference(later, after, earlier, before)
+        tested = could_differ(earlier + later, after, before)
         significant = beyond_chance(change.p, tested)
+        is_drawn = significant | (by_period.sum(axis=1) >= MIN_REVIEWS)
+        lines = iter(series(by_period[is_drawn], sizes))
         return [
             {
                 "change": change.value[i],
                 "low": change.low[i],
                 "high": change.high[i],
+                "tested": bool(tested[i]),
                 "significant": bool(significant[i]),
-                "earlier": {"reviews": int(earlier[i]), "share": earlier[i] / self.earlier},
-                "later": {"reviews": int(later[i]), "share": later[i] / self.later},
-                "series": self._series(days) if tested[i] else None,
+                "earlier": {"reviews": int(earlier[i]), "share": earlier[i] / before},
+                "later": {"reviews": int(later[i]), "share": later[i] / after},
+                "series": next(lines) if is_drawn[i] else None,
             }
-            for i, days in enumerate(dated)
+            for i in range(len(counts))
         ]

@@ -22,7 +22,7 @@ function totals() {
 }
 
 function answers() {
-  const part = (each) => (typeof each === "string" ? each : figure(each.selection, each.reviews, each.text));
+  const part = (each) => (typeof each === "string" ? each : each.quote ? "" : figure(each.selection, each.reviews, each.text));
   return state.view.answers.map(({ question, parts, needs }) => html("div", {},
     html("dt", {}, question),
     needs ? html("dd", { class: "note" }, `To see this, make the report with ${needs} COLUMN.`) : html("dd", {}, parts.map(part))));
@@ -56,7 +56,7 @@ function rankedRow(entry, most) {
       html("span", { class: "count" }, number(entry.reviews)),
       html("span", { class: "share" }, percent(entry.share))),
     themeChips(entry),
-    entry.quote && quotation(entry.quote));
+    entry.quotes?.map(quotation));
 }
 
 function ranking(side) {

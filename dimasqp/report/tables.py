@@ -1,0 +1,133 @@
+"""The tables that are handed over, as DataFrames and as the workbook's sheets. Each is a header, then its rows."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from .figures import ALERT_KEYS, Figures
+from .figures.quotes import QUOTES, quote_text
+from .reviews import UNNAMED, Reviews
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+Table = Iterator[Sequence[Any]]
+Topic = tuple[str, str, str]  # a side, "theme" or "category", and a name
+
+
+def as_frame(table: Table) -> "DataFrame":
+    from pandas import DataFrame
+
+    header = next(table)
+    return DataFrame(table, columns=header)
+
+
+def distinct(names: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """The input's names. One that a column of ours has, in any case, gets "input_" in front."""
+    used, renamed = set(map(str.casefold, taken)), []
+    for name in names:
+        while name.casefold() in used:
+            name = f"input_{name}"
+        used.add(name.casefold())
+        renamed.append(name)
+    return renamed
+
+
+def flagged_topics(figures: Figures) -> dict[Topic, str]:
+    """What gets a column of 0 and 1, and that column's name."""
+    columns = {(entry["side"], "side", entry["side"]): f"any {entry['side']}" for entry in figures["sides"]}
+    for entry in sorted(figures["themes"] + figures["topics"], key=lambda entry: entry["side"] != "complaint"):
+        if entry["name"] not in UNNAMED:
+            prefix = entry["side"] if entry["kind"] == "theme" else f"{entry['side']} category"
+            columns[entry["side"], entry["kind"], entry["name"]] = f"{prefix}: {entry['name']}"
+    return columns
+
+
+def flags(reviews: Reviews, topics: Iterable[Topic]) -> np.ndarray:
+    """Shape (reviews, topics)."""
+    column_of = {topic: column for column, topic in enumerate(topics)}
+    present = np.zeros((len(reviews), len(column_of)), dtype=np.int8)
+    for mention in reviews.mentions_of(range(len(reviews))):
+        for kind in ("side", "category", "theme"):
+            if (column := column_of.get((mention.side, kind, getattr(mention, kind)))) is not None:
+                present[mention.review, column] = 1
+    return present
+
+
+def review_frame(reviews: Reviews, figures: Figures) -> "DataFrame":
+    """Nothing is masked, since the frame stays with whoever has the input."""
+    from pandas import DataFrame, concat
+
+    topics = flagged_topics(figures)
+    header = ["id", *distinct(reviews.rows.names, ["id", *topics.values()])]
+    own = DataFrame((reviews.rows.cells(review, masked=False) for review in range(len(reviews))), columns=header)
+    return concat([own, DataFrame(flags(reviews, topics), columns=list(topics.values()))], axis=1)
+
+
+def review_rows(reviews: Reviews, figures: Figures) -> Table:
+    """For a spreadsheet, which needs the date and the rating as it can sort and average them."""
+    columns, topics = reviews.columns, flagged_topics(figures)
+    read: dict[str, Sequence[Any]] = {}
+    if columns.date:
+        read["date as read"] = columns.dates
+    if columns.rating:
+        read["rating as read"] = columns.ratings
+    ours = [*read, *topics.values()]
+    yield ["review_number", "id", *distinct(reviews.rows.names, ["review_number", "id", *ours]), *ours]
+    for review, present in enumerate(flags(reviews, topics)):
+        cells = reviews.rows.cells(review, not reviews.show_contacts, columns.read_in(review))
+        yield [review + 1, *cells, *(values[review] for values in read.values()), *present.tolist()]
+
+
+def opinion_rows(reviews: Reviews, masked: bool) -> Table:
+    """`review_number` counts the reviews from 1, and joins the two tables even where IDs repeat."""
+    names = ["aspect", "opinion", "side", "category", "theme", "valence", "arousal", "score", "fit"]
+    yield ["review_number", "id", *names]
+    for review, mentions in enumerate(reviews.mentions):
+        id_, _, quads = reviews.content(review)
+        id_ = id_ if masked else reviews.ids[review]
+        for each, quad in zip(mentions, quads, strict=True):
+            filed = [None if name in UNNAMED else name for name in (each.category, each.theme)]
+            numbers = [each.valence, each.arousal, each.score, each.fit]
+            yield [review + 1, id_, quad.get("aspect"), quad.get("opinion"), each.side, *filed, *numbers]
+
+
+def topic_cells(entry: Figures, figures: Figures) -> dict[str, Any]:
+    keys = ("name", "category", "side", "reviews", "share", "valence", "arousal")
+    cells = {key: entry.get(key) for key in keys}
+    if figures.get("recent"):
+        latest = entry.get("latest", {})
+        cells |= {"period_reviews": latest.get("reviews"), "period_share": latest.get("share")}
+        cells |= {"usual_share": latest.get("usual"), "alert": latest.get("alert")}
+    if figures.get("time"):
+        trend = entry.get("trend") or {}
+        cells |= {"trend": trend.get("change"), "trend_significant": trend.get("significant")}
+    if figures.get("rating"):
+        impact = entry.get("impact") or {}
+        cells |= {"impact": impact.get("stars"), "impact_significant": impact.get("significant")}
+        cells |= {"impact_overall": impact.get("overall")}
+    quotes = [quote_text(quote) for quote in entry.get("quotes", [])] + [None] * QUOTES
+    return cells | {f"quote_{place + 1}": quotes[place] for place in range(QUOTES)}
+
+
+def topic_rows(figures: Figures, kind: str) -> Table:
+    """`kind` is "themes", or "topics" for the categories."""
+    header = [name for name in topic_cells({}, figures) if kind == "themes" or name != "category"]
+    yield header
+    for entry in figures[kind]:
+        cells = topic_cells(entry, figures)
+        yield [cells[name] for name in header]
+
+
+def alert_rows(figures: Figures) -> Table:
+    yield ALERT_KEYS
+    for alert in figures["alerts"]:
+        yield [alert[key] for key in ALERT_KEYS]
+
+
+def left_out_rows(reviews: Reviews) -> Table:
+    rows = reviews.rows_left_out
+    yield ["left out as", "id", *distinct(rows.names, ["left out as", "id"])]
+    for row, reason in enumerate(reviews.reasons):
+        yield [reason, *rows.cells(row, not reviews.show_contacts)]
