@@ -13,6 +13,8 @@ register_with_transformers()
 _PUBLIC = {
     "ArrowPredictor": ".inference.arrow",
     "DimASQPCollator": ".training.features",
+    "DimASQPConfig": ".model.configuration_dimasqp",
+    "DimASQPModel": ".model.modeling_dimasqp",
     "InputError": ".system.errors",
     "QUAD_FEATURES": ".data.dataset",
     "encode_dataset": ".training.features",

@@ -52,12 +52,12 @@ def _network_failure(error: BaseException | None) -> BaseException | None:
     return error
 
 
-def find_model(name: str) -> str:
+def find_model(name: str, **download_options: Any) -> str:
     """The folder of a shipped model, unless a model folder has that name. Any other name is returned as it is."""
     if not is_shipped(name):
         return name
     with reading_model(name):
-        return str(merged_folder(SHIPPED[name]))
+        return str(merged_folder(SHIPPED[name], **download_options))
 
 
 def pin_revision(name: str, revision: str | None, token: str | bool | None) -> dict[str, Any]:

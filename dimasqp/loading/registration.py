@@ -1,19 +1,46 @@
 """Registration with transformers. It waits for transformers, so that `dimasqp score`, say, never loads it or torch."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from ..model.package_hooks import HOOKS
+
 
 def register_with_transformers() -> None:
     """Now if transformers is loaded, or else as soon as it is."""
+    HOOKS.find_model, HOOKS.read_categories = _find_model, _read_categories
     if "transformers" in sys.modules:
         _register()
     else:
         sys.meta_path.insert(0, ImportHook())
+
+
+def _find_model(name: str, **download_options: Any) -> str:
+    from .opening import find_model
+
+    return find_model(name, **download_options)
+
+
+def _read_categories(value: str) -> dict[str, str]:
+    from ..data.categories import read_categories
+
+    return read_categories(value)
+
+
+class DefaultModel:
+    """A task's (model, revision). `pipeline` unpacks it only when it is given no model, so nothing is made before."""
+
+    def __init__(self, task: str) -> None:
+        self.task = task
+
+    def __iter__(self) -> Iterator[str | None]:
+        if self.task != "dimasqp":
+            raise ValueError(f'No model is shipped for this task. Name one: pipeline("{self.task}", model=...).')
+        return iter([_find_model("general"), None])
 
 
 class ImportHook:
@@ -63,4 +90,5 @@ def _register() -> None:
         config.register_for_auto_class()
         model.register_for_auto_class(model.auto_class)
         if model.task not in PIPELINE_REGISTRY.supported_tasks:
-            PIPELINE_REGISTRY.register_pipeline(model.task, DimASQPPipeline, pt_model=auto_class, type="text")
+            default = {"model": DefaultModel(model.task)}
+            PIPELINE_REGISTRY.register_pipeline(model.task, DimASQPPipeline, auto_class, default, type="text")

@@ -6,6 +6,7 @@ Nothing here needs PyTorch or transformers, which take seconds to import, so the
 import logging
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from inspect import signature
 from typing import Any, cast
 
 import numpy as np
@@ -45,12 +46,13 @@ class Analyser:
         """What a call with these settings would do. Raises if they do not suit the model."""
         raise NotImplementedError
 
-    def given(self, settings: Mapping[str, Any], only: Collection[str] | None = None) -> dict[str, Any]:
+    def given(self, settings: Mapping[str, Any], only: Collection[str]) -> dict[str, Any]:
         """A call's settings over the defaults. `None` stands for no setting."""
         both = [*self.defaults.items(), *settings.items()]
         given = {name: value for name, value in both if value is not None}
-        if only is not None and (refused := given.keys() - only):
-            raise ValueError(f"This model {self.config.purpose}, so it takes no {min(refused)}.")
+        if refused := given.keys() - only:
+            known = ", ".join(only)
+            raise ValueError(f"This model {self.config.purpose}, and takes no {min(refused)}. Its settings: {known}.")
         return given
 
 
@@ -80,7 +82,7 @@ class QuadAnalyser(Analyser):
                     "This model was trained without valence and arousal labels, so it cannot rate aspects."
                 )
             settings.setdefault("threshold", ASPECT_FLOOR)
-        return self._choose(**self.given(settings))
+        return self._choose(**self.given(settings, only=QUAD_SETTINGS))
 
     def _choose(
         self,
@@ -121,6 +123,9 @@ class QuadAnalyser(Analyser):
         if len(labels_of(described)) < 2:
             raise ValueError("Name at least one category besides other.")
         return described
+
+
+QUAD_SETTINGS = list(signature(QuadAnalyser._choose).parameters)[1:]
 
 
 class RatingAnalyser(Analyser):

@@ -1,15 +1,28 @@
 """The base of a config: a nested encoder and a format version."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from transformers import CONFIG_MAPPING, AutoConfig, PreTrainedConfig
 
+from .package_hooks import HOOKS
 from .settings import FORMAT_VERSION, ReviewSettings, refuse_newer_format
 
 HUB_NAME = re.compile(r"(?:[\w-]+/)?[\w.-]+", re.ASCII)
+ACCESS_OPTIONS = ("token", "cache_dir", "local_files_only")
+
+
+def find_source(name_or_path: str | Path, options: Mapping[str, Any]) -> str | Path:
+    """The folder of a shipped model, such as `general`. `options` are those of a `from_pretrained`."""
+    if not isinstance(name_or_path, str):
+        return name_or_path
+    return HOOKS.find_model(name_or_path, **among(options, ACCESS_OPTIONS))
+
+
+def among(options: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
+    return {name: options[name] for name in names if name in options}
 
 
 class ReviewConfig(ReviewSettings, PreTrainedConfig):
@@ -57,6 +70,11 @@ class ReviewConfig(ReviewSettings, PreTrainedConfig):
             # With this key, `pipeline` would demand `trust_remote_code` although the package is installed.
             kwargs.pop("custom_pipelines", None)
         super().__post_init__(**kwargs)
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Self:
+        """As usual, and also by the name of a shipped model."""
+        return super().from_pretrained(find_source(pretrained_model_name_or_path, kwargs), *args, **kwargs)
 
     def to_dict(self) -> dict[str, Any]:
         """As usual, but without the path of a local model or encoder, which must not be published."""

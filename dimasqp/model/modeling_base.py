@@ -1,29 +1,32 @@
-"""The bases of a model and of an ensemble: wrapping an encoder, loading strictly, saving and publishing."""
+"""The base of a model: wrapping an encoder, loading strictly, saving and publishing."""
 
+import logging
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 import torch
-from safetensors import SafetensorError
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel, PreTrainedTokenizerBase
-from transformers.utils import CONFIG_NAME, SAFE_WEIGHTS_NAME
+from transformers.utils import CONFIG_NAME
 from transformers.utils.hub import resolve_revision
 
 from .analyser import Analyser
 from .card_metadata import terms_tags
 from .card_publishing import CARD_NAME, add_tags, keep_edits, publish, read_card, saved_code
-from .configuration_base import ReviewConfig
+from .configuration_base import ACCESS_OPTIONS, among, find_source
+from .modeling_inputs import Encoded, EncoderOptions, check_adapter, run_encoder
+from .modeling_weights import load_weights, refuse_unfilled, sample_weights, unfilled_keys
 from .pipeline_dimasqp import DimASQPPipeline
+
+logger = logging.getLogger(__name__)
 
 TRAINED_TEXTS = "_trained_texts.txt"  # a checksum of each, a line apiece; never published
 
-Layer = TypeVar("Layer", bound=nn.Module)
-
-SAMPLED_VALUES = 64  # of each parameter; training moves them all
+HUB_OPTIONS = (*ACCESS_OPTIONS, "revision", "subfolder", "force_download")
+ENCODER_OPTIONS = ("attn_implementation", "dtype")
 PUSH_OPTIONS = ("private", "token", "commit_message", "create_pr", "revision", "max_shard_size")
 
 
@@ -37,6 +40,9 @@ class ReviewModel(PreTrainedModel):
     write_card: Callable[..., str]  # from the config and the repository's name
     task: ClassVar[str] = "dimasqp"  # of its pipeline
     auto_class: ClassVar[str] = "AutoModel"
+    head_settings: ClassVar[Mapping[str, str]] = {}  # each setting that chooses a kind of head, and that head's module
+    new_heads: Sequence[str] = ()  # those whose weights came from no checkpoint
+    was_resized = False
     loaded_with: Mapping[str, Any] = {}  # what leads `from_pretrained` to the same files again, but never the token
     scored_weights: tuple[dict, dict[str, Tensor]] | None = None  # the scores that were loaded, and their weights
     trained_texts: frozenset[str] = frozenset()  # the checksums of those that it has learnt since it was loaded
@@ -60,39 +66,106 @@ class ReviewModel(PreTrainedModel):
     def set_input_embeddings(self, value: nn.Module) -> None:
         self.encoder.set_input_embeddings(value)
 
+    def resize_token_embeddings(self, *args: Any, **kwargs: Any) -> nn.Embedding:
+        """As usual. The encoder does it, since the size of the vocabulary is in its config."""
+        size = len(self.get_input_embeddings().weight)
+        embeddings = (super() if self.encoder is None else self.encoder).resize_token_embeddings(*args, **kwargs)
+        self.was_resized |= len(embeddings.weight) != size
+        return embeddings
+
+    @property
+    def head_names(self) -> list[str]:
+        """The modules with weights beside the encoder, as PEFT's `modules_to_save` takes them."""
+        names = []
+        for name, module in self.named_children():
+            if isinstance(module, nn.ModuleDict):  # PEFT cannot wrap a container
+                names += [f"{name}.{key}" for key in module]
+            elif name != "encoder" and list(module.parameters()):
+                names.append(name)
+        return names
+
+    def read(
+        self, input_ids: Tensor | None, mask: Tensor | None, embeds: Tensor | None, options: EncoderOptions
+    ) -> Encoded:
+        if self.training:
+            check_adapter(self)
+        return run_encoder(self, input_ids, mask, embeds, options)
+
     @classmethod
     def from_encoder(cls, name_or_path: str | Path, **settings: Any) -> Self:
-        """A pretrained encoder, in fp32, under untrained heads. `settings` are fields of the config.
+        """A pretrained encoder, by default in fp32, under untrained heads.
 
-        Unless they are given, those that say how text is read are chosen from the first training data.
+        `settings` are fields of the config. Unless they are given, those that say how text is read are chosen from the
+        first training data. `revision`, `subfolder`, `token`, `cache_dir`, `local_files_only`, `force_download`,
+        `attn_implementation` and `dtype` are as in `from_pretrained`.
         """
-        if unknown := settings.keys() - cls.config_class.__dataclass_fields__.keys():
+        known = {*cls.config_class.__dataclass_fields__, *HUB_OPTIONS, *ENCODER_OPTIONS}
+        if unknown := settings.keys() - known:
             raise ValueError(f"{cls.config_class.__name__} has no setting {', '.join(sorted(unknown))}.")
-        config = AutoConfig.from_pretrained(name_or_path, trust_remote_code=False)
+        hub_options = {name: settings.pop(name) for name in HUB_OPTIONS if name in settings}
+        options = {"dtype": torch.float32} | {name: settings.pop(name) for name in ENCODER_OPTIONS if name in settings}
+        name_or_path = find_source(name_or_path, hub_options)
+        loaded_with = _pin_revision(name_or_path, hub_options)
+        hub_options["trust_remote_code"] = False
+        config = AutoConfig.from_pretrained(name_or_path, **hub_options)
         if config.is_encoder_decoder or config.sub_configs:
             raise ValueError(f"{name_or_path} is a {config.model_type} model, not a text encoder such as BERT.")
-        encoder, _ = load_whole(
-            AutoModel.from_pretrained, name_or_path, config=config, dtype=torch.float32, trust_remote_code=False
-        )
+        encoder, info = load_weights(AutoModel.from_pretrained, name_or_path, config=config, **hub_options, **options)
+        refuse_unfilled(name_or_path, unfilled_keys(info))
         attention = {"encoder_config": encoder.config._attn_implementation}
         config = cls.config_class(encoder_config=encoder.config, attn_implementation=attention, **settings)
         config.undecided = [name for name in config.chosen_by_data if name not in settings]
-        return cls(config, encoder).train()
+        model = cls(config, encoder)
+        model.loaded_with, model.new_heads = loaded_with, model.head_names
+        for name in model.head_names:
+            model.get_submodule(name).to(encoder.dtype)
+        return model.train()
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
-        """As usual, but from safetensors only, and damaged or missing weights are an error, never random layers."""
+        """As usual, and also by the name of a shipped model, but from safetensors only.
+
+        Damaged or missing weights are an error, never random layers. With `ignore_mismatched_sizes=True`, a head that
+        the settings replace or resize, as `va_head="span_pair"` does, starts afresh.
+        """
         wants_info = kwargs.pop("output_loading_info", False)
-        kwargs["use_safetensors"] = True
-        access = {name: kwargs[name] for name in ("token", "cache_dir", "local_files_only") if name in kwargs}
-        revision = resolve_revision(pretrained_model_name_or_path, kwargs.get("revision"), **access)
-        kwargs["revision"] = revision
-        model, info = load_whole(super().from_pretrained, pretrained_model_name_or_path, *args, **kwargs)
-        model.loaded_with = {name: kwargs[name] for name in ("subfolder", "cache_dir") if kwargs.get(name)}
-        model.loaded_with["revision"] = getattr(revision, "resolved", revision)  # the commit, as a branch may move on
+        source = find_source(pretrained_model_name_or_path, kwargs)
+        loaded_with = _pin_revision(source, kwargs)
+        model, info = load_weights(super().from_pretrained, source, *args, **kwargs | {"use_safetensors": True})
+        model.loaded_with = loaded_with
         if scores := model.config.provenance.get("scores"):
             model.scored_weights = scores, sample_weights(model)
+        model._fill_gaps(source, info, kwargs)
         return (model, info) if wants_info else model
+
+    def _fill_gaps(self, source: str | Path, info: dict, options: dict[str, Any]) -> None:
+        """Start afresh, or else refuse, the heads that a checkpoint has no weights for."""
+        unfilled = unfilled_keys(info)
+        refuse_unfilled(source, [key for key in unfilled if "encoder" in key.split(".")])
+        # Two kinds of head may have layers of one name and shape, so the weights alone do not show a change.
+        changed = {}
+        if self.head_settings and self.name_or_path == str(source):  # an adapter's folder has no config
+            saved, _ = self.config_class.get_config_dict(source, **among(options, HUB_OPTIONS))
+            changed = {name: saved[name] for name in self.head_settings if name in saved}
+            changed = {name: value for name, value in changed.items() if value != getattr(self.config, name)}
+        if not options.get("ignore_mismatched_sizes"):
+            advice = "To start a head afresh, pass ignore_mismatched_sizes=True."
+            for name, value in changed.items():
+                raise ValueError(f"{source} has {name}={value!r}, not {getattr(self.config, name)!r}. {advice}")
+            refuse_unfilled(source, unfilled, advice)
+        elif changed or unfilled:
+            self.renew_heads([self.head_settings[name] for name in changed], unfilled)
+
+    def renew_heads(self, parts: Sequence[str], keys: set[str]) -> None:
+        """Give the modules named in `parts`, and the weights named in `keys`, the values of a new model."""
+        self.config_class.from_dict(self.config.to_dict())  # which checks the settings that were changed
+        prefixes = tuple(f"{part}." for part in parts)
+        new = type(self)(self.config, self.encoder).state_dict()
+        new = {key: weights for key, weights in new.items() if key in keys or key.startswith(prefixes)}
+        self.load_state_dict(new, strict=False)
+        self.new_heads = [name for name in self.head_names if any(key.startswith(f"{name}.") for key in new)]
+        self.forget_stale_scores()
+        logger.warning("Some or all of %s starts afresh, so train this model before use.", ", ".join(self.new_heads))
 
     def save_pretrained(self, save_directory: str | Path, is_main_process: bool = True, **kwargs: Any) -> None:
         """As usual, and names the pipeline in the config, so that it works where the package is not installed."""
@@ -117,7 +190,7 @@ class ReviewModel(PreTrainedModel):
             card = keep_edits(self.model_card(folder.resolve().name), [earlier])
             (folder / CARD_NAME).write_text(card, encoding="utf-8")
         if pushes:
-            options = {name: kwargs[name] for name in PUSH_OPTIONS if name in kwargs}
+            options = among(kwargs, PUSH_OPTIONS)
             self.push_to_hub(kwargs.get("repo_id") or folder.name, **options)
 
     def _carry_trained_texts(self, folder: Path) -> None:
@@ -147,6 +220,8 @@ class ReviewModel(PreTrainedModel):
 
     def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
         """The one that lies where the model was loaded from, in the same commit."""
+        if self.was_resized:
+            raise ValueError("This model's vocabulary has changed. Call push_to_hub(repo_id, tokenizer=tokenizer).")
         source = self.name_or_path or getattr(self.encoder, "name_or_path", "")
         options = {"token": token, "trust_remote_code": False, **self.loaded_with}
         tokenizer = source and AutoTokenizer.from_pretrained(source, **options)
@@ -188,71 +263,12 @@ class ReviewModel(PreTrainedModel):
             return publish(Path(folder), repo_id, next_card, private, token, **commit_options)
 
 
-class Ensemble(ReviewModel):
-    """Its members' weights share a file, and each one's tokenizer has a subfolder."""
-
-    base_model_prefix = "ensemble"
-    member_class: ClassVar[type[ReviewModel]]
-
-    def __init__(self, config: ReviewConfig, members: Sequence[ReviewModel] = ()) -> None:
-        super().__init__(config)
-        self.members: Any = nn.ModuleList(members or map(self.member_class, config.member_configs()))
-        self.tokenizers: list[PreTrainedTokenizerBase] = []
-        self.post_init()
-
-    @classmethod
-    def from_pretrained(cls, pretrained_model_name_or_path: str | Path, *args: Any, **kwargs: Any) -> Any:
-        loaded = super().from_pretrained(pretrained_model_name_or_path, *args, **kwargs)
-        model = loaded[0] if isinstance(loaded, tuple) else loaded
-        options = model.loaded_with | {name: kwargs[name] for name in ("token", "local_files_only") if name in kwargs}
-        parent = options.pop("subfolder", "")
-        for index, member in enumerate(model.members):
-            subfolder = Path(parent, f"member_{index}").as_posix()
-            own = {"subfolder": subfolder, "config": member.config, "trust_remote_code": False}
-            model.tokenizers.append(AutoTokenizer.from_pretrained(pretrained_model_name_or_path, **own, **options))
-        return loaded
-
-    def save_pretrained(self, save_directory: str | Path, *args: Any, **kwargs: Any) -> None:
-        super().save_pretrained(save_directory, *args, **kwargs)
-        for index, tokenizer in enumerate(self.tokenizers):
-            tokenizer.save_pretrained(Path(save_directory, f"member_{index}"))
-
-    def get_input_embeddings(self) -> nn.Module:
-        return self.members[0].get_input_embeddings()
-
-    def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
-        """A pipeline loads one from the top folder, although only the members' are used."""
-        return self.tokenizers[0]
-
-
-def sample_weights(model: nn.Module) -> dict[str, Tensor]:
-    """A few values of each parameter, since a checksum of them all would slow every load."""
-    values = {name: weights.detach().flatten() for name, weights in model.named_parameters() if not weights.is_meta}
-    return {name: flat[:: len(flat) // SAMPLED_VALUES + 1].to("cpu", copy=True) for name, flat in values.items()}
-
-
-@torch.no_grad()
-def copy_rows(old: Layer, new: Layer) -> Layer:
-    """Give a layer that was built for more labels the weights, and the mode, of the one that it replaces."""
-    for before, after in zip(old.parameters(), new.parameters(), strict=True):
-        after[: len(before)] = before
-    return new.train(old.training)
-
-
-def load_whole(load: Callable[..., Any], name_or_path: str | Path, *args: Any, **kwargs: Any) -> tuple[Any, dict]:
-    """Call a `from_pretrained`, and raise where it would leave a layer random. A pooler is never used."""
-    weights = f"{name_or_path}/{SAFE_WEIGHTS_NAME}"
-    # Unasked, transformers would download kernels on a GPU, at each switch between training and evaluation.
-    if kwargs.get("use_kernels") is None:
-        kwargs["use_kernels"] = kwargs.get("kernel_config") is not None
-    try:
-        model, info = load(name_or_path, *args, output_loading_info=True, **kwargs | {"ignore_mismatched_sizes": True})
-    except SafetensorError as error:
-        raise OSError(f"{weights} is truncated or damaged: {error}") from error
-    unfilled = [*info["missing_keys"], *(key for key, *_ in info["mismatched_keys"])]
-    if missing := sorted(key for key in unfilled if not key.startswith("pooler.")):
-        raise OSError(f"{weights} lacks {len(missing)} of the weights that its config calls for, such as {missing[0]}.")
-    return model, info
+def _pin_revision(name_or_path: str | Path, options: dict[str, Any]) -> dict[str, Any]:
+    """Put the commit in place of the options' revision, as a branch may move on. Returns a model's `loaded_with`."""
+    revision = resolve_revision(name_or_path, options.get("revision"), **among(options, ACCESS_OPTIONS))
+    options["revision"] = revision
+    places = {name: options[name] for name in ("subfolder", "cache_dir") if options.get(name)}
+    return places | {"revision": getattr(revision, "resolved", revision)}
 
 
 def has_vocabulary(tokenizer: PreTrainedTokenizerBase) -> bool:

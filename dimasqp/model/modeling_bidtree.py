@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Unpack
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 from transformers import PreTrainedModel
-from transformers.utils import ModelOutput
+from transformers.utils import ModelOutput, can_return_tuple
 
 from .analyser import Analyser, Answers
 from .card_text import term_card
@@ -17,7 +17,9 @@ from .configuration_bidtree import DIRECTIONS, TAGS, BiDTreeConfig
 from .layers_crf import CRF
 from .layers_extraction import text_tokens
 from .layers_tree_lstm import ROOT, Forest, TreeLSTM
-from .modeling_base import ReviewModel, copy_rows
+from .modeling_base import ReviewModel
+from .modeling_inputs import EncoderOptions, check_layout
+from .modeling_weights import copy_rows
 from .text_batches import batch_windows, token_budget
 from .text_trees import Term, collate_trees, encode_trees, find_sentences, merge_terms, read_terms
 
@@ -48,24 +50,27 @@ class TermAnalyser(Analyser):
     def _tag(self, rows: Sequence[dict[str, list]]) -> Any:
         device, batch = self.model.device, collate_trees(rows, self.tokenizer.pad_token_id)
         with torch.autocast(device.type, self.autocast_dtype) if self.autocast_dtype else nullcontext():
-            return self.model(**{name: tensor.to(device) for name, tensor in batch.items()})
+            return self.model(**{name: tensor.to(device) for name, tensor in batch.items()}, return_dict=True)
 
 
 @dataclass
 class BiDTreeOutput(ModelOutput):
-    """One entry for each word, not each token. With labels, there are only `loss` and `logits`.
+    """One entry for each word, not each token. With labels, there are no `tags` or `scores`.
 
     Args:
         loss: The CRF's, averaged over windows.
         logits: `[B, W, 3]`, the emissions for O, B-ASP and I-ASP.
         tags: `[B, W]`, the likeliest sequence; O for padding.
         scores: `[B, W]`, the probability of each of those tags.
+        hidden_states, attentions: The encoder's, by token, if they were asked for.
     """
 
     loss: Tensor | None = None
     logits: Tensor | None = None
     tags: Tensor | None = None
     scores: Tensor | None = None
+    hidden_states: tuple[Tensor, ...] | None = None
+    attentions: tuple[Tensor, ...] | None = None
 
 
 class BiDTreeForTokenClassification(ReviewModel):
@@ -121,17 +126,22 @@ class BiDTreeForTokenClassification(ReviewModel):
 
     def add_relations(self, relations: Iterable[str]) -> None:
         """Append the dependency labels that are new. The old ones keep their weights."""
+        if isinstance(relations, str):
+            raise TypeError(f"relations must be a list of labels, not {relations!r}.")
         self.config.relations = list(dict.fromkeys([*self.config.relations, *relations]))
         self.trees = copy_rows(self.trees, self._build_trees().to(self.device, self.dtype))
 
+    @can_return_tuple
     def forward(
         self,
-        input_ids: Tensor,
+        input_ids: Tensor | None = None,
         attention_mask: Tensor | None = None,
         word_starts: Tensor | None = None,
         heads: Tensor | None = None,
         relations: Tensor | None = None,
         labels: Tensor | None = None,
+        inputs_embeds: Tensor | None = None,
+        **options: Unpack[EncoderOptions],
     ) -> BiDTreeOutput:
         """
         Args:
@@ -140,12 +150,12 @@ class BiDTreeForTokenClassification(ReviewModel):
             heads: `[B, W]`, the word that is each word's head, or -1 for a root. By default all are roots.
             relations: `[B, W]`, the label of the arc from each word's head, numbered as in the config.
             labels: `[B, W]`, 0 for O, 1 for B-ASP and 2 for I-ASP. Padding may hold anything.
+            inputs_embeds: `[B, L, E]`, in place of `input_ids`.
+            options: `return_dict`, and those of `EncoderOptions`, such as `output_hidden_states`.
         """
-        attention_mask = torch.ones_like(input_ids) if attention_mask is None else attention_mask
-        if self.encoder is None:
-            states = self.word_table(input_ids)
-        else:
-            states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
+        if word_starts is None:
+            check_layout(input_ids, attention_mask, self.config, 'Call pipeline("aspect-terms", ...)(text).')
+        states, attention_mask, extras = self.read(input_ids, attention_mask, inputs_embeds, options)
         word_starts = text_tokens(attention_mask) if word_starts is None else word_starts
         counts = word_starts.sum(1)
         mask = torch.arange(max(int(counts.max()), 1), device=counts.device) < counts[:, None]
@@ -158,10 +168,10 @@ class BiDTreeForTokenClassification(ReviewModel):
         with torch.autocast(states.device.type, enabled=False):
             logits = self._emit(words.to(self.classifier.weight.dtype), heads, relations, mask).float()
             if labels is not None:
-                return BiDTreeOutput(loss=self.crf.loss(logits, labels, mask).mean(), logits=logits)
+                return BiDTreeOutput(loss=self.crf.loss(logits, labels, mask).mean(), logits=logits, **extras)
             tags = self.crf.decode(logits, mask)
             scores = self.crf.marginals(logits, mask).gather(2, tags[..., None])[..., 0]
-            return BiDTreeOutput(logits=logits, tags=tags, scores=scores)
+            return BiDTreeOutput(logits=logits, tags=tags, scores=scores, **extras)
 
     def _emit(self, words: Tensor, heads: Tensor | None, relations: Tensor | None, mask: Tensor) -> Tensor:
         states = self.dropout(words)

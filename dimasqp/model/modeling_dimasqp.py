@@ -1,14 +1,13 @@
 """The quad model: an encoder, an extractor with its category head, and a VA head. Also an ensemble of them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Unpack
 
 import torch
 from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
-from transformers.utils import ModelOutput
+from transformers.utils import ModelOutput, can_return_tuple
 
 from .analyser import QuadAnalyser
 from .card_text import quad_card
@@ -18,42 +17,18 @@ from .heads_va import build_va_head, range_loss
 from .layers_extraction import PADDING, UNLABELLED, Gold, PieceSplitter, Tokens, gather_pieces, text_tokens
 from .layers_one_asqp import OneASQP
 from .layers_span_ranker import SpanRanker
-from .modeling_base import Ensemble, ReviewModel, copy_rows
-from .proposers import EnsembleProposer, Output, Request, WindowProposer
-from .text_batches import collate, token_budget
-from .text_windows import Window
+from .modeling_base import ReviewModel
+from .modeling_ensemble import Ensemble
+from .modeling_inputs import Encoded, EncoderOptions, check_layout
+from .modeling_weights import copy_rows
+from .proposers import EnsembleProposer, WindowProposer
+from .proposers_torch import TorchNetwork
+from .text_batches import collate
+from .text_categories import collate_names
+from .text_windows import encode
 
-
-@dataclass
-class TorchNetwork:
-    """A quad model as a proposer runs it."""
-
-    model: Any  # a `DimASQPModel`
-
-    @property
-    def config(self) -> Any:
-        return self.model.config
-
-    @property
-    def hidden_size(self) -> int:
-        return self.config.encoder_config.hidden_size
-
-    def batch_tokens(self, total: int) -> int:
-        return token_budget(self.model.device.type)
-
-    def matrix(self, rows: Sequence[Sequence[float]]) -> Tensor:
-        return torch.tensor(rows, dtype=self.model.dtype)
-
-    @torch.no_grad()
-    def run(
-        self, batches: Sequence[Sequence[Window]], pad_token_id: int, request: Request, **inputs: Tensor
-    ) -> Iterator[Output]:
-        device = self.model.device
-        for windows in batches:
-            batch = inputs | collate([window.inputs() for window in windows], pad_token_id)
-            with torch.autocast(device.type, request.autocast_dtype) if request.autocast_dtype else nullcontext():
-                output = self.model.propose(**{name: x.to(device) for name, x in batch.items()}, floor=request.floor)
-            yield {name: tensor.cpu() for name, tensor in output.items() if request.needs(name)}
+HEAD_SETTINGS = {"va_head": "va_head", "extractor": "extractor", "category_head": "extractor.category"}
+RIGHT_CALL = 'Call model(**model.encode_texts(texts, tokenizer)) for tensors, or pipeline("dimasqp", ...) for quads.'
 
 
 @dataclass
@@ -71,6 +46,7 @@ class DimASQPOutput(ModelOutput):
         category_probabilities: `[B, Q, C]`, if they are.
         window_ids: `[B]`, as they were given.
         labelled_va: `[B, G, 2]`, the valence and arousal that the model gives the labelled quads.
+        hidden_states, attentions: The encoder's, by token, if they were asked for.
     """
 
     loss: Tensor | None = None
@@ -83,6 +59,8 @@ class DimASQPOutput(ModelOutput):
     category_probabilities: Tensor | None = None
     window_ids: Tensor | None = None
     labelled_va: Tensor | None = None
+    hidden_states: tuple[Tensor, ...] | None = None
+    attentions: tuple[Tensor, ...] | None = None
 
 
 class DimASQPModel(ReviewModel):
@@ -99,6 +77,7 @@ class DimASQPModel(ReviewModel):
     _keys_to_ignore_on_load_unexpected = (r"^splitter\.",)
     analyser_class = QuadAnalyser
     write_card = staticmethod(quad_card)
+    head_settings = HEAD_SETTINGS
 
     def __init__(self, config: DimASQPConfig, encoder: PreTrainedModel | None = None) -> None:
         super().__init__(config)
@@ -121,15 +100,31 @@ class DimASQPModel(ReviewModel):
 
     def add_categories(self, categories: Iterable[str]) -> None:
         """Append the categories that are new, in any letter case. The old ones keep their weights."""
+        if isinstance(categories, str):
+            raise TypeError(f"categories must be a list of labels, not {categories!r}.")
         known = {label.lower(): label for label in self.config.categories}
         for label in categories:
             known.setdefault(label.lower(), label)
         self.config.categories = list(known.values())
         self.extractor = copy_rows(self.extractor, self._build_extractor().to(self.device, self.dtype))
 
+    def encode_texts(self, texts: str | Sequence[str], tokenizer: PreTrainedTokenizerBase) -> dict[str, Any]:
+        """The inputs of `forward`, on the model's device. A row is a window, and `window_ids` has its text's index."""
+        windows = encode([texts] if isinstance(texts, str) else texts, tokenizer, self.config)
+        if not windows:
+            raise ValueError("The texts are all blank.")
+        batch = collate([window.inputs() for window in windows], tokenizer.pad_token_id)
+        batch["window_ids"] = torch.tensor([window.text_index for window in windows])
+        inputs = {name: tensor.to(self.device) for name, tensor in batch.items()}
+        if self.config.reads_names:
+            names = collate_names(self.config.described_categories, tokenizer, self.config)
+            inputs["names"] = {name: tensor.to(self.device) for name, tensor in names.items()}
+        return inputs
+
+    @can_return_tuple
     def forward(
         self,
-        input_ids: Tensor,
+        input_ids: Tensor | None = None,
         attention_mask: Tensor | None = None,
         word_starts: Tensor | None = None,
         word_ends: Tensor | None = None,
@@ -141,6 +136,8 @@ class DimASQPModel(ReviewModel):
         valence_ranges: Tensor | None = None,
         names: dict[str, Tensor] | None = None,
         window_ids: Tensor | None = None,
+        inputs_embeds: Tensor | None = None,
+        **options: Unpack[EncoderOptions],
     ) -> DimASQPOutput:
         """
         Args:
@@ -154,9 +151,14 @@ class DimASQPModel(ReviewModel):
             valence_ranges: `[B, Q, 2]`, the least and greatest valence of a quad that has only a polarity; else NaN.
             names: For a head that reads names, their `input_ids` and `attention_mask`, and the `owners` of the rows.
             window_ids: `[B]`, returned as they are, since `Trainer` may evaluate windows in any order.
+            inputs_embeds: `[B, L, E]`, in place of `input_ids`.
+            options: `return_dict`, and those of `EncoderOptions`, such as `output_hidden_states`.
         """
+        if positions is None:
+            check_layout(input_ids, attention_mask, self.config, RIGHT_CALL)
         name_vectors = None if names is None else self._read_names(**names)
-        tokens = self._encode(input_ids, attention_mask, word_starts, word_ends, positions)
+        encoded = self.read(input_ids, attention_mask, inputs_embeds, options)
+        tokens = self._by_position(encoded, word_starts, word_ends, positions)
         outputs: dict[str, Any] = {}
         if span_labels is not None:
             if category_labels is None:
@@ -167,7 +169,7 @@ class DimASQPModel(ReviewModel):
                 outputs["loss"] = self.extractor.loss(tokens, gold, name_vectors) + self.extractor.va_weight * va_loss
         if span_labels is None or not self.training:
             outputs |= self._proposed_outputs(tokens, threshold, name_vectors)
-        return DimASQPOutput(**outputs, window_ids=window_ids)
+        return DimASQPOutput(**outputs, **encoded.extras, window_ids=window_ids)
 
     def _proposed_outputs(
         self, tokens: Tokens, threshold: float | Tensor | None, name_vectors: Tensor | None
@@ -218,9 +220,12 @@ class DimASQPModel(ReviewModel):
         word_ends: Tensor | None = None,
         positions: Tensor | None = None,
     ) -> Tokens:
-        mask = torch.ones_like(input_ids) if mask is None else mask
-        states = self.encoder(input_ids=input_ids, attention_mask=mask).last_hidden_state
-        states = states.to(self.get_input_embeddings().weight.dtype)
+        return self._by_position(self.read(input_ids, mask, None, {}), word_starts, word_ends, positions)
+
+    def _by_position(
+        self, encoded: Encoded, word_starts: Tensor | None, word_ends: Tensor | None, positions: Tensor | None
+    ) -> Tokens:
+        states, mask = encoded.states.to(self.get_input_embeddings().weight.dtype), encoded.mask
         if positions is not None:
             states, mask = gather_pieces(states, positions), positions[..., 0] >= 0
             if self.splitter is not None:
@@ -274,6 +279,7 @@ class DimASQPEnsemble(Ensemble):
 
     config_class = DimASQPEnsembleConfig
     member_class = DimASQPModel
+    head_settings = HEAD_SETTINGS
     analyser_class = QuadAnalyser
     write_card = staticmethod(quad_card)
 

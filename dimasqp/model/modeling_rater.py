@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, Unpack
 
 import torch
 from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
-from transformers.utils import ModelOutput
+from transformers.utils import ModelOutput, can_return_tuple
 
 from .analyser import RatingAnalyser
 from .card_text import rater_card
 from .configuration_rater import RaterConfig, RaterEnsembleConfig
 from .heads_va import mlp
-from .modeling_base import Ensemble, ReviewModel
+from .modeling_base import ReviewModel
+from .modeling_ensemble import Ensemble
+from .modeling_inputs import EncoderOptions
 from .text_batches import batch_windows, collate, token_budget
 from .text_marking import Question, mark
 
@@ -28,10 +30,13 @@ class RaterOutput(ModelOutput):
     Args:
         loss: The mean squared Euclidean error, which is the square of subtask 1's score.
         va: `[B, 2]`, valence and arousal on [1, 9], before the config's `va_lines`.
+        hidden_states, attentions: The encoder's, by token, if they were asked for.
     """
 
     loss: Tensor | None = None
     va: Tensor | None = None
+    hidden_states: tuple[Tensor, ...] | None = None
+    attentions: tuple[Tensor, ...] | None = None
 
 
 class Rater(ReviewModel):
@@ -48,21 +53,35 @@ class Rater(ReviewModel):
         self.head = mlp(2 * config.encoder_config.hidden_size, HEAD_SIZE, 2)
         self.post_init()
 
+    @can_return_tuple
     def forward(
-        self, input_ids: Tensor, attention_mask: Tensor, aspect_mask: Tensor, labels: Tensor | None = None
+        self,
+        input_ids: Tensor | None = None,
+        attention_mask: Tensor | None = None,
+        aspect_mask: Tensor | None = None,
+        labels: Tensor | None = None,
+        inputs_embeds: Tensor | None = None,
+        **options: Unpack[EncoderOptions],
     ) -> RaterOutput:
         """
         Args:
             input_ids, attention_mask: `[B, L]`, windows as `text_marking.mark` lays them out.
             aspect_mask: `[B, L]`, true for the aspect and its brackets.
             labels: `[B, 2]`, valence and arousal.
+            inputs_embeds: `[B, L, E]`, in place of `input_ids`.
+            options: `return_dict`, and those of `EncoderOptions`, such as `output_hidden_states`.
         """
-        states = self.encoder(input_ids=input_ids, attention_mask=attention_mask).last_hidden_state
+        if aspect_mask is None:
+            raise ValueError(
+                "This model reads a text with one aspect marked, not a tokenizer's own output. "
+                'Call pipeline("dimasqp", ...)(text, aspects=["soup"]).'
+            )
+        states, attention_mask, extras = self.read(input_ids, attention_mask, inputs_embeds, options)
         with torch.autocast(states.device.type, enabled=False):  # bf16 would round VA to steps of 0.03
             states = states.to(self.get_input_embeddings().weight.dtype)
             features = torch.cat([_mean_state(states, aspect_mask), _mean_state(states, attention_mask)], -1)
             va = 8 * self.head(features).sigmoid() + 1
-            return RaterOutput(None if labels is None else (va - labels).square().sum(-1).mean(), va)
+            return RaterOutput(None if labels is None else (va - labels).square().sum(-1).mean(), va, **extras)
 
     @torch.no_grad()
     def estimate(
@@ -80,7 +99,7 @@ class Rater(ReviewModel):
         for batch in batch_windows(windows, lengths, token_budget(self.device.type), batch_size):
             inputs = collate_marked([window._asdict() for window in batch], tokenizer.pad_token_id)
             with torch.autocast(self.device.type, autocast_dtype) if autocast_dtype else nullcontext():
-                output = self(**{name: tensor.to(self.device) for name, tensor in inputs.items()})
+                output = self(**{name: tensor.to(self.device) for name, tensor in inputs.items()}, return_dict=True)
             for window, va in zip(batch, output.va.tolist(), strict=True):
                 answers[window.question_index].append(va)
         return list(map(mean_va, answers))

@@ -1,18 +1,24 @@
 """The pipeline of every model, under the tasks `dimasqp` and `aspect-terms`."""
 
-import math
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date, time, timedelta
 from itertools import islice
+from numbers import Number
+from pathlib import Path
 from typing import Any
 
+import numpy as np
 from transformers import Pipeline
 
 from .analyser import Analyser, Answers
+from .package_hooks import HOOKS
 from .text_batches import chunks
 from .text_categories import describe_categories
 
 # Other pipelines take these. Here no text is ever cut, batches are always padded, and there is no loader to feed.
 NEEDLESS_ARGUMENTS = ("truncation", "padding", "max_length", "num_workers")
+CELL_TYPES = (Number, np.number, np.bool_, np.datetime64, date, time, timedelta)  # what a sheet may make of a text
 
 
 class DimASQPPipeline(Pipeline):
@@ -52,7 +58,7 @@ class DimASQPPipeline(Pipeline):
         """A list of dicts for one text; one such list for each of several. An iterator is answered lazily.
 
         Args:
-            inputs: A missing text (`None` or NaN) is blank.
+            inputs: A missing text (`None`, NaN or NaT) is blank, and a number or a date is read as text.
             aspects: A list of strings for one text. For several it is one such list for each, or one for all.
             trees: One dict for one text, and a list of them for several.
         """
@@ -66,8 +72,13 @@ class DimASQPPipeline(Pipeline):
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict, dict, dict]:
         settings = {name: value for name, value in kwargs.items() if name not in NEEDLESS_ARGUMENTS}
-        if settings.get("categories") is not None:  # an iterator could be read only once
-            settings["categories"] = describe_categories(settings["categories"])
+        categories = settings.get("categories")
+        if isinstance(categories, os.PathLike):  # it must exist, or it might be taken for a name
+            settings["categories"] = HOOKS.read_categories(str(Path(categories).resolve(strict=True)))
+        elif isinstance(categories, str):
+            settings["categories"] = HOOKS.read_categories(categories)
+        elif categories is not None:  # an iterator could be read only once
+            settings["categories"] = describe_categories(categories)
         return {}, settings, {}
 
     def preprocess(self, inputs: Any, aspects: Any = None, trees: Any = None) -> Iterator[dict[str, list]]:
@@ -106,14 +117,18 @@ class DimASQPPipeline(Pipeline):
 
 def _is_one_text(inputs: object) -> bool:
     """Anything that can be looped over is several, even a `KeyDataset`, which can only be indexed."""
-    return isinstance(inputs, str | float) or not (isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__"))
+    is_several = isinstance(inputs, Iterable) or hasattr(inputs, "__getitem__")
+    return isinstance(inputs, (str, *CELL_TYPES)) or not is_several
 
 
 def _as_text(value: object) -> str:
     if isinstance(value, str):
         return value
-    if value is None or (isinstance(value, float) and math.isnan(value)) or type(value).__name__ == "NAType":
+    if value is None or type(value).__name__ == "NAType":
         return ""
+    if isinstance(value, CELL_TYPES):
+        is_missing = value != value  # NaN and NaT
+        return "" if is_missing else str(value)
     raise TypeError(f"Expected a text, not the {type(value).__name__} {value!r:.60}.")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .settings import ReviewSettings
+from .text_batches import collate
 from .text_pieces import Tokenizer
 from .text_plain import read_plainly
 from .text_windows import Window, Words, encode_sentences
@@ -20,7 +21,7 @@ Categories = Iterable[str] | Mapping[str, Any]
 def describe_categories(categories: Categories) -> dict[str, str]:
     """Each name with what is said about it: nothing, a description, or `{"description": ..., "examples": [...]}`."""
     if isinstance(categories, str | bytes):
-        raise TypeError(f"categories must be a list, such as [{categories!r}], or a dict of names and descriptions.")
+        raise TypeError('categories must be a list, such as ["food", "service"], or a dict of names and descriptions.')
     entries = list(categories.items()) if isinstance(categories, Mapping) else [(name, None) for name in categories]
     if not 1 <= len(entries) <= MAX_CATEGORIES:
         raise ValueError(f"Give from 1 to {MAX_CATEGORIES} categories, not {len(entries)}.")
@@ -66,3 +67,11 @@ def encode_categories(described: Mapping[str, str], tokenizer: Tokenizer, config
         plain = read_plainly(f"{spelt}: {described[name]}" if described[name] else spelt)
         sentences.append(Words(index, plain, split_words(plain.text)))
     return encode_sentences(sentences, tokenizer, config)
+
+
+def collate_names(described: Mapping[str, str], tokenizer: Tokenizer, config: ReviewSettings) -> dict[str, Any]:
+    """The model's `names` argument."""
+    windows = encode_categories(described, tokenizer, config)
+    rows: list[dict[str, list]] = [{"input_ids": window.input_ids, "positions": window.positions} for window in windows]
+    batch = collate(rows, tokenizer.pad_token_id)
+    return batch | {"owners": batch["input_ids"].new_tensor([window.text_index for window in windows])}

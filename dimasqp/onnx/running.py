@@ -15,6 +15,7 @@ from ..model.proposers import EnsembleProposer, Output, Proposer, Request
 from ..model.settings import QuadSettings
 from ..model.text_batches import collate
 from ..model.text_windows import Window
+from ..system.errors import InputError
 from ..system.hardware import count_threads
 
 SLOW_FUSIONS = ["SkipLayerNormFusion"]  # its kernel takes six times as long as the two that it replaces
@@ -77,9 +78,20 @@ class OnnxNetwork:
     """One graph in the place of `DimASQPModel.propose`."""
 
     def __init__(self, path: Path, config: ExportSettings) -> None:
-        self.session, self.config, self.path = open_session(path), config, path
+        self.session, self.config, self.path = open_session(path), config, path.absolute()
+        self.written = path.stat().st_mtime_ns
         self.inputs = {node.name: node.shape for node in self.session.get_inputs()}
         self.outputs = [node.name for node in self.session.get_outputs()]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A session cannot be pickled, so a copy opens the same file again."""
+        return {name: value for name, value in vars(self).items() if name != "session"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        if not self.path.is_file() or self.path.stat().st_mtime_ns != self.written:
+            raise InputError(f"This pipeline ran {self.path}, which has changed or is not here. Load the model again.")
+        self.session = open_session(self.path)
 
     @property
     def hidden_size(self) -> int:

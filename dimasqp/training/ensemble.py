@@ -14,8 +14,8 @@ from ..inference.backends import load_pipeline
 from ..model.configuration_base import ReviewConfig
 from ..model.configuration_dimasqp import DimASQPConfig, DimASQPEnsembleConfig
 from ..model.configuration_rater import RaterConfig, RaterEnsembleConfig
-from ..model.modeling_base import Ensemble
 from ..model.modeling_dimasqp import DimASQPEnsemble, DimASQPModel
+from ..model.modeling_ensemble import Ensemble
 from ..model.modeling_rater import Rater, RaterEnsemble
 from ..model.settings import Provenance
 from ..system.errors import InputError

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-import torch
 from datasets import Dataset
 from transformers import PreTrainedTokenizerBase
 
@@ -19,7 +18,7 @@ from ..data.sides import stated_side
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.layers_extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
 from ..model.text_batches import collate
-from ..model.text_categories import encode_categories, labels_of
+from ..model.text_categories import collate_names, labels_of
 from ..model.text_placement import locate
 from ..model.text_plain import Span
 from ..model.text_windows import NULL_SLOT, Window, encode
@@ -186,13 +185,3 @@ class DimASQPCollator:
         if self.config is not None and self.config.reads_names:
             batch["names"] = collate_names(self.config.described_categories, self.tokenizer, self.config)
         return batch
-
-
-def collate_names(
-    described: Mapping[str, str], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
-) -> dict[str, torch.Tensor]:
-    """The model's `names` argument."""
-    windows = encode_categories(described, tokenizer, config)
-    rows: list[dict[str, list]] = [{"input_ids": window.input_ids, "positions": window.positions} for window in windows]
-    owners = torch.tensor([window.text_index for window in windows])
-    return collate(rows, tokenizer.pad_token_id) | {"owners": owners}

@@ -7,8 +7,8 @@ from transformers import AutoModel, AutoTokenizer, pipeline
 import dimasqp
 from dimasqp.cli import main
 from dimasqp.model.heads_category import CATEGORY_HEADS
-from dimasqp.model.text_categories import describe_categories
-from dimasqp.training.features import collate_names
+from dimasqp.model.package_hooks import HOOKS, Hooks
+from dimasqp.model.text_categories import collate_names, describe_categories
 from modeling_dimasqp import CategoryHead, DimASQPModel, pool_spans, register_category_head
 from tests.tiny import CATEGORIES, LABELLED, batch_of, records
 
@@ -137,7 +137,7 @@ def test_descriptions_and_examples_become_one_text():
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ("food", "must be a list"),
+        (b"food", "must be a list"),
         ([], "from 1 to 1000"),
         (["food", " Food"], "given twice"),
         (["--"], "letter or digit"),
@@ -156,3 +156,22 @@ def test_bad_names_are_refused(analyse, given, message):
 def test_a_fixed_head_takes_no_names(overfitted, capsys):
     assert main(["predict", str(overfitted()), "--text", SOUP, "--categories", "a,b"]) == 2
     assert "only the categories that it was trained on" in capsys.readouterr().err
+
+
+def test_categories_are_read_from_a_file_or_a_string_as_by_the_command(analyse, tmp_path):
+    (path := tmp_path / "names.txt").write_text("food: soup and bread\nkeyboard\n", encoding="utf-8")
+    texts = list(LABELLED)
+    expected = analyse(texts, categories={"food": "soup and bread", "keyboard": None})
+    assert analyse(texts, categories=str(path)) == analyse(texts, categories=path) == expected != analyse(texts)
+    assert analyse(texts, categories="food, keyboard") == analyse(texts, categories=["food", "keyboard"])
+    for absent in ("absent.txt", tmp_path / "absent"):
+        with pytest.raises(FileNotFoundError, match="absent"):
+            analyse(texts, categories=absent)
+    with pytest.raises(TypeError, match="list of labels"):
+        analyse.model.add_categories("names.txt")
+
+
+def test_a_checkpoints_own_code_says_that_a_file_needs_the_package(analyse, monkeypatch):
+    monkeypatch.setattr(HOOKS, "read_categories", Hooks().read_categories)
+    with pytest.raises(ValueError, match=r"'names\.txt' needs the dimasqp package"):
+        analyse("Fine.", categories="names.txt")

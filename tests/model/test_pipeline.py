@@ -1,6 +1,8 @@
 import itertools
 import math
+from datetime import date
 
+import numpy as np
 import pandas as pd
 import pytest
 from datasets import Dataset, Features
@@ -95,6 +97,17 @@ def test_blank_texts_get_empty_results(analyse):
     assert analyse("") == analyse(None) == analyse([]) == []
 
 
+def test_a_cell_that_is_not_text_is_read_as_text_or_as_blank(analyse, monkeypatch):
+    read = []
+    monkeypatch.setattr(analyse, "check_texts", read.extend)
+    missing = [pd.NaT, np.datetime64("NaT", "s"), np.float32("nan")]
+    cells = pd.Series(["The soup was cold.", 10, 4.5, np.int64(7), True, date(2026, 3, 1), *missing])
+    found = analyse(cells)
+    assert read == ["The soup was cold.", "10", "4.5", "7", "True", "2026-03-01", "", "", ""]
+    assert found == analyse(list(read))
+    assert analyse(np.int64(7)) == found[3] and analyse(pd.NaT) == []
+
+
 @pytest.mark.parametrize(
     "container", [tuple, pd.Series, iter, lambda texts: KeyDataset([{"text": text} for text in texts], "text")]
 )
@@ -146,11 +159,12 @@ def test_aspects_may_differ_by_text(analyse):
 @pytest.mark.parametrize(
     ("inputs", "settings", "message"),
     [
-        ([7], {}, "not the int 7"),
+        ([["Fine."]], {}, "not the list"),
         ({"text": "Fine."}, {}, "not dict"),
         (pd.DataFrame({"text": ["Fine."]}), {}, "not DataFrame"),
         ("Fine.", {"threshold": 50}, "between 0 and 1"),
-        ("Fine.", {"treshold": 0.5}, "treshold"),
+        ("Fine.", {"treshold": 0.5}, "^This model finds quads, and takes no treshold. Its settings: .*threshold"),
+        ("Fine.", {"trees": {"words": ["Fine."]}}, "takes no trees"),
         ("Fine.", {"aspects": "soup"}, "must be a list"),
         (["Fine.", "Bad."], {"aspects": [["soup"]]}, "2 texts but 1"),
     ],

@@ -17,8 +17,8 @@ from ...data.general_corpus import Domain
 from ...model.configuration_dimasqp import DimASQPConfig
 from ...model.layers_extraction import UNLABELLED
 from ...model.text_batches import batch_by_length
-from ...model.text_categories import OTHER, describe_categories, labels_of
-from ..features import DimASQPCollator, collate_names, label_windows
+from ...model.text_categories import OTHER, collate_names, describe_categories, labels_of
+from ..features import DimASQPCollator, label_windows
 
 BATCH_TOKENS = 320
 LENGTH_JITTER = 0.25  # so that batches differ between epochs

@@ -17,7 +17,8 @@ from ...model.layers_extraction import UNLABELLED
 from ...model.layers_span_ranker import CATEGORY_SMOOTHING
 from ...model.modeling_dimasqp import DimASQPModel
 from ...model.text_batches import batch_by_length
-from ..features import DimASQPCollator, collate_names, label_windows
+from ...model.text_categories import collate_names
+from ..features import DimASQPCollator, label_windows
 from .batches import BATCH_TOKENS, draw_list
 
 LISTS = 40  # for each domain
