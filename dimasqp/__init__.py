@@ -17,6 +17,7 @@ _PUBLIC = {
     "DimASQPModel": ".model.modeling_dimasqp",
     "InputError": ".system.errors",
     "QUAD_FEATURES": ".data.dataset",
+    "analyse": ".analysis.api",
     "encode_dataset": ".training.features",
     "highlight": ".report",
     "load_dataset": ".data.dataset",

@@ -6,6 +6,7 @@ import os
 import sys
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from ..data import Record, Subtask, write_records
@@ -35,6 +36,7 @@ def build_parser() -> Parser:
     parser.add_argument("--table", action="store_true", help="print a table to read in place of JSON Lines")
     add_subtask_flag(parser, "1: rate given aspects; 2: triplets")
     parser.add_argument("--submission", action="store_true", help="write the official fields only")
+    parser.add_argument("--vectors", action="store_true", help="keep each opinion's vector, for report to find themes")
     parser.add_argument("--resume", action="store_true", help="stop, not start afresh, if a killed run was another job")
     add_input_flags(parser)
     add_model_flags(parser)
@@ -72,6 +74,10 @@ def model_options(args: argparse.Namespace, subtask: Subtask | None = None) -> M
     return ModelOptions(args.model, subtask, categories=categories, **{flag: getattr(args, flag) for flag in flags})
 
 
+def holds_vectors(output: str | None) -> bool:
+    return output is not None and output_format(output) in ("parquet", "jsonl")
+
+
 def check(args: argparse.Namespace) -> None:
     mistakes = {
         "give either INPUT or --text, not both": args.text is not None and args.input,
@@ -79,6 +85,8 @@ def check(args: argparse.Namespace) -> None:
         "--aspect needs --text and --subtask 1": args.aspect and (not args.text or args.subtask != 1),
         "--subtask 1 with --text needs --aspect": args.text and args.subtask == 1 and not args.aspect,
         "--table goes with neither -o nor --submission": args.table and (args.output or args.submission),
+        "--vectors needs -o with a .parquet or .jsonl file": args.vectors and not holds_vectors(args.output),
+        "--vectors goes with neither --submission nor --subtask": args.vectors and (args.submission or args.subtask),
         "--resume needs -o": args.resume and args.output in (None, "-"),
         f"{args.input}: No such file or directory": args.input not in (None, "-") and not Path(args.input).exists(),
         f"{args.output}: the output is a folder": args.output and Path(args.output).is_dir(),
@@ -142,7 +150,8 @@ def _printable(text: str) -> str:
 def main(argv: list[str]) -> int:
     args = build_parser().parse_intermixed_args(argv)
     check(args)
-    model, source = model_options(args, args.subtask), source_of(args)
+    model = replace(model_options(args, args.subtask), vectors=args.vectors)
+    source = source_of(args)
     if args.output in (None, "-"):
         job = start_job(model, source, args.submission)
         show(job, args.table)

@@ -93,8 +93,7 @@ def main(argv: list[str]) -> None:
     args = parser.parse_args(argv)
     options = report_options(args)
     check_outputs(args, Path(args.predictions), "predictions")
-    # The statistics take seconds to import, which neither --help nor a mistake should wait for.
-    from ..report.analysis import build_analysis
+    from ..analysis.api import report_on  # which --help should not wait for
 
     source = "standard input" if args.predictions == "-" else Path(args.predictions).name
     reading = {"encoding": args.encoding, "text_column": args.text_column}
@@ -102,4 +101,4 @@ def main(argv: list[str]) -> None:
     with ExitStack() as stack:
         for path in outputs(args).values():
             stack.enter_context(claim_file(path))
-        write_outputs(build_analysis(records, options, source), args)
+        write_outputs(report_on(records, options, source), args)

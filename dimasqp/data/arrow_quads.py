@@ -14,6 +14,8 @@ QUAD_FIELDS = {
     **dict.fromkeys(("aspect_span", "opinion_span"), pa.list_(pa.int64())),
 }
 QUADS_TYPE = pa.list_(pa.struct(QUAD_FIELDS))
+VECTOR_FIELDS = {"model": pa.string(), "vector": pa.binary()}
+QUADS_WITH_VECTORS_TYPE = pa.list_(pa.struct(QUAD_FIELDS | VECTOR_FIELDS))
 NO_TERMS: dict[str, str] = dict.fromkeys(TERMS, "")
 
 

@@ -1,4 +1,4 @@
-"""The value of `--categories`: names with commas between them, or a file of them."""
+"""The value of `--categories`: names with commas between them, a file of them, or a whole codebook."""
 
 import csv
 import io
@@ -11,8 +11,8 @@ from typing import Any
 
 import yaml
 
-from ..model.text_categories import describe_categories
 from ..system.errors import InputError
+from .codebook import Codebook, MistakeError, Word, parse_codebook
 from .values import shown, unfenced
 
 MAX_BYTES = 2_000_000
@@ -23,9 +23,13 @@ BULLET = re.compile(r"^([-*•]|\d+[.)])\s+")
 
 def read_categories(value: str) -> dict[str, str]:
     """Each name with its description, which may be empty."""
+    return read_codebook(value).described
+
+
+def read_codebook(value: str) -> Codebook:
     is_file = value.lower().endswith(FILE_ENDINGS) or os.path.isfile(value)  # noqa: PTH113, `Path` fails on a long list
     try:
-        return describe_categories(_read_file(Path(value)) if is_file else _split(value))
+        return parse_codebook(_read_file(Path(value)) if is_file else _split(value))
     except UnicodeDecodeError:
         raise InputError(f"{value}: not UTF-8 text; save it as such, with one name a line") from None
     except json.JSONDecodeError as error:
@@ -34,7 +38,8 @@ def read_categories(value: str) -> dict[str, str]:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{value}{line}: malformed YAML ({error.problem})") from None
     except (ValueError, yaml.YAMLError, csv.Error, RecursionError) as error:
-        raise InputError(f"{value if is_file else '--categories'}: {' '.join(str(error).split())}") from None
+        line = f", line {error.line}" if isinstance(error, MistakeError) and error.line else ""
+        raise InputError(f"{value if is_file else '--categories'}{line}: {' '.join(str(error).split())}") from None
 
 
 def _split(names: str) -> list[str]:
@@ -103,14 +108,21 @@ def _without_repeats(pairs: Iterable[tuple[Any, Any]]) -> dict[Any, Any]:
     """A dict, in which no key has replaced another."""
     unique = {}
     for key, value in pairs:
-        if str(key) in unique:
-            raise ValueError(f"{shown(key)} is given twice")
-        unique[str(key)] = value
+        if not isinstance(key, str):
+            raise ValueError(f"a name must be text, not {shown(key)}")
+        if key in unique:
+            raise MistakeError(key, f"{shown(key)} is given twice; to merge the two, put all under one")
+        unique[key] = value
     return unique
 
 
 class _Loader(yaml.BaseLoader):
     """Reads every value as text, so that `no` stays a name."""
+
+    def construct_scalar(self, node: Any) -> Word:
+        word = Word(super().construct_scalar(node))
+        word.line = node.start_mark.line + 1
+        return word
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         return _without_repeats((self.construct_object(key), self.construct_object(value)) for key, value in node.value)

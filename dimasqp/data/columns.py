@@ -227,7 +227,7 @@ class Columns:
             if name in self.wordless and not is_blank(text) and not is_figure(text):
                 self.wordless.remove(name)
             if len(self.texts) == 1:
-                record.text = text
+                record.text, record.text_column = text, name
             elif not is_blank(text):
                 record.text += (BETWEEN_COLUMNS if record.text else "") + text
                 record.columns[name] = [len(record.text) - len(text), len(record.text)]

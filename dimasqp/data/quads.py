@@ -1,6 +1,7 @@
 """Quads from what files hold, and the part of each that a subtask writes."""
 
 import re
+from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeVar, cast
 
@@ -34,7 +35,7 @@ def parse_quad(values: dict[str, Any], text: str) -> Quad:
     spans = [f"{term}_span" for term in TERMS if quad.get(term) and values.get(f"{term}_span")]
     if any(span not in quad for span in spans):  # the row was edited, so its other offsets may be stale too
         quad = {key: value for key, value in quad.items() if key not in spans}
-    for name in ("category", "polarity", "column", "theme"):
+    for name in ("category", "polarity", "column", "theme", "model"):
         if not is_blank(values.get(name)):
             quad[name] = as_label(values[name], name)
     for name in ("valence", "arousal", "score", "fit"):
@@ -42,7 +43,23 @@ def parse_quad(values: dict[str, Any], text: str) -> Quad:
             quad[name] = as_number(values[name], name)
     if is_hidden(values.get("hidden")):
         quad["hidden"] = True
+    if not is_blank(values.get("vector")):
+        quad["vector"] = parse_vector(values["vector"])
     return cast(Quad, quad)
+
+
+def parse_vector(value: Any) -> bytes:
+    try:
+        return b64decode(value, validate=True)
+    except (TypeError, ValueError):
+        raise InputError(f"the vector {shown(value)} is not base64") from None
+
+
+def with_text_vector(quad: Any) -> Any:
+    """JSON holds no bytes, so there a vector is base64."""
+    if isinstance(quad, dict) and isinstance(quad.get("vector"), bytes):
+        return quad | {"vector": b64encode(quad["vector"]).decode()}
+    return quad
 
 
 def is_hidden(value: Any) -> bool:
@@ -100,7 +117,7 @@ def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "
 def subtask_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     """Return the record's quads with the subtask's keys only, and without those that this leaves no label."""
     quads = [{key: value for key, value in quad.items() if key not in LEFT_OUT[subtask]} for quad in record.quads or []]
-    return [quad for quad in quads if not quad.keys().isdisjoint(LABELS)]
+    return [with_text_vector(quad) for quad in quads if not quad.keys().isdisjoint(LABELS)]
 
 
 def written_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:

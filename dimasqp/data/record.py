@@ -37,6 +37,8 @@ class Quad(TypedDict, total=False):
     column: str  # where a row has several text columns, the one that this quad came from
     theme: str  # such as "cannot log in"; a name is one theme on each side, and lies in one category
     fit: float  # how typical the opinion is of its theme, from 0 to 1
+    vector: bytes  # the opinion's meaning: see `model/vectors.py`
+    model: str  # in a file, the tag of the model that made the vector
     hidden: bool  # if true, the opinion is filed, and in no figure
 
 
@@ -58,6 +60,7 @@ class Record:
     heads: list[int] | None = None  # each word's head in a given dependency tree; -1 for a root
     relations: list[str] | None = None  # the label of the arc from each word's head
     columns: dict[str, list[int]] = field(default_factory=dict, compare=False)  # of several, each one's span of `text`
+    text_column: str | None = field(default=None, compare=False)  # the heading of a single one
     unread_language: str | None = None  # such as "ja": the text's language, if the predicting model does not read it
 
 

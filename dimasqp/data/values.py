@@ -15,7 +15,11 @@ NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
 
 _short = reprlib.Repr()
 _short.maxstring = 60
-shown = _short.repr  # a user's value in a message: quoted, escaped and not too long
+
+
+def shown(value: Any) -> str:
+    """A user's value in a message: quoted, escaped and not too long."""
+    return _short.repr(str(value) if isinstance(value, str) else value)
 
 
 def is_blank(value: Any) -> bool:

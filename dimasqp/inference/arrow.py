@@ -10,7 +10,7 @@ from typing import Any
 
 import pyarrow as pa
 
-from ..data.arrow_quads import QUADS, QUADS_TYPE, stored_quad
+from ..data.arrow_quads import QUADS, QUADS_TYPE, QUADS_WITH_VECTORS_TYPE, stored_quad
 from ..loading.shipped import model_version, pinned_revision
 from ..model.analyser import Analyser
 from ..model.text_batches import chunks
@@ -18,7 +18,7 @@ from ..model.text_categories import Categories, describe_categories
 from ..system.errors import InputError
 from .backends import open_model
 from .languages import advice, unread_languages
-from .predictor import MAX_CHARACTERS
+from .predictor import MAX_CHARACTERS, model_tag, tagged
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +41,7 @@ class ArrowPredictor:
         text_column: The column to analyse. A null is a blank text.
         output_column: The column to add. It is null for a text that is over the limit of `dimasqp predict`, or in a
             language that the model does not read.
+        vectors: Whether each quad keeps its vector, from which `dimasqp report` finds themes.
         categories: As for the pipeline, like the arguments after it.
     """
 
@@ -54,6 +55,7 @@ class ArrowPredictor:
         precision: str = "auto",
         device: int | str | None = None,
         revision: str | None = None,
+        vectors: bool = False,
         categories: Categories | None = None,
         profile: str | None = None,
         threshold: float | None = None,
@@ -63,12 +65,14 @@ class ArrowPredictor:
         self.model, self.text_column, self.output_column = str(model), text_column, output_column
         self.options = {"backend": backend, "precision": precision, "device": device}
         self.revision = revision
+        self.quads_type = QUADS_WITH_VECTORS_TYPE if vectors else QUADS_TYPE
         settings = {
             "categories": None if categories is None else describe_categories(categories),
             "profile": profile,
             "threshold": threshold,
             "implicit_aspects": implicit_aspects,
             "implicit_opinions": implicit_opinions,
+            "vectors": vectors or None,
         }
         self.settings = {name: value for name, value in settings.items() if value is not None}
 
@@ -86,7 +90,7 @@ class ArrowPredictor:
         if isinstance(batch, pa.RecordBatch | pa.Table):
             self._check(batch.schema)
             quads = self._predict(batch.column(self.text_column).to_pylist())
-            return batch.append_column(self.output_column, pa.array(quads, QUADS_TYPE))
+            return batch.append_column(self.output_column, pa.array(quads, self.quads_type))
         if isinstance(batch, Mapping | str) or hasattr(batch, "columns") or not isinstance(batch, Iterable):
             raise TypeError(
                 f"Expected an Arrow batch or table, not {type(batch).__name__}. "
@@ -100,7 +104,7 @@ class ArrowPredictor:
         from pyspark.sql.types import StructField, StructType
 
         self._check(to_arrow_schema(schema))
-        return StructType([*schema, StructField(self.output_column, from_arrow_type(QUADS_TYPE))])
+        return StructType([*schema, StructField(self.output_column, from_arrow_type(self.quads_type))])
 
     def _check(self, schema: pa.Schema) -> None:
         if schema.names.count(self.text_column) != 1:
@@ -125,6 +129,8 @@ class ArrowPredictor:
             except ValueError as error:
                 raise InputError(f"{self.model}: {error}") from None
             found: list[Any] = [quads for chunk in chunks(fitting, len) for quads in analyser(chunk, **self.settings)]
+        if "vectors" in self.settings:
+            found = tagged(found, model_tag(self.model, self.commit))
         refused |= self._unread_rows(fitting, analyser.config.languages)
         return [None if row in refused else list(map(stored_quad, quads)) for row, quads in enumerate(found)]
 

@@ -2,9 +2,7 @@
 
 import json
 import logging
-import multiprocessing
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -87,8 +85,10 @@ def export(name: str, sample: Sequence[str] = (), into: Path | None = None) -> A
 
 
 def export_apart(name: str) -> None:
-    """In a process of its own, which gives its memory back."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
+    """In a process of its own, which gives its memory back. Unlike Python's, loky's runs no script of the caller's."""
+    from loky import ProcessPoolExecutor
+
+    with ProcessPoolExecutor(1) as child:
         child.submit(export_quietly, name).result()
 
 

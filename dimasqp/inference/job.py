@@ -20,8 +20,8 @@ from ..model.text_batches import chunks
 from ..system.errors import InputError
 from ..system.outputs import claim_file
 from ..system.processes import count_processes, in_first_process, is_first_process
-from .journal import Journal, Receipt, Source, job_identity
-from .languages import LanguageWatch, choose_model, count_unread
+from .journal import Journal, Source, job_identity
+from .languages import LanguageWatch, count_unread
 from .predictor import ModelOptions, Predictor
 
 logger = logging.getLogger(__name__)
@@ -43,25 +43,6 @@ def predict_file(
         job = start_job(_pinned(model), source, submission)
         job.to_file(output, resume)
     return job
-
-
-def predict_once(model: ModelOptions, source: Source, output: Path, resume: bool, check: Callable[[], int]) -> None:
-    """As `predict_file`, unless the output is already that of this job. A model without a name is chosen by language.
-
-    `check` is called before the model is opened, to refuse the input or count its rows.
-    """
-    model = _pinned(model)
-    receipt = Receipt(output, job_identity(model, source, [model.backend, model.precision, model.device]))
-    if receipt.holds():
-        logger.info("Using the predictions in %s. Delete that file to predict again.", output)
-        return
-    rows = check()
-    name = model.name or choose_model(part.text for record in source.read() for part in split(record))
-    logger.info("Reading %s reviews with the model %s.", f"{rows:,}", name)
-    receipt.keep_foreign_output()
-    job = predict_file(replace(model, name=name), source, output, resume)
-    logger.info("%s They are kept in %s.", job.summary(), output)
-    receipt.write()
 
 
 def _pinned(model: ModelOptions) -> ModelOptions:

@@ -1,7 +1,4 @@
-"""What tells one job from another, and the files beside its output with which it is never done twice.
-
-A journal lets a killed run go on, and a receipt vouches for a finished one.
-"""
+"""What tells one job from another, and the journal beside its output with which a killed run goes on."""
 
 import glob
 import json
@@ -11,13 +8,13 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib.metadata import version
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from ..data import Record, Subtask, read_records, to_json, write_records
 from ..data.formats.json import json_line
-from ..loading.shipped import SHIPPED, model_version
+from ..loading.shipped import model_version
 from ..system.checksums import checksum, file_checksum
 from ..system.errors import InputError
 from .predictor import ModelOptions
@@ -68,7 +65,7 @@ def job_identity(model: ModelOptions, source: Source, engine: Sequence[str | Non
 
     `engine` is what runs the model: as it was asked for or, once that is known, as it was found.
     """
-    versions = [model_version(name) or [name, model.revision] for name in ([model.name] if model.name else SHIPPED)]
+    versions = [model_version(model.name) or [model.name, model.revision]]
     head_file = model.va_head_file and file_checksum(model.va_head_file)
     return {
         RELEASE: version("dimasqp"),
@@ -76,38 +73,6 @@ def job_identity(model: ModelOptions, source: Source, engine: Sequence[str | Non
         "input": source.checksum(),
         "subtask, threshold, profile or categories": checksum([model.subtask, model.settings]),
     }
-
-
-class Receipt:
-    """Two checksums beside a finished output: of the job that made it, and of the file as that job left it."""
-
-    def __init__(self, output: Path, job: Identity) -> None:
-        self.output, self.job, self.path = output, checksum(job), self.path_for(output)
-
-    @staticmethod
-    def path_for(output: Path) -> Path:
-        return output.with_suffix(".sha256")
-
-    def holds(self) -> bool:
-        return self._stated_job() == self.job
-
-    def keep_foreign_output(self) -> None:
-        """Move the output aside unless a job left it so, since it may hold a person's corrections."""
-        if not self.output.is_file() or self._stated_job():
-            return
-        names = (self.output.with_suffix(f".kept-{number}.jsonl") for number in count(1))
-        aside = self.output.rename(next(name for name in names if not name.exists()))
-        logger.warning("%s may have been edited, and is kept as %s, which dimasqp report reads.", self.output, aside)
-
-    def _stated_job(self) -> str | None:
-        """`None` unless the output is as that job left it."""
-        if not (self.output.is_file() and self.path.is_file()):
-            return None
-        job, _, content = self.path.read_text(encoding="ascii", errors="replace").partition("\n")
-        return job if content.strip() == file_checksum(self.output) else None
-
-    def write(self) -> None:
-        self.path.write_bytes(f"{self.job}\n{file_checksum(self.output)}\n".encode())
 
 
 class Journal:

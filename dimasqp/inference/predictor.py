@@ -12,7 +12,7 @@ from typing import Any
 from ..data import Record, Subtask
 from ..data.record import given_tree
 from ..loading.head_code import head_checksum, run_head_file
-from ..loading.shipped import is_shipped, local_folder
+from ..loading.shipped import is_shipped, local_folder, model_version
 from ..model.text_batches import chunks
 from ..model.text_categories import Categories
 from ..onnx.folder import EXPORTING_LIBRARIES, has_export
@@ -38,6 +38,7 @@ class ModelOptions:
     Args:
         subtask: By default the model's own.
         va_head_file: A Python file to run first, which registers a head.
+        vectors: Whether each quad gets its `vector`, and the tag of the `model`.
     """
 
     name: str
@@ -50,12 +51,19 @@ class ModelOptions:
     device: str | None = None
     revision: str | None = None
     va_head_file: str | None = None
+    vectors: bool = False
 
     @property
     def settings(self) -> dict[str, Any]:
         """Those of each call."""
         settings = {"threshold": self.threshold, "profile": self.profile, "categories": self.categories}
-        return {name: value for name, value in settings.items() if value is not None}
+        given = {name: value for name, value in settings.items() if value is not None}
+        return given | {"vectors": True} if self.vectors else given
+
+
+def model_tag(name: str, revision: str | None) -> str:
+    """Tells one model's vectors from another's. `revision` is the commit of a model on the Hub."""
+    return model_version(name) or f"{name}@{revision}"
 
 
 class Predictor:
@@ -77,10 +85,16 @@ class Predictor:
             self.settings["triplets"] = True
         self._check_subtask()
         self.check_tree = TreeCheck(self.config)
+        self._tag = model_tag(options.name, options.revision) if options.vectors else None
+        self.ask()
+
+    def ask(self, **settings: Any) -> None:
+        """Add settings to every call, and refuse any that do not suit the model."""
+        self.settings |= settings
         try:
             self.analyser.settle(**self.settings)
         except ValueError as error:
-            raise InputError(f"{options.name}: {error}") from None
+            raise InputError(f"{self.options.name}: {error}") from None
 
     def _check_subtask(self) -> None:
         name, config = self.options.name, self.config
@@ -154,7 +168,12 @@ class Predictor:
         if self.subtask == "terms":
             return self.analyser(texts, trees=list(map(given_tree, records)))
         aspects = list(map(given_aspects, records)) if self.subtask == 1 else None
-        return self.analyser(texts, aspects=aspects, **self.settings)
+        found = self.analyser(texts, aspects=aspects, **self.settings)
+        return tagged(found, self._tag) if self._tag else found
+
+
+def tagged(found: list[Any], tag: str) -> list[Any]:
+    return [[quad | {"model": tag} for quad in quads] for quads in found]
 
 
 def export_if_worthwhile(name: str, records: Iterable[Record], device: Any) -> None:

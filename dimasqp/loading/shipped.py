@@ -46,6 +46,12 @@ def shipped_languages(name: str) -> list[str]:
     return split_names(json.loads((SHIPPED[name] / CONFIG).read_bytes())["provenance"]["language"])
 
 
+@cache
+def default_categories() -> dict[str, str]:
+    """Those of the shipped models, each with its description."""
+    return json.loads((SHIPPED["general"] / CONFIG).read_bytes())["descriptions"]
+
+
 def model_version(name: str) -> str | None:
     """Differs once a shipped model or a folder has changed, and needs no model loaded. `None` for any other name."""
     if is_shipped(name):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
+from ..data.codebook import Codebook
 from ..data.formats.delimited import write_delimited
 from ..data.record import Record
 from ..system.errors import InputError
@@ -33,13 +34,20 @@ class Analysis:
     def __init__(self, counted: Reviews, figures: Figures) -> None:
         self._counted = counted
         self.figures = figures  # what `save("x.json")` writes
+        self.codebook: Codebook | None = None  # that the opinions were filed under
+        self.frame: DataFrame | None = None  # that the reviews came in
 
     def __repr__(self) -> str:
         return f"<Analysis of {self.figures['reviews']:,} reviews from {self.figures['source']}>"
 
     @cached_property
     def reviews(self) -> "DataFrame":
-        """One row for each review that is counted: its own columns, then 0 or 1 for each theme and category."""
+        """One row for each review that is counted: its own columns, then 0 or 1 for each theme and category.
+
+        A DataFrame keeps all its rows and its index. A row that is not counted has missing values in the new columns.
+        """
+        if self.frame is not None:
+            return tables.flagged_frame(self.frame, self._counted, self.figures)
         return tables.review_frame(self._counted, self.figures)
 
     @cached_property
@@ -57,7 +65,7 @@ class Analysis:
         return self._counted.warnings()
 
     def save(self, *paths: str | Path) -> None:
-        """Write the page (.html), the workbook (.xlsx), the figures (.json) or the ranked table (.csv).
+        """Write the page (.html), the workbook (.xlsx), the figures (.json), the table (.csv) or the codebook (.yaml).
 
         No file is replaced until all are written.
         """
@@ -67,11 +75,12 @@ class Analysis:
             ".xlsx": self._write_workbook,
             ".json": self._write_figures,
             ".csv": self._write_table,
+            ".yaml": self._write_codebook,
         }
         targets = list(dict.fromkeys(map(Path, paths)))
         for path in targets:
             if path.suffix.lower() not in writers:
-                raise InputError(f"{path}: the name must end in .html, .xlsx, .json or .csv")
+                raise InputError(f"{path}: the name must end in .html, .xlsx, .json, .csv or .yaml")
         with ExitStack() as stack:
             scratches = [stack.enter_context(replacing(path)) for path in targets]
             for path, scratch in zip(targets, scratches, strict=True):
@@ -92,6 +101,11 @@ class Analysis:
 
     def _write_table(self, path: Path) -> None:
         write_delimited(table_rows(self._counted), path, ",")
+
+    def _write_codebook(self, path: Path) -> None:
+        if self.codebook is None:
+            raise InputError("there is no codebook, since the model has no vectors")
+        path.write_bytes(self.codebook.to_yaml().encode())
 
     def _repr_html_(self) -> str:
         page = "".join(render_page(self.figures, self._counted, NOTEBOOK_ROOM))

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from itertools import groupby
 from math import ceil
+from operator import itemgetter
 from tempfile import TemporaryFile
 from typing import IO, Literal, NamedTuple
 
@@ -22,6 +23,7 @@ from ..data.values import as_text
 
 ID, TEXT = "", " "  # no carried column is named so
 SHEET = "sheet"  # the column that the reader adds to a workbook's rows
+FILE = "source_file"  # and the one that the rows of several files get
 MOSTLY = 0.8  # of a column's values must stand in one row only, if one of them is to identify a review
 ENOUGH_VALUES = 6  # to see that of a column which neither its name nor its form gives away: more than stars have
 LONG_TEXT = 25  # characters; two people may well write the same shorter text on one day
@@ -47,21 +49,41 @@ class Witness(NamedTuple):
 def mark_duplicates(records: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
     """Each record, and whether it repeats an earlier one. They wait on disk, since that depends on all of them."""
     with TemporaryFile() as spool:
-        rows, ids = [], []
+        rows, ids, files, texts = [], [], [], []
         for record in records:
             spool.write(json.dumps(vars(record), default=str).encode() + b"\n")
             rows.append(digest(record))
-            ids.append(record.id.removeprefix(f"{record.fields.get(SHEET)}!").strip())
-        # A file without IDs has been given the rows' numbers, which predictions keep like any other ID.
-        if all(id_ in (str(number), f"row {number}") for number, id_ in enumerate(ids, 1)):
-            ids = [""] * len(ids)
+            files.append(file_of(record))
+            own_id = record.id.removeprefix(f"{files[-1]}!")
+            ids.append(own_id.removeprefix(f"{record.fields.get(SHEET)}!").strip())
+            texts.append(hash(record.text) if len(record.text) >= LONG_TEXT else None)
+        ids = given_ids(ids, files)
         keys = list(zip(ids, rows, strict=True))
         counts = Counter(keys)
         has_equal_rows = len(counts) < len(keys)
         reviews_left = count_reviews(spool, keys, counts) if has_equal_rows else counts
-        for key, record in zip(keys, replay(spool), strict=True):
+        first_files: dict[tuple[str, int], str] = {}
+        for key, id_, file, text, record in zip(keys, ids, files, texts, replay(spool), strict=True):
             reviews_left[key] -= 1
-            yield record, reviews_left[key] < 0
+            # A later export may give the same review with more votes, or a reply.
+            is_exported_again = bool(file and id_ and text and first_files.setdefault((id_, text), file) != file)
+            yield record, reviews_left[key] < 0 or is_exported_again
+
+
+def file_of(record: Record) -> str:
+    """Where several files are one table, the name of the record's."""
+    name = record.fields.get(FILE)
+    return name if isinstance(name, str) and record.id.startswith(f"{name}!") else ""
+
+
+def given_ids(ids: list[str], files: list[str]) -> list[str]:
+    """A file without IDs has been given the rows' numbers, which predictions keep like any other ID. Blank those."""
+    given = []
+    for _, rows in groupby(zip(ids, files, strict=True), key=itemgetter(1)):
+        own = [id_ for id_, _ in rows]
+        are_numbers = all(id_ in (str(number), f"row {number}") for number, id_ in enumerate(own, 1))
+        given += [""] * len(own) if are_numbers else own
+    return given
 
 
 def replay(spool: IO[bytes]) -> Iterator[Record]:
@@ -70,13 +92,14 @@ def replay(spool: IO[bytes]) -> Iterator[Record]:
 
 
 def cells_of(record: Record) -> Cells:
-    cells = {sys.intern(name): as_text(value).strip() for name, value in record.fields.items() if name != SHEET}
+    added = (SHEET, FILE) if file_of(record) else (SHEET,)
+    cells = {sys.intern(name): as_text(value).strip() for name, value in record.fields.items() if name not in added}
     cells[TEXT] = " ".join(record.text.split())
     return {name: cell for name, cell in cells.items() if cell}
 
 
 def digest(record: Record) -> bytes:
-    """Of all but the ID and sheet. Labels are part of a row, unlike predictions, which vary a little by batch."""
+    """Of all but the ID, file and sheet. Labels are part of a row, unlike predictions, which vary a little by batch."""
     labels = [quad for quad in record.quads or [] if "score" not in quad]
     row = [cells_of(record), labels, bool(record.error)]
     return blake2b(json.dumps(row, sort_keys=True, default=str).encode(), digest_size=16).digest()

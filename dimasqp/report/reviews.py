@@ -71,6 +71,7 @@ class Reviews:
         self._skews_shares = False  # whether enough texts are unread for that
         self.has_themes = False  # whether the file brought them
         self.ids: list[str] = []
+        self.positions: list[int] = []  # among all the rows
         self.rows, self.rows_left_out = Rows(), Rows()
         self.reasons: list[str] = []  # for each row that is left out, its key in `left_out`
         self._shown_id: Callable[[str], str] = str
@@ -81,12 +82,13 @@ class Reviews:
         return len(self.mentions)
 
     def read(self, records: Iterable[Record]) -> None:
-        for record, is_duplicate in mark_duplicates(self._noting_unread(records)):
+        for position, (record, is_duplicate) in enumerate(mark_duplicates(self._noting_unread(records))):
             if reason := "duplicates" if is_duplicate else self._why_left_out(record):
                 self.left_out[reason] += 1
                 self.reasons.append(reason)
                 self.rows_left_out.add(record)
             else:
+                self.positions.append(position)
                 self.rows.add(record)
                 self._add(record if self.show_contacts else mask_record(record))
         self.columns.finish()

@@ -48,7 +48,7 @@ class Rows:
 
     def add(self, record: Record) -> None:
         texts = {name: record.text[start:end] for name, (start, end) in record.columns.items()}
-        texts = texts or ({"text": record.text} if record.text else {})
+        texts = texts or ({record.text_column or "text": record.text} if record.text else {})
         self.text_names.update(dict.fromkeys(texts))
         self.carried_names.update(dict.fromkeys(record.fields))
         self._spool.append([record.id, texts, record.fields])

@@ -65,6 +65,16 @@ def review_frame(reviews: Reviews, figures: Figures) -> "DataFrame":
     return concat([own, DataFrame(flags(reviews, topics), columns=list(topics.values()))], axis=1)
 
 
+def flagged_frame(frame: "DataFrame", reviews: Reviews, figures: Figures) -> "DataFrame":
+    """The frame that the reviews came in, with the columns of 0 and 1 in place of any from an earlier analysis."""
+    from pandas import DataFrame, concat
+
+    topics = flagged_topics(figures)
+    counted = DataFrame(flags(reviews, topics), index=reviews.positions, columns=list(topics.values()), dtype="Int8")
+    own = frame.drop(columns=counted.columns, errors="ignore").reset_index(drop=True)
+    return concat([own, counted.reindex(own.index)], axis=1).set_axis(frame.index)
+
+
 def review_rows(reviews: Reviews, figures: Figures) -> Table:
     """For a spreadsheet, which needs the date and the rating as it can sort and average them."""
     columns, topics = reviews.columns, flagged_topics(figures)

@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 LIST_KEYS = {3: "Quadruplet", 2: "Triplet", 1: "Aspect_VA", "terms": "Quadruplet"}
 LIST_NAMES = ("quadruplet", "triplet", "aspect_va")
 QUAD_NAMES = ("Aspect", "Category", "Opinion", "VA", "Polarity", "Score", "AspectSpan", "OpinionSpan", "Column")
-QUAD_KEYS = {normal(name): name for name in (*QUAD_NAMES, *map(str.title, FILING))}
+QUAD_KEYS = {normal(name): name for name in (*QUAD_NAMES, *map(str.title, FILING), "Model", "Vector")}
 NOT_SPACE = re.compile(r"\S")
 
 

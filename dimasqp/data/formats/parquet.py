@@ -17,10 +17,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ...system.errors import InputError, located
-from ..arrow_quads import QUAD_FIELDS, QUADS, holds_quads, stored_quad
+from ..arrow_quads import QUAD_FIELDS, QUADS, VECTOR_FIELDS, holds_quads, stored_quad
 from ..columns import SAMPLE, Columns, named, names_a_text, normal, text_columns
 from ..files import Input
-from ..quads import TERMS, parse_quad, subtask_quads
+from ..quads import TERMS, parse_quad, parse_vector, subtask_quads, with_text_vector
 from ..record import NOTES, Quad, Record, Subtask, notes
 from ..tables import label_columns, read_table
 from ..values import as_text, plain, shown, spooled
@@ -41,7 +41,12 @@ SIGNS = {
 
 RESERVED = re.compile(f"(input_)*(id|text|{QUADS}|{'|'.join(NOTES)})")
 # Fields of a quad that are written only when some quad has one.
-OPTIONAL = {**dict.fromkeys(("column", "polarity", "theme"), pa.string()), "fit": pa.float64(), "hidden": pa.bool_()}
+OPTIONAL = {
+    **dict.fromkeys(("column", "polarity", "theme"), pa.string()),
+    "fit": pa.float64(),
+    "hidden": pa.bool_(),
+    **VECTOR_FIELDS,
+}
 GROUP_BYTES = 4_000_000  # of JSON, for each group of rows that is held in memory
 
 
@@ -94,7 +99,13 @@ def open_parquet(stream: IO[bytes]) -> pq.ParquetFile:
 
 def numbered_rows(parquet: pq.ParquetFile) -> Rows:
     batches = parquet.iter_batches(batch_size=1024, use_threads=False)
-    return enumerate((plain(row) for batch in batches for row in batch.to_pylist()), 1)
+    return enumerate((plain_row(row) for batch in batches for row in batch.to_pylist()), 1)
+
+
+def plain_row(row: dict[str, Any]) -> dict[str, Any]:
+    if isinstance(row.get(QUADS), list):
+        row[QUADS] = list(map(with_text_vector, row[QUADS]))
+    return plain(row)
 
 
 @contextmanager
@@ -240,6 +251,9 @@ def write_spooled(records: Iterable[Record], path: Path, subtask: Subtask, spool
         while rows := [json.loads(line) for line in spool.readlines(GROUP_BYTES)]:
             for row in rows:
                 row |= {name: as_text(row[name]) for name in texts if row.get(name) is not None}
+                for quad in row[QUADS] or []:
+                    if "vector" in quad:
+                        quad["vector"] = parse_vector(quad["vector"])
             writer.write_table(pa.Table.from_pylist(rows, schema))
     return count
 

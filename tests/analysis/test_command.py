@@ -12,15 +12,15 @@ from dimasqp.inference.predictor import Predictor
 
 @pytest.fixture
 def predicted(monkeypatch):
-    """The IDs that reach the model."""
-    ids, original = [], Predictor.predict
+    """The texts that reach the model."""
+    texts, original = [], Predictor.predict
 
     def watched(self, records):
-        ids.extend(record.id for record in records)
+        texts.extend(record.text for record in records)
         return original(self, records)
 
     monkeypatch.setattr(Predictor, "predict", watched)
-    return ids
+    return texts
 
 
 @pytest.fixture
@@ -28,12 +28,12 @@ def analyse(overfitted, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(overfitted(), "general")
     with (tmp_path / "in.csv").open("w", newline="") as stream:
-        rows = [[f"0{1 + n % 2}/03/2026", "AB"[n % 2], "The soup was cold."] for n in range(30)]
+        rows = [[f"0{1 + n % 2}/03/2026", "AB"[n % 2], "The soup was cold." + " " * n] for n in range(30)]
         csv.writer(stream).writerows([["Day", "Shop", "Review"], *rows])
     return lambda *flags, source="in.csv": main(["analyse", source, "-o", "out/page.html", *flags])
 
 
-def test_it_predicts_again_only_for_another_input_model_or_setting(analyse, predicted, tmp_path):
+def test_it_reads_again_only_for_another_text_model_or_setting(analyse, predicted, tmp_path):
     assert analyse() == 0
     assert analyse("--by", "Shop", "--top", "3", "--json", "out/page.json") == 0
     assert len(predicted) == 30
@@ -44,9 +44,9 @@ def test_it_predicts_again_only_for_another_input_model_or_setting(analyse, pred
     with (tmp_path / "general/config.json").open("a") as config:
         config.write("\n")
     assert (analyse(), len(predicted)) == (0, 60)
-    (tmp_path / "in.csv").write_text("Review\nNever again!\n")
+    (tmp_path / "in.csv").write_text("Review\nNever again!\nThe soup was cold.\nNever again!\n")
     assert (analyse(), len(predicted)) == (0, 61)
-    assert (analyse("--threshold", "0.9"), len(predicted)) == (0, 62)
+    assert (analyse("--threshold", "0.9"), len(predicted)) == (0, 63)
 
 
 @pytest.mark.parametrize("kept", [slice(10), slice(None, None, -1)])
@@ -55,7 +55,7 @@ def test_predictions_that_were_cut_or_replaced_are_made_again(analyse, predicted
     path = tmp_path / "out/page.predictions.jsonl"
     lines = path.read_bytes().splitlines(keepends=True)
     path.write_bytes(b"".join(lines[kept]))
-    assert (analyse(), len(predicted), path.read_bytes()) == (0, 60, b"".join(lines))
+    assert (analyse(), len(predicted), path.read_bytes()) == (0, 30, b"".join(lines))
     assert analyse("--threshold", "0.9") == 0
     assert [aside.read_bytes() for aside in path.parent.glob("*kept*")] == [b"".join(lines[kept])]
 
@@ -74,7 +74,7 @@ def test_a_killed_run_goes_on(analyse, predicted, tmp_path, monkeypatch):
     assert not (tmp_path / "out/page.html").exists()
     monkeypatch.setattr(Predictor, "predict", watched)
     assert analyse() == 0
-    assert predicted == [str(number) for number in range(1, 31)]
+    assert len(predicted) == len(set(predicted)) == 30
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,152 @@
+"""`dimasqp.analyse`."""
+
+import os
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import fields
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Any
+
+from ..data import Record, read_records
+from ..data.categories import read_codebook
+from ..data.codebook import Codebook, parse_codebook
+from ..data.files import ReadOptions
+from ..inference.predictor import ModelOptions
+from ..inference.store import open_store
+from ..report.options import ReportOptions, as_list
+from ..system.errors import InputError
+from ..system.outputs import claim_file
+from .inputs import FRAME, describe_files, file_records, frame_records
+from .job import Job, run
+from .keeping import Kept
+
+if TYPE_CHECKING:
+    from ..report.analysis import Analysis
+
+MODEL_OPTIONS = ("threshold", "profile", "backend", "precision", "device", "revision", "va_head_file")
+READ_OPTIONS, REPORT_OPTIONS = ([each.name for each in fields(kind)] for kind in (ReadOptions, ReportOptions))
+
+Name = str | os.PathLike[str]
+
+
+def analyse(
+    reviews: Any,
+    text_column: str | Sequence[str] | None = None,
+    *,
+    categories: Any = None,
+    corrections: Any = None,
+    model: Name | None = None,
+    beside: Name | None = None,
+    resume: bool = False,
+    **options: Any,
+) -> "Analysis":
+    """Read reviews, find their themes, and count them.
+
+    Example:
+        >>> analysis = dimasqp.analyse(frame, text_column="review", date="Date", rating="Stars", by=["Shop"])
+        >>> analysis.themes.head()
+        >>> analysis.save("report.html", "coded.xlsx", "codebook.yaml")
+
+    Args:
+        reviews: A pandas DataFrame, a file, or a list of files that make one table.
+        text_column: The column of texts, or several, if that is not obvious.
+        categories: Names, a codebook as a dict or a file, or the `codebook` of an earlier analysis.
+        corrections: Reviews that a person has coded, as a file or a DataFrame.
+        model: A name or a folder. By default `general`, or `general-multilingual` if the reviews need it.
+        beside: A page's name, such as `report.html`, beside which the readings, the predictions and the codebook are
+            kept, as the command keeps them. By default, the readings last until Python exits.
+        resume: Whether to stop if the readings that are kept there are another model's.
+        options: The other flags of `dimasqp analyse`, such as `date`, `rating`, `by`, `period` and `sheet`.
+    """
+    if unknown := options.keys() - {*READ_OPTIONS, *REPORT_OPTIONS, *MODEL_OPTIONS}:
+        raise TypeError(f"analyse() got an unexpected keyword argument {min(unknown)!r}")
+
+    def chosen(names: Sequence[str]) -> dict[str, Any]:
+        return {name: options[name] for name in names if name in options}
+
+    reading = chosen(READ_OPTIONS) | {"text_column": text_column}
+    report = ReportOptions(**chosen(REPORT_OPTIONS))
+    if is_frame := _is_frame(reviews):
+        records, source = frame_records(reviews, reading), FRAME
+    else:
+        paths = _paths(reviews)
+        needed = [name for name in (report.date, report.rating, *report.by) if name]
+        records, source = file_records(paths, reading, needed), describe_files(paths)
+    job = Job(records, source, ModelOptions(str(model or ""), **chosen(MODEL_OPTIONS)), report, resume=resume)
+    job.codebook = _codebook(categories)
+    if _is_frame(corrections):
+        job.corrections = (
+            frame_records(corrections, _text_option(corrections.columns, text_column), True),
+            "corrections",
+        )
+    elif corrections is not None:
+        job.corrections = _coded_records(corrections, text_column), str(corrections)
+
+    kept = None if beside is None else Kept(Path(beside))
+    given = [Path(categories)] if isinstance(categories, str | os.PathLike) and os.path.isfile(categories) else []  # noqa: PTH113
+    with ExitStack() as stack:
+        for path in kept.paths if kept else ():
+            stack.enter_context(claim_file(path))
+        store = stack.enter_context(open_store(kept.store if kept else Path(_own_folder().name, "readings.sqlite")))
+        analysis = run(job, store, kept, given)
+    analysis.frame = reviews.copy() if is_frame else None
+    return analysis
+
+
+def report_on(records: Iterable[Record], options: ReportOptions, source: str) -> "Analysis":
+    """Of predictions or labels. If they have vectors, their themes are found; otherwise no model is needed."""
+    records, first = iter(records), []
+    for record in records:
+        first.append(record)
+        if record.quads:
+            break
+    if first and any("vector" in quad for quad in first[-1].quads or []):
+        with open_store(Path(_own_folder().name, "readings.sqlite")) as store:
+            return run(Job(chain(first, records), source, ModelOptions(""), options), store)
+    from ..report.analysis import build_analysis
+
+    return build_analysis(chain(first, records), options, source)
+
+
+@cache
+def _own_folder() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="dimasqp-")
+
+
+def _is_frame(value: Any) -> bool:
+    return hasattr(value, "itertuples")
+
+
+def _paths(reviews: Any) -> list[Name]:
+    paths = list(reviews) if isinstance(reviews, list | tuple) else [reviews]
+    if not all(isinstance(path, str | os.PathLike) for path in paths):
+        raise TypeError(f"reviews must be a pandas DataFrame, a file or a list of files, not {type(reviews).__name__}")
+    return paths
+
+
+def _codebook(categories: Any) -> Codebook:
+    if categories is None:
+        return Codebook()
+    if isinstance(categories, str | os.PathLike):
+        return read_codebook(os.fspath(categories))
+    try:
+        return parse_codebook(categories.to_dict() if isinstance(categories, Codebook) else categories)
+    except ValueError as error:
+        raise InputError(f"categories: {error}") from None
+
+
+def _text_option(names: Any, text_column: str | Sequence[str] | None) -> dict[str, Any]:
+    return {"text_column": text_column} if set(as_list(text_column)) <= set(names) else {}
+
+
+def _coded_records(path: Name, text_column: str | Sequence[str] | None) -> list[Record]:
+    """A copy of the export has the reviews' text columns, and a sheet from `dimasqp sample` has one of its own."""
+    try:
+        return list(read_records(os.fspath(path), unique_ids=False, text_column=text_column))
+    except InputError:
+        if not text_column:
+            raise
+        return list(read_records(os.fspath(path), unique_ids=False))

@@ -1,0 +1,85 @@
+"""Names for themes and for groups of them, in the reviewers' own words."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+import regex
+
+from ..model.text_plain import Span
+from ..model.vectors import filing_logits
+from .opinions import PAUSE, Model, Opinion, Opinions
+
+LONGEST = 6  # words of a name
+WORD = regex.compile(r"(?V1)[\p{Han}\p{Hiragana}\p{Katakana}]{1,2}|[\w'’]+")
+EDGES = " \"'“”‘’.,;:!?()[]-–—*"
+STEM = 5  # letters by which words are compared, in any language
+FREQUENT_ASPECTS = 40  # that may name a category
+LEAST_GAIN = 0.25  # in logits, for each opinion, that a further category must bring
+MOST_CATEGORIES = 14
+
+
+def stems_of(text: str) -> set[str]:
+    return {word.replace("’", "'")[:STEM] for word in WORD.findall(text.casefold())}
+
+
+def phrases_of(opinion: Opinion) -> list[str]:
+    """Short wordings of the point: the terms as they stand in the text, joined, or with the words that follow."""
+    if not opinion.terms:
+        return []
+    text, terms = opinion.text, sorted(opinion.terms)
+    whole: Span = (terms[0][0], terms[-1][1])
+    phrases = [text[slice(*whole)]]
+    if PAUSE.search(phrases[0]) or len(WORD.findall(phrases[0])) > LONGEST:
+        phrases = [" ".join(text[slice(*term)] for term in terms)]
+    rest = PAUSE.split(text[whole[1] : opinion.sentence[1]] + " ")[0]
+    phrases += [phrases[0] + rest, opinion.excerpt]
+    tidied = (" ".join(phrase.split()).strip(EDGES).lower().replace("’", "'") for phrase in phrases)
+    return [phrase for phrase in dict.fromkeys(tidied) if 0 < len(WORD.findall(phrase)) <= LONGEST]
+
+
+class Vocabulary:
+    """How many of a side's opinions use each word."""
+
+    def __init__(self, opinions: Opinions) -> None:
+        self.opinions = opinions
+        self.words = [stems_of(opinion.excerpt) for opinion in opinions.items]
+        self.uses = Counter(word for own in self.words for word in own)
+
+    def telling_phrases(self, rows: Iterable[int], sources: Iterable[int]) -> dict[str, float]:
+        """The phrases of `sources`, best first, by how much commoner their words are in `rows` than elsewhere."""
+        rows = list(rows)
+        inside = Counter(word for row in rows for word in self.words[row])
+
+        def worth(word: str) -> float:
+            share, usual = (inside[word] - 1) / len(rows), self.uses[word] / len(self.words)
+            return math.sqrt(share * max(math.log(share / usual), 0)) if share > 0 else 0.0
+
+        phrases = Counter(phrase for row in sources for phrase in phrases_of(self.opinions.items[row]))
+        scores = {}
+        for phrase, count in phrases.items():
+            worths = [worth(word) for word in sorted(stems_of(phrase))]
+            scores[phrase] = sum(worths) / math.sqrt(len(worths) + 2) * (1 + math.log(count) / 5)
+        return dict(sorted(scores.items(), key=lambda entry: -entry[1]))
+
+
+def name_categories(themes: Sequence[Opinions], model: Model, usual: Mapping[str, str]) -> list[str]:
+    """A category for each theme: few names that fit them all, from the reviews' aspects and the `usual` ones."""
+    aspects = Counter(" ".join((each.quad.get("aspect") or "").lower().split()) for own in themes for each in own.items)
+    wordy = [
+        aspect for aspect, count in aspects.most_common() if count > 2 and regex.fullmatch(r"[\p{L} -]{2,30}", aspect)
+    ]
+    described = dict(usual) | {aspect: "" for aspect in wordy[:FREQUENT_ASPECTS] if aspect not in (*usual, "other")}
+    weights = model.name_weights(described)[:-1]
+    fits = np.stack([filing_logits(own.pairs, weights).mean(0) for own in themes])
+    sizes = np.sqrt([len(own) for own in themes])
+    chosen: list[int] = []
+    best = fits.min(1)
+    while len(chosen) < MOST_CATEGORIES:
+        gains = sizes @ np.maximum(fits - best[:, None], 0) / sizes.sum()
+        if chosen and gains.max() < LEAST_GAIN:
+            break
+        chosen.append(int(gains.argmax()))
+        best = np.maximum(best, fits[:, chosen[-1]])
+    return [list(described)[chosen[column]] for column in fits[:, chosen].argmax(1)]
