@@ -53,7 +53,7 @@ class Analysis:
     @cached_property
     def opinions(self) -> "DataFrame":
         """One row for each opinion that is counted."""
-        return tables.as_frame(tables.opinion_rows(self._counted, masked=False))
+        return tables.opinion_frame(self._counted)
 
     @cached_property
     def themes(self) -> "DataFrame":
@@ -119,8 +119,8 @@ def build_analysis(
     records: Iterable[Record], options: ReportOptions, source: str, findings: Findings | None = None
 ) -> Analysis:
     """Count the opinions of predicted or labelled records. `source` is the name that the page gives for them."""
-    reviews = Reviews(options.cutoffs(), options.columns(), options.ignore, options.show_contacts)
-    reviews.read(tqdm(records, unit=" reviews", disable=None, leave=False))
+    records = tqdm(records, unit=" reviews", disable=None, leave=False)
+    reviews = Reviews(records, options.cutoffs(), options.columns(), options.ignore, options.show_contacts)
     refuse_empty(reviews, source)
     return Analysis(reviews, build_figures(reviews, options.title, source, options.top, findings))
 

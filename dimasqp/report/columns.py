@@ -28,7 +28,8 @@ INVISIBLE = regex.compile(r"[\p{Cf}\ufe0f]")
 
 def tidy(text: str) -> str:
     """Single spaces, composed accents, and "?" for half an emoji, which JSON can hold but UTF-8 cannot."""
-    return unicodedata.normalize("NFC", " ".join(text.split())).encode(errors="replace").decode()
+    text = " ".join(text.split())
+    return text if text.isascii() else unicodedata.normalize("NFC", text).encode(errors="replace").decode()
 
 
 @lru_cache(maxsize=MAX_GROUPS)
@@ -41,6 +42,15 @@ def name_key(name: str) -> str:
 
 def column_key(name: str) -> str:
     return name_key(normal(name)).replace("_", "")
+
+
+def span_numbers(days: np.ndarray, spans: Sequence[Span]) -> np.ndarray:
+    """The index of the span that holds each of the ordinals, or one past the last."""
+    first, last = (days.min(), days.max()) if len(days) else (0, 0)
+    by_day = np.full(last - first + 1, len(spans))
+    for number, span in enumerate(spans):
+        by_day[max(0, span.first.toordinal() - first) : max(0, span.last.toordinal() + 1 - first)] = number
+    return by_day[days - first]
 
 
 class Column:
@@ -59,10 +69,13 @@ class Column:
         self.sources.setdefault(cell, record.source)
 
     def _cell(self, record: Record) -> str:
+        if self.name in record.fields:
+            self._is_match[self.name] = True
+            return tidy(as_text(record.fields[self.name]))
         for name in record.fields:
             if name not in self._is_match:
                 self._is_match[name] = column_key(name) == column_key(self.name)
-        names = [self.name] if self.name in record.fields else [name for name in record.fields if self._is_match[name]]
+        names = [name for name in record.fields if self._is_match[name]]
         if len(names) > 1:
             raise InputError(f"{record.source}: {self.flag} {self.name!r} could be {' or '.join(map(repr, names))}")
         return tidy(as_text(record.fields[names[0]])) if names else ""
@@ -107,12 +120,10 @@ class Grouping(Column):
             self.names.append(name)
         self.group_of.append(self._numbers[key])
 
-    def members(self) -> list[tuple[int, list[int]]]:
+    def members(self) -> list[tuple[int, np.ndarray]]:
         """Each group's number and rows, the largest group first."""
-        rows: list[list[int]] = [[] for _ in self.names]
-        for row, group in enumerate(self.group_of):
-            rows[group].append(row)
-        return sorted(enumerate(rows), key=lambda member: -len(member[1]))
+        rows = np.split(np.argsort(self.group_of, kind="stable"), np.bincount(self.group_of).cumsum()[:-1])
+        return sorted(enumerate(rows[: len(self.names)]), key=lambda member: -len(member[1]))
 
 
 class Columns:
@@ -148,7 +159,8 @@ class Columns:
         self.groupings = list({grouping.name: grouping for grouping in self.groupings}.values())
         self.dates = self._read_dates(self.date) if self.date else []
         self.ratings = self._read_ratings(self.rating) if self.rating else []
-        self.scores = list(map(promoter_points, self.ratings)) if self.nps else self.ratings  # what costs are in
+        scores = list(map(promoter_points, self.ratings)) if self.nps else self.ratings
+        self.scores = np.array(scores, dtype=float)  # what costs are in; NaN without a rating
         self.calendar = plan_calendar(Counter(filter(None, self.dates)), *self._spans)
 
     @cached_property
@@ -159,11 +171,7 @@ class Columns:
     @cached_property
     def period_numbers(self) -> np.ndarray:
         """Each row's index into the calendar's periods, or one past the last."""
-        periods = self.calendar.periods if self.calendar else []
-        numbers = np.full(len(self.dates), len(periods))
-        for number, (first, last) in enumerate(periods):
-            numbers[(first.toordinal() <= self.day_numbers) & (self.day_numbers <= last.toordinal())] = number
-        return numbers
+        return span_numbers(self.day_numbers, self.calendar.periods if self.calendar else [])
 
     def read_in(self, row: int) -> list[str]:
         """The columns whose cell in this row was read as a date or a rating."""

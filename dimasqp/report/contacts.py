@@ -3,14 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import Any, cast
 
 import regex
 
-from ..data.record import Quad, Record
+from ..data.record import Quad
 from .highlighting import find_marks
 
 MASK = "•"
@@ -105,23 +104,12 @@ def mask_groups(names: list[str]) -> list[str]:
     return [name if masked == name else f"{masked} ({number})" for number, (name, masked) in enumerate(pairs, 1)]
 
 
-def mask_record(record: Record) -> Record:
-    text = mask(record.text)
-    quads = [mask_quad(quad, record.text, text) for quad in record.quads or []]
-    return replace(record, text=text, quads=quads)
-
-
-def mask_quad(quad: Quad, text: str, masked: str) -> Quad:
+def masked_terms(quad: Quad, text: str, masked: str) -> Quad:
     """A term may hold only a part of a contact, so it is cut anew from the masked text."""
     values: dict[str, Any] = dict(quad)
-    if masked != text:
-        for start, end, role, _ in find_marks(text, quad):
-            values |= {role: masked[start:end], f"{role}_span": [start, end]}
-    values |= {name: mask_term(values[name]) for name in ("aspect", "category", "opinion", "theme") if values.get(name)}
+    for start, end, role, _ in find_marks(text, quad):
+        values |= {role: masked[start:end], f"{role}_span": [start, end]}
     return cast(Quad, values)
-
-
-mask_term = lru_cache(maxsize=100_000)(mask)
 
 
 def numbers_in(run: str) -> Iterator[tuple[int, int]]:

@@ -9,13 +9,12 @@ import re
 import sys
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from hashlib import blake2b
 from itertools import groupby
 from math import ceil
 from operator import itemgetter
-from tempfile import TemporaryFile
-from typing import IO, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ..data.columns import normal
 from ..data.record import Record
@@ -37,7 +36,7 @@ DATE = re.compile(r"(?<!\d)(19|20)\d\d(\d{4})?(?!\d)|\d[./-]\w+[./-]\d|^\d{5}$")
 TIME = re.compile(r"(?<![\d:+-])(?!0?0:00(?!:0*[1-9])|12:00(:00)? ?AM)\d\d?:\d\d")  # but not midnight, or a zone
 
 Cells = dict[str, str]
-Key = tuple[str, bytes]  # a row's ID and digest, so the same for equal rows
+Key = Hashable  # the same for rows that are equal in all but their file and sheet
 
 
 class Witness(NamedTuple):
@@ -46,28 +45,54 @@ class Witness(NamedTuple):
     kind: Literal["key", "text", "dated text", "other"]  # a key is an ID or a time
 
 
-def mark_duplicates(records: Iterable[Record]) -> Iterator[tuple[Record, bool]]:
-    """Each record, and whether it repeats an earlier one. They wait on disk, since that depends on all of them."""
-    with TemporaryFile() as spool:
-        rows, ids, files, texts = [], [], [], []
-        for record in records:
-            spool.write(json.dumps(vars(record), default=str).encode() + b"\n")
-            rows.append(digest(record))
-            files.append(file_of(record))
-            own_id = record.id.removeprefix(f"{files[-1]}!")
-            ids.append(own_id.removeprefix(f"{record.fields.get(SHEET)}!").strip())
-            texts.append(hash(record.text) if len(record.text) >= LONG_TEXT else None)
-        ids = given_ids(ids, files)
-        keys = list(zip(ids, rows, strict=True))
+class Duplicates:
+    """Takes every record, since whether two equal rows are one review depends on all the others."""
+
+    def __init__(self) -> None:
+        self._ids: list[str] = []
+        self._files: list[str] = []
+        self._first_files: dict[tuple[str, int], str] = {}
+        self._exported_again: list[int] = []
+        self._sketches: list[tuple[int, bytes]] = []  # equal rows have equal ones, and most others do not
+
+    def add(self, record: Record) -> None:
+        file = file_of(record)
+        id_ = record.id.removeprefix(f"{file}!").removeprefix(f"{record.fields.get(SHEET)}!").strip()
+        # A later export may give the same review with more votes, or a reply.
+        if file and len(record.text) >= LONG_TEXT and self._first_files.setdefault((id_, hash(record.text)), file) != file:
+            self._exported_again.append(len(self._ids))
+        self._ids.append(id_)
+        self._files.append(file)
+        # Labels are part of a row, unlike predictions, which vary a little by batch.
+        labels = [quad for quad in record.quads or [] if "score" not in quad]
+        outcome = digest([labels, bool(record.error)]) if labels or record.error else b""
+        self._sketches.append((hash("".join(record.text.split())), outcome))
+
+    def find(self, record_at: Callable[[int], Record]) -> list[int]:
+        """The rows that repeat an earlier one."""
+        ids = given_ids(self._ids, self._files)
+        return sorted({*self._equal_rows(ids, record_at), *(row for row in self._exported_again if ids[row])})
+
+    def _equal_rows(self, ids: list[str], record_at: Callable[[int], Record]) -> list[int]:
+        sketches = list(zip(ids, self._sketches, strict=True))
+        alike = Counter(sketches)
+        keys: list[Key] = [
+            (sketch, digest(cells_of(record_at(row))) if alike[sketch] > 1 else b"")
+            for row, sketch in enumerate(sketches)
+        ]
         counts = Counter(keys)
-        has_equal_rows = len(counts) < len(keys)
-        reviews_left = count_reviews(spool, keys, counts) if has_equal_rows else counts
-        first_files: dict[tuple[str, int], str] = {}
-        for key, id_, file, text, record in zip(keys, ids, files, texts, replay(spool), strict=True):
+        if len(counts) == len(keys):
+            return []
+        witnesses: dict[Key, list[Witness]] = {}
+        for row, (key, id_) in enumerate(zip(keys, ids, strict=True)):
+            if key not in witnesses:
+                witnesses[key] = list(possible_witnesses(cells_of(record_at(row)) | ({ID: id_} if id_ else {})))
+        reviews_left, repeats = count_reviews(witnesses, counts), []
+        for row, key in enumerate(keys):
             reviews_left[key] -= 1
-            # A later export may give the same review with more votes, or a reply.
-            is_exported_again = bool(file and id_ and text and first_files.setdefault((id_, text), file) != file)
-            yield record, reviews_left[key] < 0 or is_exported_again
+            if reviews_left[key] < 0:
+                repeats.append(row)
+        return repeats
 
 
 def file_of(record: Record) -> str:
@@ -86,11 +111,6 @@ def given_ids(ids: list[str], files: list[str]) -> list[str]:
     return given
 
 
-def replay(spool: IO[bytes]) -> Iterator[Record]:
-    spool.seek(0)
-    return (Record(**json.loads(line)) for line in spool)
-
-
 def cells_of(record: Record) -> Cells:
     added = (SHEET, FILE) if file_of(record) else (SHEET,)
     cells = {sys.intern(name): as_text(value).strip() for name, value in record.fields.items() if name not in added}
@@ -98,21 +118,12 @@ def cells_of(record: Record) -> Cells:
     return {name: cell for name, cell in cells.items() if cell}
 
 
-def digest(record: Record) -> bytes:
-    """Of all but the ID, file and sheet. Labels are part of a row, unlike predictions, which vary a little by batch."""
-    labels = [quad for quad in record.quads or [] if "score" not in quad]
-    row = [cells_of(record), labels, bool(record.error)]
-    return blake2b(json.dumps(row, sort_keys=True, default=str).encode(), digest_size=16).digest()
+def digest(value: object) -> bytes:
+    return blake2b(json.dumps(value, sort_keys=True, default=str).encode(), digest_size=16).digest()
 
 
-def count_reviews(spool: IO[bytes], keys: list[Key], counts: Counter[Key]) -> Counter[Key]:
+def count_reviews(witnesses: dict[Key, list[Witness]], counts: Counter[Key]) -> Counter[Key]:
     """How many reviews each set of equal rows stands for."""
-    witnesses: dict[Key, list[Witness]] = {}
-    for key, record in zip(keys, replay(spool), strict=True):
-        if key not in witnesses:
-            id_, _ = key
-            cells = cells_of(record) | ({ID: id_} if id_ else {})
-            witnesses[key] = list(possible_witnesses(cells))
     distinct = list(witnesses)
     sure = single_reviews(own_witnesses(list(witnesses.values())), [counts[key] for key in distinct])
 

@@ -9,7 +9,8 @@ from .columns import Columns
 from .dates import ORDERS
 from .periods import Span, parse_span
 from .ratings import Scale, parse_scale
-from .tallies import MAX_TOP
+
+MAX_TOP = 1_000  # rows of a ranking
 
 
 @dataclass(kw_only=True)

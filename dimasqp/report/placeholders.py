@@ -2,13 +2,12 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import regex
 
 from ..data.columns import BETWEEN_COLUMNS
-from ..data.record import Quad, Record
 from ..model.decoding import NON_ANSWERS
 from .columns import MISSING, tidy
 
@@ -33,13 +32,12 @@ def ignore_flag(text: str) -> str:
     return f"--ignore {shlex.quote(text)}"
 
 
-def paragraph_of(text: str, quad: Quad) -> str:
-    """The paragraph that a quad stands in. Each of a row's text columns begins a new one."""
-    span = quad.get("opinion_span") or quad.get("aspect_span")
-    if not span:
-        return text
-    before, after = text.rfind(BETWEEN_COLUMNS, 0, span[0]), text.find(BETWEEN_COLUMNS, span[0])
-    return text[max(before, 0) : after if after >= 0 else None]
+def paragraphs_at(text: str, offsets: Sequence[int]) -> list[str]:
+    """Each of a row's text columns begins a new paragraph. A negative offset gives the whole text."""
+    if BETWEEN_COLUMNS not in text:
+        return [text] * len(offsets)
+    edges = ((text.rfind(BETWEEN_COLUMNS, 0, at), text.find(BETWEEN_COLUMNS, at), at) for at in offsets)
+    return [text if at < 0 else text[max(before, 0) : after if after >= 0 else None] for before, after, at in edges]
 
 
 class Placeholders:
@@ -51,23 +49,23 @@ class Placeholders:
         self._counts: Counter[int] = Counter()  # by hash, since most texts occur once
         self._repeated: dict[int, str] = {}
 
-    def is_blank(self, record: Record) -> bool:
-        """Whether a row has no opinion that counts, and no words but a placeholder's."""
-        if any(key(paragraph_of(record.text, quad)) not in self.ignored for quad in record.quads or []):
+    def is_blank(self, text: str, offsets: Sequence[int]) -> bool:
+        """Whether a row has no opinion that counts, and no words but a placeholder's. `offsets` are its opinions'."""
+        if any(key(paragraph) not in self.ignored for paragraph in paragraphs_at(text, offsets)):
             return False
-        worded = {key(part) for part in record.text.split(BETWEEN_COLUMNS) if any(map(str.isalpha, part))}
+        worded = {key(part) for part in text.split(BETWEEN_COLUMNS) if any(map(str.isalpha, part))}
         return all(name in EMPTY_ANSWERS or name in self.ignored for name in worded)
 
-    def sift(self, text: str, quads: list[Quad]) -> list[Quad]:
-        """A review's quads, without the ignored ones."""
-        paragraphs = [paragraph_of(text, quad) for quad in quads]
+    def ignored_among(self, text: str, offsets: Sequence[int]) -> list[int]:
+        """Which of a review's opinions, which stand at `offsets`, are ignored."""
+        paragraphs = paragraphs_at(text, offsets)
         names = {paragraph: key(paragraph) for paragraph in dict.fromkeys(paragraphs)}
         for name, paragraph in {name: paragraph for paragraph, name in names.items()}.items():
             if name in self.ignored:
                 self._met.add(name)
-            elif name in EMPTY_ANSWERS or len(name.split()) in WORDS:
+            elif name in EMPTY_ANSWERS or name.count(" ") + 1 in WORDS:
                 self._count(name, paragraph)
-        return [quad for quad, paragraph in zip(quads, paragraphs, strict=True) if names[paragraph] not in self.ignored]
+        return [place for place, paragraph in enumerate(paragraphs) if names[paragraph] in self.ignored]
 
     def _count(self, name: str, paragraph: str) -> None:
         self._counts[hash(name)] += 1

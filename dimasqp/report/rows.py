@@ -1,24 +1,31 @@
-"""The input's rows as they came, kept on disk for the tables and for the CSV that the page saves."""
+"""The input's rows as they came, kept in a temporary file."""
 
 import json
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Container
-from functools import cached_property
+from functools import cached_property, lru_cache
 from tempfile import TemporaryFile
 from typing import Any
 
+import numpy as np
+
 from ..data.record import Record
 from ..data.values import as_text, plain
-from .contacts import column_masker, mask
+from .contacts import column_masker
 
 SAMPLE = 1_000  # rows that show whether a column's long numbers are phone numbers
 
+encode = json.JSONEncoder(default=plain, check_circular=False).encode
+decode = json.JSONDecoder().raw_decode
 
-class Spool:
-    """A list of JSON values in a temporary file, which lasts as long as this object."""
+
+class Rows:
+    """Each row has an ID, its text columns, and the carried ones. The text is "text", unless its record names it."""
 
     def __init__(self) -> None:
+        self.text_names: dict[str, Any] = {}
+        self.carried_names: dict[str, Any] = {}
         self._file = TemporaryFile()  # noqa: SIM115
         self._offsets = [0]
         weakref.finalize(self, self._file.close)
@@ -26,32 +33,25 @@ class Spool:
     def __len__(self) -> int:
         return len(self._offsets) - 1
 
-    def append(self, value: Any) -> None:
-        """Not after the first value has been read."""
-        self._offsets.append(self._offsets[-1] + self._file.write(json.dumps(value).encode()))
+    def add(self, record: Record, masked_text: str) -> None:
+        """Not after the first row has been read."""
+        spans = record.columns or ({record.text_column or "text": [0, len(record.text)]} if record.text else {})
+        self.text_names |= spans
+        self.carried_names |= record.fields
+        masked = None if masked_text == record.text else masked_text
+        line = encode([record.id, record.text, masked, record.fields, spans, record.source]).encode()
+        self._offsets.append(self._offsets[-1] + self._file.write(line))
 
-    def __getitem__(self, index: int) -> Any:
-        self._file.seek(self._offsets[index])
-        return json.loads(self._file.read(self._offsets[index + 1] - self._offsets[index]))
+    def record(self, row: int, masked: bool) -> Record:
+        """Without its quads. Only the text is masked."""
+        self._file.seek(start := self._offsets[row])
+        values, _ = decode(self._file.read(self._offsets[row + 1] - start).decode())
+        id_, text, masked_text, fields, columns, source = values
+        return Record(id_, (masked and masked_text) or text, fields=fields, columns=columns, source=source)
 
-
-class Rows:
-    """Each row has an ID, its text columns, and the carried ones. The text is "text", unless its record names it."""
-
-    def __init__(self) -> None:
-        self.text_names: dict[str, None] = {}
-        self.carried_names: dict[str, None] = {}
-        self._spool = Spool()
-
-    def __len__(self) -> int:
-        return len(self._spool)
-
-    def add(self, record: Record) -> None:
-        texts = {name: record.text[start:end] for name, (start, end) in record.columns.items()}
-        texts = texts or ({record.text_column or "text": record.text} if record.text else {})
-        self.text_names.update(dict.fromkeys(texts))
-        self.carried_names.update(dict.fromkeys(record.fields))
-        self._spool.append([record.id, texts, record.fields])
+    def sizes(self) -> np.ndarray:
+        """In bytes."""
+        return np.diff(self._offsets)
 
     @property
     def names(self) -> list[str]:
@@ -60,19 +60,17 @@ class Rows:
 
     def cells(self, row: int, masked: bool, kept: Container[str] = ()) -> list[Any]:
         """The ID, then a cell for each of `names`. `kept` names columns that are known to hold no contact."""
-        id_, texts, fields = self._spool[row]
-        words = [texts.get(name, "") for name in self.text_names or ["text"]]
-        if masked:
-            id_, words = self._maskers[None](id_), list(map(mask, words))
-        return [id_, *words, *self._carried(fields, masked, kept)]
+        record = self.record(row, masked)
+        texts = [record.text[start:end] for start, end in self.text_spans(record)]
+        return [self.masked_id(record.id) if masked else record.id, *texts, *self.carried(record, masked, kept)]
 
-    def carried(self, row: int, masked: bool, kept: Container[str] = ()) -> list[Any]:
-        return self._carried(self._spool[row][2], masked, kept)
+    def text_spans(self, record: Record) -> list[list[int]]:
+        return [record.columns.get(name, [0, 0]) for name in self.text_names or ["text"]]
 
-    def _carried(self, fields: dict[str, Any], masked: bool, kept: Container[str]) -> list[Any]:
+    def carried(self, record: Record, masked: bool, kept: Container[str] = ()) -> list[Any]:
         cells = []
         for name in self.carried_names:
-            cell = plain(fields.get(name))
+            cell = plain(record.fields.get(name))
             if masked and name not in kept and cell is not None:
                 text = as_text(cell)
                 shown = self._maskers[name](text)
@@ -80,12 +78,15 @@ class Rows:
             cells.append(cell)
         return cells
 
+    def masked_id(self, id_: str) -> str:
+        return self._maskers[None](id_)
+
     @cached_property
     def _maskers(self) -> dict[str | None, Callable[[str], str]]:
         """For each carried column, and under `None` for the IDs."""
         samples: dict[str | None, list[str]] = defaultdict(list)
         for row in range(0, len(self), 1 + len(self) // SAMPLE):
-            id_, _, fields = self._spool[row]
-            for name, cell in {None: id_, **fields}.items():
+            record = self.record(row, masked=False)
+            for name, cell in {None: record.id, **record.fields}.items():
                 samples[name].append(as_text(cell))
-        return {name: column_masker(samples[name]) for name in (None, *self.carried_names)}
+        return {name: lru_cache(SAMPLE)(column_masker(samples[name])) for name in (None, *self.carried_names)}

@@ -7,7 +7,9 @@ import numpy as np
 
 from .figures import ALERT_KEYS, Figures
 from .figures.quotes import QUOTES, quote_text
-from .reviews import UNNAMED, Reviews
+from .opinions import BATCH, NUMBERS, UNNAMED, Integers
+from .reviews import Reviews
+from .tallies import Ranking
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -48,10 +50,12 @@ def flags(reviews: Reviews, topics: Iterable[Topic]) -> np.ndarray:
     """Shape (reviews, topics)."""
     column_of = {topic: column for column, topic in enumerate(topics)}
     present = np.zeros((len(reviews), len(column_of)), dtype=np.int8)
-    for mention in reviews.mentions_of(range(len(reviews))):
-        for kind in ("side", "category", "theme"):
-            if (column := column_of.get((mention.side, kind, getattr(mention, kind)))) is not None:
-                present[mention.review, column] = 1
+    for kind in ("side", "category", "theme"):
+        ranking = Ranking(reviews, np.arange(len(reviews.opinions)), kind)
+        names = ranking.named(*(name for _, each, name in column_of if each == kind))
+        for tally in ranking.tallies(np.flatnonzero(names)):
+            if (column := column_of.get((tally.side, kind, tally.name))) is not None:
+                present[tally.reviews, column] = 1
     return present
 
 
@@ -61,7 +65,7 @@ def review_frame(reviews: Reviews, figures: Figures) -> "DataFrame":
 
     topics = flagged_topics(figures)
     header = ["id", *distinct(reviews.rows.names, ["id", *topics.values()])]
-    own = DataFrame((reviews.rows.cells(review, masked=False) for review in range(len(reviews))), columns=header)
+    own = DataFrame((reviews.rows.cells(row, masked=False) for row in reviews.row_of), columns=header)
     return concat([own, DataFrame(flags(reviews, topics), columns=list(topics.values()))], axis=1)
 
 
@@ -70,7 +74,7 @@ def flagged_frame(frame: "DataFrame", reviews: Reviews, figures: Figures) -> "Da
     from pandas import DataFrame, concat
 
     topics = flagged_topics(figures)
-    counted = DataFrame(flags(reviews, topics), index=reviews.positions, columns=list(topics.values()), dtype="Int8")
+    counted = DataFrame(flags(reviews, topics), index=reviews.row_of, columns=list(topics.values()), dtype="Int8")
     own = frame.drop(columns=counted.columns, errors="ignore").reset_index(drop=True)
     return concat([own, counted.reindex(own.index)], axis=1).set_axis(frame.index)
 
@@ -86,21 +90,34 @@ def review_rows(reviews: Reviews, figures: Figures) -> Table:
     ours = [*read, *topics.values()]
     yield ["review_number", "id", *distinct(reviews.rows.names, ["review_number", "id", *ours]), *ours]
     for review, present in enumerate(flags(reviews, topics)):
-        cells = reviews.rows.cells(review, not reviews.show_contacts, columns.read_in(review))
+        cells = reviews.rows.cells(reviews.row_of[review], not reviews.show_contacts, columns.read_in(review))
         yield [review + 1, *cells, *(values[review] for values in read.values()), *present.tolist()]
 
 
-def opinion_rows(reviews: Reviews, masked: bool) -> Table:
+def opinion_columns(reviews: Reviews, rows: Integers, ids: Sequence[str]) -> dict[str, Any]:
     """`review_number` counts the reviews from 1, and joins the two tables even where IDs repeat."""
-    names = ["aspect", "opinion", "side", "category", "theme", "valence", "arousal", "score", "fit"]
-    yield ["review_number", "id", *names]
-    for review, mentions in enumerate(reviews.mentions):
-        id_, _, quads = reviews.content(review)
-        id_ = id_ if masked else reviews.ids[review]
-        for each, quad in zip(mentions, quads, strict=True):
-            filed = [None if name in UNNAMED else name for name in (each.category, each.theme)]
-            numbers = [each.valence, each.arousal, each.score, each.fit]
-            yield [review + 1, id_, quad.get("aspect"), quad.get("opinion"), each.side, *filed, *numbers]
+    opinions = reviews.opinions
+    owners = opinions.review[rows]
+    named = {"aspect": opinions.written_aspect, "opinion": opinions.written_opinion, "side": opinions.side}
+    named |= {"category": opinions.category, "theme": opinions.theme}
+    columns = {"review_number": owners + 1, "id": [ids[review] for review in owners.tolist()]}
+    columns |= {key: [None if name in ("", *UNNAMED) else name for name in named[key].at(rows)] for key in named}
+    return columns | {name: getattr(opinions, name)[rows].round(3) for name in NUMBERS}
+
+
+def opinion_frame(reviews: Reviews) -> "DataFrame":
+    from pandas import DataFrame
+
+    ids = [reviews.rows.record(row, masked=False).id for row in reviews.row_of]
+    return DataFrame(opinion_columns(reviews, np.arange(len(reviews.opinions)), ids))
+
+
+def opinion_rows(reviews: Reviews) -> Table:
+    ids, rows = [reviews.record(review).id for review in range(len(reviews))], np.arange(len(reviews.opinions))
+    yield list(opinion_columns(reviews, rows[:0], ids))
+    for start in range(0, len(rows), BATCH):
+        columns = opinion_columns(reviews, rows[start : start + BATCH], ids).values()
+        yield from zip(*(each if isinstance(each, list) else each.tolist() for each in columns), strict=True)
 
 
 def topic_cells(entry: Figures, figures: Figures) -> dict[str, Any]:
@@ -137,7 +154,7 @@ def alert_rows(figures: Figures) -> Table:
 
 
 def left_out_rows(reviews: Reviews) -> Table:
-    rows = reviews.rows_left_out
+    rows = reviews.rows
     yield ["left out as", "id", *distinct(rows.names, ["left out as", "id"])]
-    for row, reason in enumerate(reviews.reasons):
+    for row, reason in sorted(reviews.reasons.items()):
         yield [reason, *rows.cells(row, not reviews.show_contacts)]

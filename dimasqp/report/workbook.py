@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 from io import BytesIO
+from math import isnan
 from pathlib import Path
 from typing import Any
 
@@ -67,7 +68,8 @@ class Sheets:
         for column, cell in enumerate(cells):
             kind = type(cell)
             if (kind is int and abs(cell) < 10**15) or kind is float:  # Excel keeps 15 digits
-                sheet.write_number(row, column, cell)
+                if not isnan(cell):
+                    sheet.write_number(row, column, cell)
             elif kind is bool:
                 sheet.write_boolean(row, column, cell)
             elif kind is date:
@@ -117,7 +119,7 @@ def write_workbook(figures: Figures, reviews: Reviews, path: Path) -> None:
         if figures["alerts"]:
             sheets.add("Alerts", tables.alert_rows(figures), is_ours=True)
         sheets.add("Reviews", tables.review_rows(reviews, figures))
-        sheets.add("Opinions", tables.opinion_rows(reviews, masked=True), is_ours=True)
+        sheets.add("Opinions", tables.opinion_rows(reviews), is_ours=True)
         if reviews.reasons:
             sheets.add("Left out", tables.left_out_rows(reviews))
         if sheets.long_cells:

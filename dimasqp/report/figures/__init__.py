@@ -6,30 +6,35 @@ A new figure is a module in this folder. `View.figures` in view.py calls it, and
 from dataclasses import asdict
 from typing import Any
 
+import numpy as np
+
+from ...data.sides import SIDES
 from ..columns import Grouping, tidy
 from ..contacts import mask
 from ..options import Findings
 from ..reviews import Reviews
-from ..tallies import Tally, rank
+from ..tallies import Ranking, Tally
 from .answers import answers
 from .places import compare_groups
-from .statistics import MIN_REVIEWS
-from .view import MAX_THEMES, View, listed_themes, without_left_over
+from .statistics import DECIMALS, MIN_REVIEWS
+from .view import MAX_THEMES, View, listed_themes
 
 FULL_VIEWS = 100  # a column's largest groups get trends, impacts, quotes and themes under their topics
 BRIEF_ROWS = 20_000  # in each list, shared by a column's other groups
 ALERTS = 5  # that earlier periods may fill `alerts` up to
 ALERT_KEYS = ("kind", "name", "side", "period", "reviews", "share", "usual")
+ROUNDED = {"series", "quotes", "opinions"}  # keys under which nothing is left to round
 
 Figures = dict[str, Any]
 
 
 def complaint_tallies(reviews: Reviews, top: int) -> list[Tally]:
     """All complaints as one, then their topics, then their themes."""
-    mentions = [mention for mention in reviews.mentions_of(range(len(reviews))) if mention.side == "complaint"]
-    topics = rank(mentions, "category")[:MAX_THEMES]
-    themes = listed_themes(without_left_over(rank(mentions, "theme")), top, fewest=MIN_REVIEWS)
-    return [Tally("complaint", "side", "complaint", mentions), *topics, *themes]
+    rows = np.flatnonzero(reviews.opinions.side.codes == SIDES.index("complaint"))
+    topics, themes = Ranking(reviews, rows, "category"), Ranking(reviews, rows, "theme")
+    every = Tally("side", "complaint", "complaint", "", False, rows, np.unique(reviews.opinions.review[rows]))
+    common = np.flatnonzero(listed_themes(themes, top, fewest=MIN_REVIEWS))
+    return [every, *topics.tallies(np.arange(len(topics))[:MAX_THEMES]), *themes.tallies(common)]
 
 
 def group_figures(reviews: Reviews, grouping: Grouping, complaints: list[Tally], top: int) -> Figures:
@@ -62,14 +67,12 @@ def describe_findings(findings: Findings, themes: list[Figures], show_contacts: 
     return asdict(findings) | {"proposed": among(findings.proposed), "lacking": among(findings.lacking)}
 
 
-def rounded(value: Any) -> Any:
-    """Round to six decimals, in place, which keeps the files small and the same on every machine."""
-    if isinstance(value, dict):
-        for key, item in value.items():
-            value[key] = rounded(item)
-    elif isinstance(value, list):
-        value[:] = map(rounded, value)
-    return round(float(value), 6) + 0.0 if isinstance(value, float) else value
+def round_in_place(figures: Figures | list[Any]) -> None:
+    for key, value in figures.items() if isinstance(figures, dict) else enumerate(figures):
+        if isinstance(value, float):
+            figures[key] = round(float(value), DECIMALS) + 0.0  # type: ignore[index]
+        elif isinstance(value, dict | list) and key not in ROUNDED:
+            round_in_place(value)
 
 
 def build_figures(reviews: Reviews, title: str, source: str, top: int, findings: Findings | None = None) -> Figures:
@@ -83,17 +86,17 @@ def build_figures(reviews: Reviews, title: str, source: str, top: int, findings:
         "show_contacts": reviews.show_contacts,
         "columns": {"date": columns.date and columns.date.name, "rating": columns.rating and columns.rating.name},
         "has_themes": reviews.has_themes,
-        "scored": any(mention.score is not None for mentions in reviews.mentions for mention in mentions),
+        "scored": not np.isnan(reviews.opinions.score).all(),
         "left_out": {**reviews.left_out, **columns.unread, "first_error": reviews.first_error},
         "unread_languages": dict(reviews.unread_languages.most_common()),
         "ignored": list(reviews.placeholders.ignored.values()),
         "repeated": reviews.placeholders.suspects(len(reviews)),
-        **View(reviews, range(len(reviews)), top).figures(),
+        **View(reviews, np.arange(len(reviews)), top).figures(),
         "by": [group_figures(reviews, grouping, complaints, top) for grouping in groupings],
     }
     figures["alerts"] = chief_alerts(figures.get("recent"))
     figures["findings"] = describe_findings(findings or Findings(), figures["themes"], reviews.show_contacts)
-    figures = rounded(figures)
+    round_in_place(figures)
     figures["answers"] = answers(figures, figures)
     for column, grouping in enumerate(figures["by"]):
         for group in grouping["groups"]:

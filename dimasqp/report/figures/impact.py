@@ -1,16 +1,15 @@
 """What costs the most: the difference in rating that goes with each topic when the others are held equal."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from ...data.sides import SIDES
 from ..columns import Columns
-from ..tallies import Tally
+from ..opinions import Integers
+from ..tallies import Ranking
 from .sentences import label
-from .statistics import ALPHA, beyond_chance, difference_p, mean_difference, promoter_interval, regress
+from .statistics import ALPHA, Floats, beyond_chance, difference_p, mean_difference, promoter_interval, regress
 
 MIN_RATED = 5  # reviews of a topic, or of a span
 MAX_TOPICS = 300
@@ -19,8 +18,8 @@ PARTS = 8  # themes that are listed for a change of the rating
 Figures = dict[str, Any]
 
 
-def describe_ratings(columns: Columns, members: Sequence[int]) -> Figures | None:
-    values = [rating for review in members if (rating := columns.ratings[review]) is not None]
+def describe_ratings(columns: Columns, members: Integers) -> Figures | None:
+    values = [rating for review in members.tolist() if (rating := columns.ratings[review]) is not None]
     if not values:
         return None
     figures = {
@@ -32,7 +31,7 @@ def describe_ratings(columns: Columns, members: Sequence[int]) -> Figures | None
         "unit": "points" if columns.nps else "stars",
     }
     if columns.nps:
-        scores = [columns.scores[review] for review in members]
+        scores = columns.scores[members].tolist()
         promoters, passives, detractors = scores.count(100), scores.count(0), scores.count(-100)
         low, high = promoter_interval(promoters, passives, detractors)
         kinds = {"promoters": promoters, "passives": passives, "detractors": detractors}
@@ -40,36 +39,34 @@ def describe_ratings(columns: Columns, members: Sequence[int]) -> Figures | None
     return figures
 
 
-def presence(tallies: Sequence[Tally], reviews: Sequence[int]) -> tuple[list[int], sparse.csc_array]:
-    """The tallies that are common enough among the reviews, and 0 or 1 for each review and each of those.
+def presence(ranking: Ranking, reviews: Integers) -> tuple[Integers, sparse.csr_array]:
+    """The places of the tallies that are common enough among the reviews, and 0 or 1 for each review and each of those.
 
     The others are to be held equal too, so they follow as one column for each side.
     """
-    row_of = {review: row for row, review in enumerate(reviews)}
-    rated = [[row_of[review] for review in tally.reviews if review in row_of] for tally in tallies]
-    chosen = [i for i, rows in enumerate(rated) if len(rows) >= MIN_RATED][:MAX_TOPICS]
-    rest: dict[str, set[int]] = {side: set() for side in SIDES}
-    for i in set(range(len(tallies))).difference(chosen):
-        rest[tallies[i].side].update(rated[i])
-    columns = [rated[i] for i in chosen] + [sorted(rows) for rows in rest.values() if rows]
-    starts = np.cumsum([0, *map(len, columns)])
-    rows = np.array([row for column in columns for row in column], dtype=int)
-    return chosen, sparse.csc_array((np.ones(len(rows)), rows, starts), (len(reviews), len(columns)))
+    present = ranking.presence[reviews]
+    chosen = np.flatnonzero(np.bincount(present.indices, minlength=len(ranking)) >= MIN_RATED)[:MAX_TOPICS]
+    column_of = len(chosen) + ranking.sides
+    column_of[chosen] = np.arange(len(chosen))
+    used, columns = np.unique(column_of[present.indices], return_inverse=True)
+    merged = sparse.csr_array((present.data, columns, present.indptr), (len(reviews), len(used)))
+    merged.sum_duplicates()
+    return chosen, merged.sign()
 
 
-def impacts(tallies: Sequence[Tally], ratings: Mapping[int, float]) -> list[Figures | None]:
-    """One for each of a ranking's tallies; `None` where it is too rare, or never occurs apart from another."""
-    chosen, present = presence(tallies, list(ratings))
-    results: list[Figures | None] = [None] * len(tallies)
-    if not chosen:
+def impacts(ranking: Ranking, reviews: Integers, ratings: Floats) -> dict[int, Figures]:
+    """By the tallies' places. One that is too rare, or never occurs apart from another, has none."""
+    chosen, present = presence(ranking, reviews)
+    results: dict[int, Figures] = {}
+    if not len(chosen):
         return results
-    stars = regress(present.tocsr(), np.array(list(ratings.values()), dtype=float))
+    stars = regress(present, ratings)
     known = ~np.isnan(stars.value[: len(chosen)])
     significant = beyond_chance(stars.p[: len(chosen)], known)
-    counts = np.diff(present.indptr).tolist()
+    counts = np.bincount(present.indices).tolist()
     for column in np.flatnonzero(known):
         count = counts[column]
-        results[chosen[column]] = {
+        results[int(chosen[column])] = {
             "stars": stars.value[column],
             "low": stars.low[column],
             "high": stars.high[column],
@@ -81,22 +78,21 @@ def impacts(tallies: Sequence[Tally], ratings: Mapping[int, float]) -> list[Figu
     return results
 
 
-def rating_change(themes: Sequence[Tally], ratings: Mapping[int, float], in_period: np.ndarray) -> Figures | None:
+def rating_change(themes: Ranking, reviews: Integers, outcome: Floats, in_period: np.ndarray) -> Figures | None:
     """The mean rating in the period less the usual one, and each theme's part in that. `None` for too few ratings.
 
     A part is the theme's stars times the change in its share (Oaxaca and Blinder's decomposition, pooled).
     """
-    outcome = np.array(list(ratings.values()), dtype=float)
     now, usual = outcome[in_period], outcome[~in_period]
     if min(len(now), len(usual)) < MIN_RATED:
         return None
     change, low, high = mean_difference(now, usual)
-    chosen, present = presence(themes, list(ratings))
+    chosen, present = presence(themes, reviews)
     stars = regress(sparse.hstack([present, in_period[:, None].astype(float)], format="csr"), outcome)
     counts, usual_counts = (present.T @ rows.astype(int) for rows in (in_period, ~in_period))
     moved = difference_p(counts.astype(int), len(now), usual_counts.astype(int), len(usual)) < ALPHA
     parts = []
-    for column, tally in enumerate(themes[i] for i in chosen):
+    for column, tally in enumerate(themes.tallies(chosen)):
         if tally.is_headline and not np.isnan(stars.value[column]):
             share, usual_share = counts[column] / len(now), usual_counts[column] / len(usual)
             part = {"kind": tally.kind, "name": tally.name, "side": tally.side, "label": label(tally.kind, tally.name)}

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from ..columns import Grouping
-from ..tallies import Tally
+from ..tallies import Tally, count_in
 from .sentences import label
 from .statistics import MIN_REVIEWS, beyond_chance, difference_p, share_interval
 
@@ -21,7 +21,7 @@ def compare_groups(grouping: Grouping, tallies: Sequence[Tally]) -> list[dict[st
     """
     group_of = np.array(grouping.group_of)
     sizes = np.bincount(group_of)
-    counts = np.stack([np.bincount(group_of[tally.reviews], minlength=len(sizes)) for tally in tallies], axis=1)
+    counts = count_in(tallies, group_of, len(sizes)).T
     totals = counts.sum(axis=0)
     elsewhere, other_sizes = totals - counts, len(group_of) - sizes  # (groups, tallies) and (groups,)
 

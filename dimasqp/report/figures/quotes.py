@@ -1,12 +1,12 @@
 """The quotations that stand for a theme: typical of it, from different reviews, and not alike."""
 
-import heapq
-from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
 from ..highlighting import excerpt
-from ..reviews import UNNAMED, Mention, Reviews
+from ..opinions import Integers
+from ..reviews import Reviews
 from ..themes import words_of
 
 QUOTES = 3
@@ -21,26 +21,24 @@ def quote_text(quote: Quote) -> str:
     return " ".join("".join(piece[0] for piece in quote["pieces"]).split())
 
 
-def most_typical(mentions: Sequence[Mention]) -> list[Mention]:
-    """By fit. Without one, by how common an opinion's theme and words are here, and then by its score."""
-    themes = Counter(each.theme for each in mentions if each.theme not in UNNAMED)
-    remarks = Counter(each.remark for each in mentions if each.remark)
+def most_typical(reviews: Reviews, rows: Integers) -> dict[int, int]:
+    """Reviews, each with the row of its most typical opinion."""
+    ranks = -reviews.opinions.typicality[rows]
+    best = np.argpartition(ranks, CANDIDATES)[:CANDIDATES] if len(rows) > CANDIDATES else np.arange(len(rows))
+    rows = rows[best[np.argsort(ranks[best])]]
+    candidates: dict[int, int] = {}
+    for review, row in zip(reviews.opinions.review[rows].tolist(), rows.tolist(), strict=True):
+        candidates.setdefault(review, row)
+    return candidates
 
-    def typicality(each: Mention) -> tuple[float, ...]:
-        return themes.get(each.theme, 0), each.fit or 0, remarks.get(each.remark, 0), each.score or 0
 
-    return heapq.nlargest(CANDIDATES, mentions, key=typicality)
-
-
-def choose_quotes(reviews: Reviews, mentions: Sequence[Mention], count: int) -> list[Quote]:
-    candidates: dict[int, Mention] = {}
-    for mention in most_typical(mentions):
-        candidates.setdefault(mention.review, mention)
+def choose_quotes(reviews: Reviews, rows: Integers, count: int) -> list[Quote]:
+    """`rows` are those of a tally's opinions."""
     telling: list[Quote] = []
     short: list[Quote] = []
-    for mention in candidates.values():
-        id_, text, quads = reviews.content(mention.review)
-        quote = {"id": id_, "pieces": excerpt(text, quads[mention.position])}
+    for review, row in most_typical(reviews, rows).items():
+        record = reviews.record(review)
+        quote = {"id": record.id, "pieces": excerpt(record.text, reviews.opinions.quad(row))}
         if len(quote_text(quote)) < TELLING:
             short.append(quote)
         elif is_fresh(quote, telling):

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from ..opinions import Integers
 from ..periods import Calendar, Span
 from ..reviews import Reviews
-from ..tallies import Tally
+from ..tallies import Ranking, Tally, count_in
 from .alerts import FEWEST, Spike, find_spikes
 from .impact import rating_change
 from .quotes import QUOTES, choose_quotes
@@ -22,40 +23,39 @@ Figures = dict[str, Any]
 class Recent:
     """The reviews of one view, in the periods of the report's calendar."""
 
-    def __init__(self, reviews: Reviews, members: Sequence[int], calendar: Calendar) -> None:
-        self.reviews, self.calendar = reviews, calendar
-        self.members = np.array(members)
+    def __init__(self, reviews: Reviews, members: Integers, calendar: Calendar) -> None:
+        self.reviews, self.members, self.calendar = reviews, members, calendar
         self.period_of = reviews.columns.period_numbers  # of every review; one past the last for a review in none
-        self.sizes = self._count(self.members)
+        self.sizes = np.bincount(self.period_of[members], minlength=len(calendar.periods) + 1)[:-1]
         self.usual = calendar.before(calendar.lead)
-
-    def _count(self, members: Sequence[int] | np.ndarray) -> np.ndarray:
-        return np.bincount(self.period_of[members], minlength=len(self.calendar.periods) + 1)[:-1]
 
     def _span(self, span: Span, reviews: int) -> Figures:
         return span.describe() | {"reviews": int(reviews)}
 
-    def shares(self, tally: Tally) -> Figures:
-        """A tally's reviews and share in the leading period, and usually."""
-        counts, lead = self._count(tally.reviews), self.calendar.lead
-        usual = int(counts[self.usual].sum())
-        return {
-            "reviews": int(counts[lead]),
-            "share": counts[lead] / max(1, self.sizes[lead]),
-            "usual_reviews": usual,
-            "usual": usual / max(1, self.sizes[self.usual].sum()),
-        }
+    def shares(self, tallies: Sequence[Tally]) -> list[Figures]:
+        """Each tally's reviews and share in the leading period, and usually."""
+        counts, lead = count_in(tallies, self.period_of, len(self.sizes)), self.calendar.lead
+        size, usual_size = max(1, int(self.sizes[lead])), max(1, int(self.sizes[self.usual].sum()))
+        return [
+            {"reviews": now, "share": now / size, "usual_reviews": usual, "usual": usual / usual_size}
+            for now, usual in zip(counts[:, lead].tolist(), counts[:, self.usual].sum(axis=1).tolist(), strict=True)
+        ]
 
-    def figures(self, topics: Sequence[Tally], themes: Sequence[Tally], every_period: bool) -> Figures:
+    def _watched(self, topics: Ranking, themes: Ranking) -> list[Tally]:
+        """Themes that were found by their meaning say it all. Those of stems miss what names no aspect."""
+        watched: dict[tuple[str, bytes], Tally] = {}
+        for ranking in [themes] if self.reviews.has_themes else [themes, topics]:
+            has_side = ranking.on_side("complaint") | ranking.on_side("praise")
+            for tally in ranking.tallies(np.flatnonzero(has_side & ranking.is_headline & (ranking.sizes >= FEWEST))):
+                watched.setdefault((tally.side, tally.reviews.tobytes()), tally)
+        return list(watched.values())
+
+    def figures(self, topics: Ranking, themes: Ranking, every_period: bool) -> Figures:
         calendar, lead = self.calendar, self.calendar.lead
-        # Themes that were found by their meaning say it all. Those of stems miss what names no aspect.
-        watched = [*themes, *([] if self.reviews.has_themes else topics)]
-        watched = [each for each in watched if each.side in ("complaint", "praise") and each.is_headline]
-        common = [each for each in watched if len(each.reviews) >= FEWEST]
-        distinct = list({(each.side, *each.reviews): each for each in reversed(common)}.values())[::-1]
-        counts = np.array([self._count(each.reviews) for each in distinct], dtype=int).reshape(-1, len(self.sizes))
+        watched = self._watched(topics, themes)
+        counts = count_in(watched, self.period_of, len(self.sizes))
         scan = find_spikes(counts, self.sizes, calendar, every_period)
-        spikes = self._worth_telling(scan.spikes, distinct, counts)
+        spikes = self._worth_telling(scan.spikes, watched, counts)
         figures = {
             "unit": calendar.unit,
             "chosen": calendar.against is not None,
@@ -65,7 +65,7 @@ class Recent:
             "later": None,
             "periods": [period.describe() for period in calendar.periods] if every_period else None,
             "tested": scan.tested,
-            "alerts": [self._alert(spike, distinct[spike.theme], counts[spike.theme]) for spike in spikes],
+            "alerts": [self._alert(spike, watched[spike.theme], counts[spike.theme]) for spike in spikes],
         }
         if later := self.sizes[lead + 1 :].sum():
             figures["later"] = self._span(Span(calendar.periods[lead + 1].first, calendar.periods[-1].last), later)
@@ -96,10 +96,10 @@ class Recent:
 
     def _alert(self, spike: Spike, tally: Tally, counts: np.ndarray) -> Figures:
         period, count = self.calendar.periods[spike.period], int(counts[spike.period])
-        dates = self.reviews.columns.dates
-        earlier = sum((dates[review] or period.first) < period.first for review in tally.reviews)
+        days = self.reviews.columns.day_numbers[tally.reviews]
+        earlier = np.sum((days > 0) & (days < period.first.toordinal()))
         is_new = max(earlier, counts[self.calendar.before(spike.period)].sum()) <= STRAYS * count
-        said = [each for each in tally.mentions if self.period_of[each.review] == spike.period]
+        said = tally.opinions[self.period_of[self.reviews.opinions.review[tally.opinions]] == spike.period]
         drawn = [index for index in np.flatnonzero(self.sizes) if index >= self.calendar.before(spike.period).start]
         drawn = sorted(drawn[:30], key=lambda index: self.calendar.periods[index])
         return {
@@ -123,8 +123,8 @@ class Recent:
             "series": series(counts[None, drawn], self.sizes[drawn])[0],
         }
 
-    def _rating_change(self, themes: Sequence[Tally]) -> Figures | None:
+    def _rating_change(self, themes: Ranking) -> Figures | None:
         periods, scores = self.period_of[self.members], self.reviews.columns.scores
-        rated = self.members[(self.usual.start <= periods) & (periods <= self.calendar.lead)]
-        outcomes = {review: score for review in rated.tolist() if (score := scores[review]) is not None}
-        return rating_change(themes, outcomes, self.period_of[list(outcomes)] == self.calendar.lead)
+        is_compared = (self.usual.start <= periods) & (periods <= self.calendar.lead)
+        rated = self.members[is_compared & ~np.isnan(scores[self.members])]
+        return rating_change(themes, rated, scores[rated], self.period_of[rated] == self.calendar.lead)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from ..reviews import IMPLICIT
+from ..opinions import IMPLICIT
 
 Figures = dict[str, Any]
 Parts = list[str | Figures]

@@ -9,6 +9,7 @@ from statsmodels.stats.proportion import confint_proportions_2indep, proportion_
 from statsmodels.stats.weightstats import CompareMeans
 
 ALPHA = 0.05
+DECIMALS = 6  # of a figure, which keeps the files small and the same on every machine
 MIN_REVIEWS = 10  # between groups, a topic or a group with fewer is not tested
 BLOCK = 10_000  # rows of a regression that are made dense at a time
 
@@ -29,8 +30,11 @@ def share_interval(count: ArrayLike, total: ArrayLike) -> tuple[Floats, Floats]:
 
 def difference_p(count: NDArray, total: ArrayLike, other_count: NDArray, other_total: ArrayLike) -> Floats:
     """Fisher's exact test of two shares, as twice the smaller tail."""
-    chance = stats.hypergeom(np.add(total, other_total), count + other_count, total)
-    return np.minimum(1, 2 * np.minimum(chance.cdf(count), chance.sf(count - 1)))
+    both, everyone = count + other_count, np.add(total, other_total)
+    tails = (
+        stats.hypergeom.sf(n - 1, everyone, both, size) for n, size in ((count, total), (other_count, other_total))
+    )
+    return np.minimum(1, 2 * np.minimum(*tails))
 
 
 def share_difference(count: NDArray, total: int, other_count: NDArray, other_total: int) -> Estimates:
@@ -84,18 +88,20 @@ def regress(present: sparse.csr_array, outcome: Floats) -> Estimates:
     This is statsmodels' `OLS(...).fit(cov_type="HC3")`, which would need the whole matrix dense, several times over.
     """
     rows = len(outcome)
-    design = sparse.hstack([present, np.ones((rows, 1))], format="csr")
+    design = sparse.hstack([present, sparse.csr_array(np.ones((rows, 1)))], format="csr")
+    design.eliminate_zeros()
     gram = (design.T @ design).toarray()
     inverse = np.linalg.pinv(gram, rcond=1e-10, hermitian=True)
     value = inverse @ (design.T @ outcome)
     residual = outcome - design @ value
 
-    variance = np.zeros(len(value))
+    leverage = np.zeros(rows)
     for start in range(0, rows, BLOCK):
         block = design[start : start + BLOCK]
         influence = block @ inverse  # (rows, columns): how much each outcome moves each estimate
-        leverage = block.multiply(influence).sum(axis=1)
-        variance += (residual[start : start + BLOCK] / np.maximum(1 - leverage, 1e-6)) ** 2 @ influence**2
+        leverage[start : start + BLOCK] = np.add.reduceat(influence[block.tocoo().coords], block.indptr[:-1])
+    weighted = sparse.diags_array(residual / np.maximum(1 - leverage, 1e-6)) @ design
+    variance = np.maximum(0, (inverse * ((weighted.T @ weighted) @ inverse)).sum(axis=0))
     error = np.sqrt(variance) + 1e-9  # a perfect fit leaves only rounding, which is no evidence
 
     # An estimate rests on the smaller of its two sets of rows, however many the other has.
@@ -103,7 +109,7 @@ def regress(present: sparse.csr_array, outcome: Floats) -> Estimates:
     freedom = np.minimum(np.minimum(counts, rows - counts) - 1, rows - len(value))
     is_identified = np.isclose((inverse @ gram).diagonal(), 1) & (freedom > 0)
     value = np.where(is_identified, value, np.nan)
-    chance = stats.t(np.maximum(freedom, 1))
-    margin = chance.isf(ALPHA / 2) * error
-    p = 2 * chance.sf(np.abs(value) / error)
+    freedom = np.maximum(freedom, 1)
+    margin = stats.t.isf(ALPHA / 2, freedom) * error
+    p = 2 * stats.t.sf(np.abs(value) / error, freedom)
     return Estimates(value[:-1], (value - margin)[:-1], (value + margin)[:-1], p[:-1])

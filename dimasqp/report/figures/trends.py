@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from ..columns import Columns
+from ..columns import Columns, span_numbers
+from ..opinions import Integers
 from ..periods import REVIEWS_A_PERIOD, UNITS, Span, label, precision, sizes_by
-from ..tallies import Tally
-from .statistics import MIN_REVIEWS, beyond_chance, could_differ, share_difference, share_interval
+from ..tallies import Tally, count_in
+from .statistics import DECIMALS, MIN_REVIEWS, beyond_chance, could_differ, share_difference, share_interval
 
 MAX_PERIODS = 26
 FEW_PERIODS = 6  # are drawn however small they are
@@ -25,9 +26,9 @@ def choose_unit(days: Sequence[date], reviews: int) -> str:
 
 def series(counts: np.ndarray, sizes: np.ndarray) -> list[list[dict[str, Any]]]:
     """The points of a line for each row of `counts`, which is (lines, periods)."""
-    columns = (counts, counts / sizes, *share_interval(counts, sizes))
+    columns = (counts, *(shares.round(DECIMALS) + 0.0 for shares in (counts / sizes, *share_interval(counts, sizes))))
     return [
-        [dict(zip(("reviews", "share", "low", "high"), point, strict=True)) for point in zip(*line, strict=True)]
+        [{"reviews": n, "share": share, "low": low, "high": high} for n, share, low, high in zip(*line, strict=True)]
         for line in zip(*(column.tolist() for column in columns), strict=True)
     ]
 
@@ -35,9 +36,9 @@ def series(counts: np.ndarray, sizes: np.ndarray) -> list[list[dict[str, Any]]]:
 class Timeline:
     """The dated reviews of one view."""
 
-    def __init__(self, columns: Columns, members: Sequence[int]) -> None:
+    def __init__(self, columns: Columns, members: Integers) -> None:
         self.day_numbers = columns.day_numbers
-        self.counts = Counter(day for review in members if (day := columns.dates[review]))
+        self.counts = Counter(day for review in members.tolist() if (day := columns.dates[review]))
         self.days = sorted(self.counts)
         self.undated = len(members) - self.counts.total()
         calendar = columns.calendar
@@ -59,8 +60,13 @@ class Timeline:
         name = span.label if self.chosen else " to ".join(dict.fromkeys(label(day, fineness) for day in span))
         return {"label": name, "first": str(span.first), "last": str(span.last), "reviews": self._size(span)}
 
-    def compare(self, tallies: Sequence[Tally]) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-        """The spans and periods, and a trend for each tally. The trends are corrected together."""
+    def compare(
+        self, tallies: Sequence[Tally], is_shown: Sequence[bool]
+    ) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+        """The spans and periods, and a trend for each tally. The trends are corrected together.
+
+        One that is not shown gets a line only if it has moved.
+        """
         spans, fineness = self.chosen or self._halves(), precision(self.days)
         unit = choose_unit(self.days, self.counts.total())
         periods = sizes_by(unit, self.counts)
@@ -79,17 +85,20 @@ class Timeline:
         }
         if not tallies:
             return time, []
-        edges = np.array([(span.first.toordinal(), span.last.toordinal() + 1) for span in (*spans, *periods)])
-        positions = np.array([np.searchsorted(np.sort(self.day_numbers[each.reviews]), edges) for each in tallies])
-        counts = positions[..., 1] - positions[..., 0]  # (tallies, the two spans and then the periods)
-        return time, self._trends(counts, earlier["reviews"], later["reviews"], np.array(list(periods.values())))
+        by_span = [
+            count_in(tallies, span_numbers(self.day_numbers, each), len(each)) for each in (spans, list(periods))
+        ]
+        sizes = np.array(list(periods.values()))
+        return time, self._trends(np.hstack(by_span), earlier["reviews"], later["reviews"], sizes, is_shown)
 
-    def _trends(self, counts: np.ndarray, before: int, after: int, sizes: np.ndarray) -> list[dict[str, Any]]:
+    def _trends(
+        self, counts: Integers, before: int, after: int, sizes: Integers, is_shown: Sequence[bool]
+    ) -> list[dict[str, Any]]:
         earlier, later, by_period = counts[:, 0], counts[:, 1], counts[:, 2:]
         change = share_difference(later, after, earlier, before)
         tested = could_differ(earlier + later, after, before)
         significant = beyond_chance(change.p, tested)
-        is_drawn = significant | (by_period.sum(axis=1) >= MIN_REVIEWS)
+        is_drawn = significant | ((by_period.sum(axis=1) >= MIN_REVIEWS) & is_shown)
         lines = iter(series(by_period[is_drawn], sizes))
         return [
             {

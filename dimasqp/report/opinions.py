@@ -1,0 +1,230 @@
+"""The opinions of a file as columns, in which a name is a number."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from itertools import count
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..data.quads import TERMS
+from ..data.record import Quad
+from ..data.sides import PLAIN_DISLIKING, PLAIN_LIKING, SIDES, Cutoffs
+from .columns import tidy
+from .themes import group_by_stems
+
+IMPLICIT, NOT_LABELLED, LEFT_OVER = "(implicit)", "(not labelled)", "(left over)"
+UNNAMED = (IMPLICIT, NOT_LABELLED, LEFT_OVER)
+VERDICTS = (PLAIN_LIKING, PLAIN_DISLIKING)
+NOWHERE, UNPLACED = (-1, -1), (-2, -2)  # the spans of an implicit term, and of one whose quad does not say where it is
+NUMBERS = ("valence", "arousal", "score", "fit")
+WORDINGS = {"aspect": NOT_LABELLED, "opinion": None, "category": NOT_LABELLED, "theme": None}  # with their defaults
+BATCH = 5_000  # quads that are turned into columns at a time
+
+Integers = NDArray[np.int64]
+
+
+class Names(NamedTuple):
+    """A column of texts. The names are in alphabetical order, except the sides, which are in that of `SIDES`."""
+
+    codes: Integers
+    names: list[str]
+
+    @classmethod
+    def of(cls, codes: Integers, spellings: Iterable[str]) -> "Names":
+        """Codes whose spellings are equal become one."""
+        spelt = list(spellings)
+        names = sorted(set(spelt))
+        code_of = dict(zip(names, count()))
+        return cls(np.array([code_of[name] for name in spelt], dtype=int)[codes], names)
+
+    def renamed(self, rename: Callable[[str], str]) -> "Names":
+        return Names.of(self.codes, map(rename, self.names))
+
+    def at(self, rows: Integers) -> list[str]:
+        return [self.names[code] for code in self.codes[rows].tolist()]
+
+    def among(self, names: Iterable[str], rows: Integers | slice = slice(None)) -> NDArray[np.bool_]:
+        is_wanted = np.zeros(len(self.names) + 1, dtype=bool)
+        for name in names:
+            code = bisect_left(self.names, name)
+            is_wanted[code] |= self.names[code : code + 1] == [name]
+        return is_wanted[self.codes[rows]]
+
+    def counts(self) -> dict[str, int]:
+        return {name: n for name, n in zip(self.names, np.bincount(self.codes).tolist(), strict=False) if n}
+
+
+def paired(*columns: Integers) -> Integers:
+    """Dense codes for the columns' combinations, in their order."""
+    codes = columns[0]
+    for column in columns[1:]:
+        codes = np.unique(codes * (column.max(initial=0) + 1) + column, return_inverse=True)[1]
+    return codes
+
+
+def frequency(codes: Integers) -> Integers:
+    """How often each row's code occurs."""
+    return np.bincount(codes)[codes]
+
+
+@dataclass
+class Opinions:
+    """One row for each opinion, in the order of the reviews. An unknown number is NaN, and an unknown term is ""."""
+
+    review: Integers
+    side: Names
+    category: Names
+    theme: Names
+    aspect: Names  # in lower case, or one of `UNNAMED`
+    opinion: Names  # in lower case
+    remark: Names  # the opinion or, in a file without themes, the commonest with its stems: "leaks" for "leaked"
+    written_aspect: Names
+    written_opinion: Names
+    spans: NDArray[np.int32]  # (opinions, the aspect and the opinion, start and end)
+    valence: NDArray[np.float64]
+    arousal: NDArray[np.float64]
+    score: NDArray[np.float64]
+    fit: NDArray[np.float64]
+    hidden: NDArray[np.bool_]
+    stray: NDArray[np.bool_]  # whether its valence or arousal was off the scale, and is ignored
+
+    def __post_init__(self) -> None:
+        self._keys: dict[tuple[str, ...], Integers] = {}
+
+    def __len__(self) -> int:
+        return len(self.review)
+
+    def keeping(self, wanted: NDArray[np.bool_]) -> "Opinions":
+        columns = (getattr(self, field.name) for field in fields(self))
+        kept: list[Any] = [Names(c.codes[wanted], c.names) if isinstance(c, Names) else c[wanted] for c in columns]
+        return Opinions(*kept)
+
+    def of_reviews(self, reviews: Integers) -> tuple[Integers, Integers]:
+        """The rows of these reviews' opinions, and how many each review has."""
+        starts = np.searchsorted(self.review, reviews)
+        sizes = np.searchsorted(self.review, reviews, side="right") - starts
+        return np.repeat(starts - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum()), sizes
+
+    def keys(self, *columns: str) -> Integers:
+        """A code for each combination of the side and these columns."""
+        if columns not in self._keys:
+            self._keys[columns] = paired(self.side.codes, *(getattr(self, name).codes for name in columns))
+        return self._keys[columns]
+
+    def quad(self, row: int) -> Quad:
+        """Its terms, and their spans where they are known."""
+        quad: dict[str, Any] = {}
+        terms = (self.written_aspect, self.written_opinion)
+        for role, term, span in zip(TERMS, terms, self.spans[row].tolist(), strict=True):
+            quad |= {role: term.names[term.codes[row]] or None, f"{role}_span": span if span[0] >= 0 else None}
+        return cast(Quad, quad)
+
+    @cached_property
+    def is_worded(self) -> NDArray[np.bool_]:
+        return ~self.opinion.among([""])
+
+    @cached_property
+    def is_verdict(self) -> NDArray[np.bool_]:
+        return self.theme.among(VERDICTS)
+
+    @cached_property
+    def is_unnamed(self) -> dict[str, NDArray[np.bool_]]:
+        return {name: getattr(self, name).among(UNNAMED) for name in ("category", "theme", "aspect")}
+
+    @cached_property
+    def typicality(self) -> Integers:
+        """A rank: by how common the theme is in the category, by fit, by how common the words are, and by score."""
+        tells_nothing = self.is_verdict | self.is_unnamed["theme"]
+        theme = frequency(self.keys("category", "theme")) * ~tells_nothing
+        words = frequency(self.keys("theme", "remark")) * self.is_worded
+        order = np.lexsort((-self.review, np.nan_to_num(self.score), words, np.nan_to_num(self.fit), theme))
+        ranks = np.empty(len(self), dtype=int)
+        ranks[order] = np.arange(len(self))
+        return ranks
+
+    def group_by_stems(self) -> None:
+        """An opinion's theme comes from its aspect or, where it has none, from its own words."""
+        things = group_by_stems({name: n for name, n in self.aspect.counts().items() if name not in UNNAMED})
+        remarks = group_by_stems({name: n for name, n in self.opinion.counts().items() if name})
+        self.remark = self.opinion.renamed(lambda name: remarks.get(name, name))
+        by_words = self.aspect.among(UNNAMED) & self.is_worded
+        said, codes = np.unique(self.remark.codes[by_words], return_inverse=True)
+        spellings = [things.get(name, name) for name in self.aspect.names]
+        themes = self.aspect.codes.copy()
+        themes[by_words] = len(spellings) + codes
+        self.theme = Names.of(themes, spellings + [f"“{self.remark.names[code]}”" for code in said])
+
+
+class Collector:
+    """Takes the quads of one row after another, and keeps only their columns."""
+
+    def __init__(self, cutoffs: Cutoffs) -> None:
+        self.cutoffs = cutoffs
+        self.has_themes = False
+        self._sizes: list[int] = []
+        self._quads: list[Any] = []
+        self._texts: list[str] = []
+        self._codes: dict[str, dict[Hashable, int]] = {name: defaultdict(count().__next__) for name in WORDINGS}
+        self._batches: dict[str, list[np.ndarray]] = defaultdict(list)
+
+    def add(self, text: str, quads: Sequence[Quad]) -> None:
+        self._sizes.append(len(quads))
+        self._quads += quads
+        self._texts += [text] * len(quads)
+        if len(self._quads) >= BATCH:
+            self._convert()
+
+    def _convert(self) -> None:
+        quads, side_of = self._quads, {side: code for code, side in enumerate(SIDES)}
+        batch: dict[str, Any] = {name: np.array([quad.get(name, np.nan) for quad in quads], float) for name in NUMBERS}
+        for name, default in WORDINGS.items():
+            codes = self._codes[name]
+            batch[name] = np.array([codes[quad.get(name, default)] for quad in quads], dtype=int)
+        batch["hidden"] = np.array([quad.get("hidden") for quad in quads], dtype=bool)
+        batch["side"] = np.array([side_of[side] for side in map(self.cutoffs.side, quads)], dtype=int)
+        batch["stray"] = (np.abs(batch["valence"] - 5) > 4) | (np.abs(batch["arousal"] - 5) > 4)
+        for row in np.flatnonzero(batch["stray"]):
+            batch["valence"][row] = batch["arousal"][row] = np.nan
+            batch["side"][row] = side_of[self.cutoffs.side({"polarity": quads[row].get("polarity", "")})]
+        batch["spans"] = np.stack([self._spans(role) for role in TERMS], axis=1)
+        for name, column in batch.items():
+            self._batches[name].append(column)
+        self._quads, self._texts = [], []
+
+    def _spans(self, role: str) -> np.ndarray:
+        key, edges = f"{role}_span", []
+        for quad, text in zip(self._quads, self._texts, strict=True):
+            if not (term := quad.get(role)):
+                edges += NOWHERE
+            elif (span := quad.get(key)) and text[span[0] : span[1]] == term:
+                edges += span
+            else:
+                edges += UNPLACED
+        return np.array(edges, dtype=np.int32).reshape(-1, 2)
+
+    def finish(self, mask: Callable[[str], str]) -> Opinions:
+        """`review` numbers the calls of `add`."""
+        self._convert()
+        columns: dict[str, Any] = {name: np.concatenate(self._batches.pop(name)) for name in list(self._batches)}
+        self.has_themes = any(self._codes["theme"])
+        written = {
+            name: Names.of(columns.pop(name), (mask(text or "") for text in self._codes[name])) for name in WORDINGS
+        }
+        opinion = written["opinion"].renamed(lambda text: tidy(text).lower())
+        return Opinions(
+            review=np.repeat(np.arange(len(self._sizes)), self._sizes),
+            side=Names(columns.pop("side"), list(SIDES)),
+            category=written["category"].renamed(tidy),
+            theme=written["theme"].renamed(lambda text: tidy(text) or LEFT_OVER),
+            aspect=written["aspect"].renamed(lambda text: tidy(text).lower() or IMPLICIT),
+            opinion=opinion,
+            remark=opinion,
+            written_aspect=written["aspect"].renamed(lambda text: "" if text == NOT_LABELLED else text),
+            written_opinion=written["opinion"],
+            **columns,
+        )
