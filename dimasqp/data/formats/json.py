@@ -15,6 +15,7 @@ from ..quads import LABELS, parse_quad, submitted_quads, written_quads
 from ..record import FILING, Quad, Record, Subtask, as_subtask
 from ..values import MAX_DEPTH, as_text, plain, shown, unfenced
 from .json_nesting import flattened, is_under, list_of_reviews, unnested
+from .json_predictions import predicted_quad
 
 logger = logging.getLogger(__name__)
 
@@ -83,7 +84,9 @@ def as_row(value: Any, source: str) -> dict[str, Any]:
     with located(source):
         if not isinstance(value, dict):
             raise InputError(f'expected an object such as {{"ID": "1", "Text": "..."}}, not {shown(value)}')
-        row = plain(value, depth=-1 if "Fields" in value else 0)  # writing put the carried cells a level deeper
+        depth = -1 if "Fields" in value else 0  # writing put the carried cells a level deeper
+        later = ("Quadruplet",) if isinstance(value.get("Quadruplet"), list) else ()  # most quads never need it
+        row = {key: cell if key in later else plain(cell, depth + 1) for key, cell in value.items()}
     if not any(isinstance(cell, dict) for key, cell in row.items() if key != "Fields"):
         return row
     return flattened(row, keep=[key for key in row if key == "Fields" or normal(key) in (*LIST_NAMES, "aspect")])
@@ -98,7 +101,9 @@ def parse_object(row: dict[str, Any], source: str, columns: Columns, remarks: di
     lacks_text = columns.file.require_text and not any(named(row, name) for name in columns.texts)
     record = columns.record(row, source)
     if (items := pop_items(row)) is not None:
-        record.quads = [parse_item(item, record, remarks) for item in items]
+        record.quads = [
+            predicted_quad(item, record.text) or parse_item(plain(item, 2), record, remarks) for item in items
+        ]
     if lacks_text and record.quads:
         raise InputError(f"labels without a text; add {shown(columns.texts[0])}")
     if lacks_text:
