@@ -1,11 +1,11 @@
-"""Check the report's intervals and tests on simulated reviews: the tests' simulation, with many more runs.
+"""Check the report's intervals, tests and alerts on simulated reviews: the tests' simulation, with many more runs.
 
 python -m benchmarks.report_statistics [--runs 500] [--reviews 600]
 """
 
 import argparse
 
-from tests.report.simulation import rates
+from tests.report.simulation import SCENARIOS, alert_rate, rates
 
 
 def main() -> None:
@@ -14,7 +14,9 @@ def main() -> None:
     parser.add_argument("--reviews", type=int, default=600)
     args = parser.parse_args()
     for name, rate in rates(args.runs, args.reviews).items():
-        print(f"{name:<40}{rate:7.1%}")
+        print(f"{name:<40}{rate:7.1%}", flush=True)
+    for scenario in SCENARIOS:
+        print(f"alert: {scenario:<33}{alert_rate(scenario, args.runs):7.1%}", flush=True)
 
 
 if __name__ == "__main__":

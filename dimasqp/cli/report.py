@@ -73,11 +73,10 @@ def write_outputs(analysis: "Analysis", args: argparse.Namespace) -> None:
     analysis.save(*outputs(args).values())
     for warning in analysis.warnings:
         logger.warning("%s", warning)
-    complaints, *others = analysis.figures["answers"]
+    complaints, _, _, _, _, *others = analysis.figures["answers"]
     logger.info("%s", complaints["text"])
-    for answer in others:
-        if answer["leads"]:
-            logger.info("%s\n%s", answer["question"], answer["text"])
+    for answer in others:  # what is new, and what the user's list lacks
+        logger.info("%s\n%s", answer["question"], answer["text"])
     logger.info("Wrote %s. Open it in a browser: %s", args.output, args.output.resolve().as_uri())
 
 

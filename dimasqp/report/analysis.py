@@ -1,8 +1,9 @@
 """From predictions to an `Analysis`: the figures, their tables, and the files that hand them over."""
 
+import gc
 import json
-from collections.abc import Iterable
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -26,6 +27,17 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 NOTEBOOK_ROOM = 3_000_000  # bytes of packed reviews; a notebook keeps every output in its own file
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """Python looks for cycles after every few hundred new objects. A report makes millions, and hardly any cycle."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 class Analysis:
@@ -64,6 +76,7 @@ class Analysis:
     def warnings(self) -> list[str]:
         return self._counted.warnings()
 
+    @seldom_collecting()
     def save(self, *paths: str | Path) -> None:
         """Write the page (.html), the workbook (.xlsx), the figures (.json), the table (.csv) or the codebook (.yaml).
 
@@ -115,6 +128,7 @@ class Analysis:
         )
 
 
+@seldom_collecting()
 def build_analysis(
     records: Iterable[Record], options: ReportOptions, source: str, findings: Findings | None = None
 ) -> Analysis:

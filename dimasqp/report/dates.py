@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import regex
@@ -36,6 +36,7 @@ CLOCK = regex.compile(
     r"(?: ?[+-]\d\d:?\d\d\b| ?\+\d\d\b)?"
     r"|(?<=^\d{4}-\d\d-\d\d)-\d\d\.\d\d\.\d\d(?:\.\d+)?$"  # as Db2 writes it
 )
+TIMESTAMP = regex.compile(r"(?a)(\d{4}-\d\d-\d\d)[ T]\d\d:\d\d(?::\d\d(?:\.\d+)?)?")
 QUARTER = regex.compile(r"(?i)Q(?P<q>[1-4])[ /-]?(?P<y>\d{4})|(?P<y>\d{4})[ /-]?Q(?P<q>[1-4])")
 ANOTHER_DATE = regex.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d[/-]\d\d?[/-]\d|[–-] ?\d\d?\.\d\d?\.\d")
 
@@ -105,6 +106,8 @@ def read_dates(cells: dict[str, str], order: str | None) -> dict[str, date]:
 
 def split_date(cell: str) -> Written | None:
     """Times and time zones are ignored."""
+    if match := TIMESTAMP.fullmatch(cell):
+        return split_day(match[1])
     text = regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFKC", cell))
     if match := NUMBER.fullmatch(text):
         whole, fraction = match.groups()
@@ -116,6 +119,9 @@ def split_date(cell: str) -> Written | None:
     with suppress(ValueError):
         return as_written(date.fromisoformat(text.partition("T")[0]))
     return find_layout(" ".join(CLOCK.sub(" ", text).split()))
+
+
+split_day = lru_cache(maxsize=2**14)(split_date)  # a column of times has far fewer days than cells
 
 
 def find_layout(text: str) -> Written | None:

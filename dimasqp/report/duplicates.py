@@ -59,7 +59,11 @@ class Duplicates:
         file = file_of(record)
         id_ = record.id.removeprefix(f"{file}!").removeprefix(f"{record.fields.get(SHEET)}!").strip()
         # A later export may give the same review with more votes, or a reply.
-        if file and len(record.text) >= LONG_TEXT and self._first_files.setdefault((id_, hash(record.text)), file) != file:
+        if (
+            file
+            and len(record.text) >= LONG_TEXT
+            and self._first_files.setdefault((id_, hash(record.text)), file) != file
+        ):
             self._exported_again.append(len(self._ids))
         self._ids.append(id_)
         self._files.append(file)

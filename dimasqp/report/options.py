@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ..data.sides import Cutoffs
 from ..system.errors import InputError
-from .columns import Columns
 from .dates import ORDERS
 from .periods import Span, parse_span
 from .ratings import Scale, parse_scale
+
+if TYPE_CHECKING:
+    from .columns import Columns
 
 MAX_TOP = 1_000  # rows of a ranking
 
@@ -55,8 +58,10 @@ class ReportOptions:
     def cutoffs(self) -> Cutoffs:
         return Cutoffs(self.complaint_below, self.praise_above, self.min_score)
 
-    def columns(self) -> Columns:
+    def columns(self) -> "Columns":
         """Give it every record and call `finish`, to find a mistyped column or period before a model is loaded."""
+        from .columns import Columns  # with NumPy, which --help does not wait for
+
         return Columns(self.by, self.date, self.rating, self.date_order, self._scale(), self.nps, *self._spans())
 
     def _scale(self) -> Scale | None:

@@ -45,9 +45,11 @@ def by_need(reviews: Reviews) -> Integers:
 
 def batches(reviews: Reviews, size: int) -> Iterator[Integers]:
     """Of about `size` bytes each, before they are packed."""
+    if not len(reviews):
+        return
     order = by_need(reviews)
     numbers = reviews.rows.sizes()[reviews.row_of][order].cumsum() // size
-    return iter(np.split(order, np.flatnonzero(np.diff(numbers)) + 1))
+    yield from np.split(order, np.flatnonzero(np.diff(numbers)) + 1)
 
 
 def located(reviews: Reviews, rows: Integers, texts: dict[int, str]) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Themes for a file that has none: "Wi-Fi" and "wifi", or "room" and "rooms", have the same stems."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
@@ -9,6 +10,7 @@ import snowballstemmer
 
 MARKS = regex.compile(r"(?<=[a-z])\p{Mn}+|['’]")
 WORD = regex.compile(r"[\w\p{So}]+")
+ASCII_WORD = re.compile(r"\w+")
 LONGEST_WORD = 40  # characters; a longer one has no stem
 
 stem = lru_cache(maxsize=100_000)(snowballstemmer.stemmer("english").stemWord)
@@ -16,6 +18,8 @@ stem = lru_cache(maxsize=100_000)(snowballstemmer.stemmer("english").stemWord)
 
 def words_of(wording: str) -> list[str]:
     """Lower-case words, without punctuation or Latin accents."""
+    if wording.isascii():  # the same, and far quicker
+        return ASCII_WORD.findall(wording.lower().replace("'", "")) or [wording]
     text = unicodedata.normalize("NFKD", wording.casefold())
     return WORD.findall(MARKS.sub("", text)) or [wording]
 

@@ -91,7 +91,7 @@ class Sheets:
 def answer_rows(figures: Figures) -> Iterator[Sequence[Any]]:
     yield ["question", "answer"]
     yield [figures["title"], f"{figures['reviews']:,} reviews from {figures['source']}"]
-    for answer in sorted(figures["answers"], key=lambda answer: not answer["leads"]):
+    for answer in sorted(figures["answers"], key=lambda answer: answer["place"]):
         if answer["text"]:
             yield [answer["question"], answer["text"]]
     if time := figures.get("time"):

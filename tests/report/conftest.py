@@ -80,6 +80,53 @@ def hotels(review):
     return rows
 
 
+# A theme's category, valence, usual share, and wordings, from the most typical to the least.
+BANK = {
+    "cannot log in": ("access", 2, 0.2, ["locked out", "rejects my password", "didn’t let me in", "never signs in"]),
+    "transfers are slow": ("payments", 3, 0.12, ["takes days", "is still pending", "crawls", "stalls"]),
+    "hidden fees": ("other", 3, 0.3, ["charges extra", "adds a fee", "bills twice", "costs a café visit"]),
+    "card was frozen": ("payments", 2, 0.02, ["froze my card", "blocked the card", "stopped my card", "declines"]),
+    "plain disliking": ("overall", 1, 0.4, ["is awful"]),
+    "quick replies": ("support", 8, 0.3, ["answers at once", "replies in minutes", "is prompt", "rang back"]),
+    "thanks": ("support", 8, 0.1, ["thank you"]),
+    None: ("other", 3, 0.1, ["smells odd"]),
+}
+
+
+@pytest.fixture
+def bank(review):
+    """600 themed reviews of six months. In June cards are frozen, which costs five points, and one theme is new."""
+    chance, rows = random.Random(1), []
+    for number in range(600):
+        month = 1 + number // 100
+        themes = [name for name, (_, _, share, _) in BANK.items() if chance.random() < share]
+        if month == 6:
+            themes += ["card was frozen"] * (number % 4 == 0) + ["old phones dropped"] * (number % 10 == 1)
+        opinions, filings, sentences = [], [], []
+        for theme in dict.fromkeys(themes):
+            category, valence, _, wordings = BANK.get(
+                theme, ("access", 2, 0, ["needs a newer phone", "will not install"])
+            )
+            words = chance.choice(wordings)
+            sentences.append(
+                f"The bank {words}, {chance.choice(['as it happens', 'yet again this week', 'I must say'])}."
+            )
+            opinions.append(("NULL", category, words, f"{valence}#6"))
+            filing = {"Theme": theme, "Fit": 1 - wordings.index(words) / 10, "Hidden": theme == "thanks"}
+            filings.append(filing if theme else {})
+        score = chance.choice([8, 9, 10, 10]) - 5 * ("card was frozen" in themes) - 2 * ("hidden fees" in themes)
+        fields = {"Date": f"2026-{month:02}-{1 + number % 28:02}", "Score": score, "App": chance.choice(["iOS", "Web"])}
+        rows.append(review(" ".join(sentences), *opinions, id=f"b{number}", Note=f"note {number}", **fields))
+        for quad, filing in zip(rows[-1]["Quadruplet"], filings, strict=True):
+            quad |= filing
+    return rows
+
+
+@pytest.fixture
+def bank_flags():
+    return ["--date", "Date", "--rating", "Score", "--by", "App"]
+
+
 @pytest.fixture
 def all_flags():
     return ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--by", "Trip"]

@@ -5,12 +5,11 @@ from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
+from scipy.special import expit, logit
 
 from dimasqp.data import Quad, Record
-from dimasqp.data.sides import Cutoffs
-from dimasqp.report.columns import Columns
-from dimasqp.report.figures import build_figures
-from dimasqp.report.reviews import Reviews
+from dimasqp.report.analysis import build_analysis
+from dimasqp.report.options import ReportOptions
 
 # Each topic's share of the earlier reviews, its change in the later ones, and the stars that it costs.
 TOPICS = {
@@ -48,17 +47,15 @@ def simulate(seed: int, size: int, planted: bool) -> list[Record]:
     return records
 
 
-def report(records: list[Record], columns: Columns) -> dict[str, Any]:
-    reviews = Reviews(Cutoffs(), columns)
-    reviews.read(records)
-    return build_figures(reviews, "", "", 20)
+def report(records: list[Record], **options: Any) -> dict[str, Any]:
+    return build_analysis(records, ReportOptions(date="date", **options), "").figures
 
 
 def rates(runs: int, size: int) -> dict[str, float]:
     """How often each thing happened."""
     happened = defaultdict(list)
     for seed in range(runs):
-        figures = report(simulate(seed, size, planted=True), Columns(date="date", rating="stars", rating_scale=SCALE))
+        figures = report(simulate(seed, size, planted=True), rating="stars", rating_scale=SCALE)
         topics = {topic["name"]: topic for topic in figures["topics"]}
         for name, (_, change, stars) in TOPICS.items():
             trend, impact = topics[name]["trend"], topics[name]["impact"]
@@ -69,9 +66,7 @@ def rates(runs: int, size: int) -> dict[str, float]:
         happened["the costliest topic is named"].append("about staff" in figures["answers"][3]["text"])
         happened["the bystander is given a cost"].append(topics[BYSTANDER]["impact"]["overall"] is not None)
 
-        figures = report(
-            simulate(runs + seed, size, planted=False), Columns(["shop"], "date", "stars", rating_scale=SCALE)
-        )
+        figures = report(simulate(runs + seed, size, planted=False), by="shop", rating="stars", rating_scale=SCALE)
         entries = figures["sides"] + figures["topics"] + figures["themes"]
         cells = [cell for group in figures["by"][0]["groups"] for cell in group["cells"]]
         costs = [each["impact"]["overall"] or 0 for each in figures["topics"] + figures["themes"] if each["impact"]]
@@ -79,3 +74,47 @@ def rates(runs: int, size: int) -> dict[str, float]:
         happened["nothing planted: any marked cell"].append(any(cell["differs"] for cell in cells))
         happened["nothing planted: any cost"].append(min(costs) < 0)
     return {name: float(np.mean(outcomes)) for name, outcomes in happened.items()}
+
+
+# The alerts: 40 themes, from 15% of the reviews down to under 1%. The planted one is usually in 2%.
+MONTHS, A_MONTH = 13, 170
+SHARES = np.array([0.02, *(0.15 / np.arange(1, 40) ** 0.8)])
+# Each with the arguments of `simulate_months`. Its rate is that of the planted alert or, without one, of any alert.
+SCENARIOS: dict[str, dict[str, Any]] = {
+    "2% to 10% in the last month": {"last": 0.1},
+    "the same, where shares wander": {"last": 0.1, "wandering": 0.3},
+    "the same, with half a month": {"last": 0.1, "days": 14},
+    "a new theme in 5%": {"usual": 0, "last": 0.05},
+    "nothing planted": {},
+    "nothing planted, shares wander": {"wandering": 0.3},
+    "nothing planted, half a month": {"days": 14},
+}
+
+
+def simulate_months(
+    seed: int, usual: float = 0.02, last: float | None = None, wandering: float = 0, days: int = 28
+) -> list[Record]:
+    """`wandering` is the standard deviation of a theme's log odds from month to month. `days` are the last month's."""
+    chance = np.random.default_rng(seed)
+    shares = np.tile([usual, *SHARES[1:]], (MONTHS, 1))
+    shares = expit(logit(shares) + wandering * chance.normal(size=shares.shape))
+    if last is not None:
+        shares[-1, 0] = last
+    records: list[Record] = []
+    for month, share in enumerate(shares):
+        length = days if month == MONTHS - 1 else 28
+        for present in chance.random((A_MONTH * length // 28, len(share))) < share:
+            quads: list[Quad] = [{"theme": f"theme {theme}", "valence": 2} for theme in np.flatnonzero(present)]
+            day = date(2025 + month // 12, 1 + month % 12, 1 + len(records) % length)
+            records.append(Record(str(len(records)), "", quads, {"date": day.isoformat()}))
+    return records
+
+
+def alert_rate(scenario: str, runs: int) -> float:
+    settings = SCENARIOS[scenario]
+    alerted = 0
+    for seed in range(runs):
+        alerts = report(simulate_months(seed, **settings))["alerts"]
+        is_planted = [(alert["name"], alert["period"]) == ("theme 0", "2026-01") for alert in alerts]
+        alerted += any(is_planted) if "last" in settings else bool(alerts)
+    return alerted / runs

@@ -35,9 +35,8 @@ def test_the_table_agrees_with_a_plain_count(reviews):
             for group in ("", shop):
                 expected.setdefault((group, side, "aspect", quad["aspect"].lower()), []).append((number, quad))
                 expected.setdefault((group, side, "category", quad["category"]), []).append((number, quad))
-    read = Reviews(Cutoffs(), Columns(["shop"]))
-    read.read(Record("same", "", quads, {"shop": shop}) for shop, quads in reviews)
-    _, *rows = table_rows(read)
+    records = (Record("same", "", quads, {"shop": shop}) for shop, quads in reviews)
+    _, *rows = table_rows(Reviews(records, Cutoffs(), Columns(["shop"])))
     previous = 0
     for group, side, kind, rank, name, *figures, _ in rows:
         found = expected.pop((group, side, kind, name))
@@ -116,6 +115,12 @@ def test_by_ignores_case_and_spaces_and_rows_without_the_column(table, review, s
         (["--rating-scale", "1-5"], "needs --rating"),
         (["--rating", "Shop", "--rating-scale", "5"], "such as 1-5"),
         (["--json", "figures.csv"], "must end in .json"),
+        (["--period", "2026-01"], "--period needs --date"),
+        (["--date", "Day", "--period", "2026-13"], "such as 2021-07-05"),
+        (["--date", "Day", "--period", "2026-03..2026-01"], "ends before it starts"),
+        (["--date", "Day", "--period", "2026-03", "--against", "2026-Q1"], "overlap"),
+        (["--nps"], "--nps needs --rating"),
+        (["--workbook", "coded.xls"], "must end in .xlsx"),
         (["--top", "0"], "--top must be"),
         (["-o", "reviews.xlsx"], "must end in .html"),
         (["--csv", "opinions.jsonl"], "overwrite the predictions"),

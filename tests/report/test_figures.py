@@ -163,3 +163,32 @@ def test_a_quote_keeps_to_its_column(figures, review):
     row = review("The view\n\nThe soup was cold\n\nN/A", ("soup", "food", "cold", "2#6"))
     pieces = figures([row])["topics"][0]["quotes"][0]["pieces"]
     assert "".join(piece[0] for piece in pieces) == " … The soup was cold …"
+
+
+def two_months(review, before, after, size=36):
+    """Reviews of May and June. `before` and `after` say in how many of them each thing is complained about."""
+    rows = []
+    for day, counts in (("2026-05-10", before), ("2026-06-30", after)):
+        things = [thing for thing, count in counts.items() for _ in range(count)]
+        opinions = [[(thing, thing, "bad", "2#6")] for thing in things] + [[]] * (size - len(things))
+        rows += [review("", *each, id=f"{day} {n}", Date=day) for n, each in enumerate(opinions)]
+    return rows
+
+
+def test_a_small_shops_rise_is_tested_and_a_smaller_one_is_said_not_to_be(figures, review):
+    assert (
+        "about lift rose from 0.0% to 25.0%"
+        in figures(two_months(review, {}, {"lift": 9}), "--date", "Date")["answers"][1]["text"]
+    )
+    assert (
+        "too few reviews to tell"
+        in figures(two_months(review, {}, {"lift": 3}), "--date", "Date")["answers"][1]["text"]
+    )
+
+
+def test_the_overall_change_comes_first_and_no_riser_twice(figures, review):
+    things = ["lift", "wifi", "pool", "bar", "gym"]
+    rows = two_months(review, dict.fromkeys(things, 2), dict.fromkeys(things, 25), size=400)
+    said = figures(rows, "--date", "Date")["answers"][1]["text"]
+    assert said.startswith("Complaints of any kind rose") and "3 more rose" in said
+    assert [said.count(thing) for thing in things] == [1] * 5

@@ -4,7 +4,7 @@ import pytest
 from xlsxwriter import Workbook
 
 from dimasqp.data import Record, read_records
-from dimasqp.report.duplicates import mark_duplicates
+from dimasqp.report.duplicates import Duplicates
 
 FIGURES = ("answers", "reviews", "silent", "topics", "themes", "sides", "time", "rating", "by")
 
@@ -73,10 +73,17 @@ def test_a_file_pasted_three_times_gives_the_single_files_figures(figures, open_
     assert open_report(hotels * 3).inner_text("#duplicates").endswith(": 800.")
 
 
+def repeats(records):
+    duplicates = Duplicates()
+    for record in records:
+        duplicates.add(record)
+    return [records[row].id for row in duplicates.find(records.__getitem__)]
+
+
 def kept(rows):
     """The number of reviews in rows of (ID, text, other columns)."""
-    records = (Record(id_ or str(n), text, [], fields) for n, (id_, text, fields) in enumerate(rows, 1))
-    return sum(not is_duplicate for _, is_duplicate in mark_duplicates(records))
+    records = [Record(id_ or str(n), text, [], fields) for n, (id_, text, fields) in enumerate(rows, 1)]
+    return len(records) - len(repeats(records))
 
 
 LONG = "The lift was broken for our whole stay."
@@ -138,7 +145,7 @@ def test_a_review_on_two_sheets_counts_once(tmp_path):
             for number, row in enumerate([("id", "review"), *((id_, "Good") for id_ in ids)]):
                 sheet.write_row(number, 0, row)
     records = read_records(tmp_path / "months.xlsx", sheet=["Jan", "Feb"])
-    assert [record.id for record, is_duplicate in mark_duplicates(records) if is_duplicate] == ["Feb!c"]
+    assert repeats(list(records)) == ["Feb!c"]
 
 
 def test_a_value_that_other_reviews_share_shows_nothing():
@@ -155,7 +162,7 @@ def test_a_column_of_any_name_may_show_it():
 def test_rows_that_differ_in_an_id_or_a_label_are_kept():
     assert kept([("a", LONG, DAY), ("b", LONG, DAY)]) == 2
     records = [Record("a", LONG, [{"aspect": aspect}]) for aspect in ("lift", "stay")]
-    assert [is_duplicate for _, is_duplicate in mark_duplicates(records)] == [False, False]
+    assert repeats(records) == []
 
 
 def test_short_reviews_are_copies_as_often_as_their_neighbours():

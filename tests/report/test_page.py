@@ -2,6 +2,7 @@ import csv
 import json
 import random
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -43,8 +44,9 @@ def saved_rows(page):
 
 def test_the_page_shows_the_figures_of_the_json(page, tmp_path):
     figures = json.loads((tmp_path / "figures.json").read_text(encoding="utf-8"))
-    shown = [text.strip() for text in page.locator("#answers dd").all_text_contents()]
-    assert shown == [answer["text"] for answer in figures["answers"]]
+    shown = page.locator("#answers dd > p").all_text_contents()
+    in_order = sorted(figures["answers"], key=lambda answer: answer["place"])
+    assert shown == [line for answer in in_order for line in answer["text"].splitlines()]
     complaints = [topic for topic in figures["topics"] if topic["side"] == "complaint"]
     assert names(page, "complaint") == [topic["name"] for topic in complaints]
     assert page.locator("#complaint .count").all_text_contents() == [str(topic["reviews"]) for topic in complaints]
@@ -58,6 +60,10 @@ def test_the_page_shows_the_figures_of_the_json(page, tmp_path):
 @pytest.mark.parametrize("address", ["", "kind=themes", "kind=topics&group=0,1"])
 def test_every_figure_opens_as_many_reviews_as_it_counts(page, address):
     page.evaluate("(address) => { location.hash = address; show(); }", address)
+    check_every_figure(page)
+
+
+def check_every_figure(page):
     opened = page.evaluate("""async () => {
         const results = [];
         for (const figure of document.querySelectorAll("[data-reviews]")) {
@@ -71,12 +77,12 @@ def test_every_figure_opens_as_many_reviews_as_it_counts(page, address):
 
 
 def test_reviews_can_be_searched_and_saved(page, hotels):
-    read(page, "#complaint .themes .figure:has-text('wifi')")
+    read(page, "#complaint .themes .figure:has-text('internet')")
     page.locator("#search").press_sequentially("DIRTY internet")
     expected = {row["ID"]: row for row in hotels if "dirty" in row["Text"] and "internet" in row["Text"]}
     assert page.inner_text("#reader-count").startswith(f"{len(expected)} found in ")
     assert set(page.locator("article mark.chosen.aspect").all_text_contents()) == {"internet"}
-    saved = {row["ID"]: (row["Text"], row["Shop"]) for row in saved_rows(page)}
+    saved = {row["ID"]: (row["text"], row["Shop"]) for row in saved_rows(page)}
     assert saved == {id_: (row["Text"], row["Fields"]["Shop"]) for id_, row in expected.items()}
 
 
@@ -100,17 +106,23 @@ def test_controls_and_figures_agree_after_back_and_reload(page, hotels):
 
 
 def test_the_keyboard_keeps_its_place(page):
+    page.set_viewport_size({"width": 360, "height": 500})
     more = page.locator("#trends .more")
+    first_new = page.locator("#trends .folded .figure").first.element_handle()
+    more.press("Enter")
+    assert first_new.evaluate("node => node === document.activeElement")
+    expect(page.locator(":focus")).to_be_in_viewport()
+    assert page.locator("#trends .folded").count() == 0
     more.press("Enter")
     expect(more).to_be_focused()
-    assert page.locator("#trends .folded").count() == 0
+    expect(more).to_be_in_viewport()
     shop = page.locator("#places button:has-text('Hill')")
     shop.press("Enter")
     expect(page.locator("#scope")).to_have_text("· Hill")
     expect(shop).to_be_focused()
-    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
-    expect(page.locator("#reader-title")).to_have_text("All reviews · Hill")
+    expect(page.locator("#reader-title")).to_have_text("Hill")
     expect(page.locator("article")).to_have_count(40)
     page.locator("#more-reviews").press("Enter")
     expect(page.locator("article").nth(40)).to_be_focused()
@@ -163,7 +175,7 @@ def test_hostile_text_stays_text(open_report, review):
     read(page, "#totals .figure")
     assert page.locator("article mark").all_text_contents() == HOSTILE
     assert [row["ID"] for row in saved_rows(page)] == [re.sub("^=", "'=", bad) for bad in HOSTILE]
-    assert (page.locator("img, a").count(), page.locator("script").count()) == (0, 3)
+    assert (page.locator("img, a").count(), page.locator("script").count()) == (0, 5)
 
 
 @pytest.mark.parametrize("separator", ",;\t")
@@ -171,7 +183,7 @@ def test_saved_text_is_no_formula_whichever_separator_opens_it(open_report, revi
     texts = ["cold;=3+4;never again", 'cold; "=3+4', "cold\t@SUM(1)", "cold\n+3+4", " -3+4", "cold; no formula"]
     page = open_report([review(text, ("NULL", "food", text, "2#6")) for text in texts])
     read(page, "#totals .figure")
-    assert [re.sub("^'|\u200b", "", row["Text"]) for row in saved_rows(page)] == texts
+    assert [re.sub("^'|\u200b", "", row["text"]) for row in saved_rows(page)] == texts
     with page.expect_download() as download:
         page.click("#download")
     with download.value.path().open(encoding="utf-8-sig", newline="") as stream:
@@ -240,6 +252,7 @@ def test_a_sample_says_so_and_keeps_rare_topics(open_report, review, monkeypatch
     assert "counts all 501 reviews" in page.inner_text("#sample")
     read(page, "#complaint .row .line")
     assert re.fullmatch(r"A sample of \d+ of the 500 reviews", page.inner_text("#reader-count"))
+    assert "--workbook" in page.inner_text("#partial")
     page.click("#close")
     read(page, "#complaint .line:has-text('pests')")
     assert page.inner_text("#reader-count") == "1 review"
@@ -251,3 +264,122 @@ def test_a_thousand_groups_are_all_there(open_report, review):
     page.select_option("#group", label="1099")
     expect(page.locator("#brief")).to_be_visible()
     assert page.locator("#complaint .share").all_text_contents() == ["100.0%"]
+
+
+@pytest.fixture
+def themed(open_report, bank, bank_flags):
+    return open_report(bank, *bank_flags, "--nps")
+
+
+def test_what_is_new_and_the_themes_lead(themed):
+    assert themed.locator("#answers dt").first.inner_text() == "What is new in Jun 2026?"
+    assert names(themed, "complaint")[:3] == ["hidden fees", "cannot log in", "transfers are slow"]
+    assert themed.locator("#complaint .row").first.locator("blockquote").count() == 3
+    assert themed.inner_text("main").count("plain disliking") == 1
+    assert "Left over" in themed.inner_text("#complaint")
+    assert themed.locator(".alert h4").all_inner_texts() == ["spike card was frozen", "new old phones dropped"]
+    check_every_figure(themed)
+    themed.set_viewport_size({"width": 360, "height": 700})
+    assert set(themed.evaluate(CLIPPED)) <= {"wide"}
+
+
+def test_filters_narrow_together_and_name_the_saved_file(themed, bank):
+    themed.set_viewport_size({"width": 360, "height": 700})
+    read(themed, "#browse")
+    for name, choice in {"topic": "hidden fees", "group0": "Web", "period": "Jun 2026", "rating": "7 or less"}.items():
+        themed.select_option(f"#by-{name}", label=choice)
+    expected = {
+        row["ID"]: [row["ID"], row["Text"], *map(str, row["Fields"].values())]
+        for row in bank[500:]
+        if row["Fields"]["App"] == "Web" and row["Fields"]["Score"] <= 7 and "hidden fees" in str(row["Quadruplet"])
+    }
+    assert themed.inner_text("#reader-count") == f"{len(expected)} reviews"
+    assert {row["ID"]: list(row.values())[:-1] for row in saved_rows(themed)} == expected
+    with themed.expect_download() as download:
+        themed.click("#download")
+    assert download.value.suggested_filename.startswith("reviews-complaints-hidden-fees-web-jun-2026-rated")
+    assert themed.eval_on_selector("#reader", "node => node.scrollWidth <= node.clientWidth")
+
+
+def test_a_saved_row_is_as_it_came_but_for_contacts(open_report, review):
+    fields = {"Date": "April 2026", "Stars": "4/5", "Author": "ann@example.com", "Opinions": "mine"}
+    page = open_report([review("Fine.", **fields)], "--date", "Date", "--rating", "Stars")
+    read(page, "#browse")
+    [row] = saved_rows(page)
+    assert [row[name] for name in ("Date", "Stars", "Author", "input_Opinions")] == [
+        "April 2026",
+        "4/5",
+        "•" * 15,
+        "mine",
+    ]
+
+
+def test_search_ignores_accents_and_apostrophes_and_takes_phrases(open_report, review):
+    texts = ["It didn’t work", "La habitación", "A very\nsmall room", "Small but very clean"]
+    page = open_report([review(text, id=str(number)) for number, text in enumerate(texts)])
+    read(page, "#browse")
+    for typed, found in {
+        "didn't": [0],
+        "HABITACION": [1],
+        '"very small"': [2],
+        "very small": [2, 3],
+        "“but very": [3],
+    }.items():
+        page.fill("#search", typed)
+        assert page.locator("article > p:first-child").all_text_contents() == [texts[number] for number in found]
+
+
+def test_back_closes_the_reader_and_no_more(themed):
+    themed.select_option("#group", label="Web")
+    expect(themed.locator("#scope")).to_have_text("· Web")
+    read(themed, "#impact .figure")
+    scrolled = themed.evaluate("scrollY")
+    themed.evaluate("history.back()")
+    expect(themed.locator("#reader")).to_be_hidden()
+    expect(themed.locator("#impact .figure").first).to_be_focused()
+    assert (themed.inner_text("#scope").strip(), themed.evaluate("scrollY")) == ("· Web", scrolled)
+    read(themed, "#impact .figure")
+    themed.keyboard.press("Escape")
+    themed.wait_for_function("() => !history.state")
+    themed.evaluate("history.back()")
+    expect(themed.locator("#scope")).to_have_text("")
+
+
+def test_few_tab_stops_reach_every_figure(themed):
+    stops = themed.evaluate("""() => [...document.querySelectorAll("body *")]
+        .filter((node) => node.tabIndex >= 0 && node.getClientRects().length).length""")
+    assert stops < 70 < themed.locator("[data-reviews]:visible").count() / 2
+    themed.keyboard.press("Tab")
+    expect(themed.locator("#skip button").first).to_be_focused()
+    themed.locator("#skip button:has-text('Latest')").press("Enter")
+    for key in ("Tab", "Tab", "Tab", "End", "Enter"):
+        themed.keyboard.press(key)
+    expect(themed.locator("#reader-title")).to_have_text("Complaints · card was frozen · Jun 2026")
+
+
+def sheets_of(pdf):
+    if not shutil.which("pdftotext"):
+        pytest.skip("put poppler's pdftotext on PATH to run this test")
+    text = subprocess.run(["pdftotext", "-raw", pdf, "-"], capture_output=True, text=True, check=True).stdout
+    return [" ".join(sheet.split()) for sheet in text.split("\f")]
+
+
+def test_chromium_prints_a_summary_and_then_the_whole_report(browser, report, bank, bank_flags, tmp_path):
+    assert report(bank, *bank_flags) == 0
+    flags = ["--headless", "--no-sandbox", "--disable-background-networking", f"--user-data-dir={tmp_path / 'profile'}"]
+    command = ["chromium", *flags, f"--print-to-pdf={tmp_path / 'r.pdf'}", (tmp_path / "report.html").as_uri()]
+    subprocess.run(command, check=True, capture_output=True)
+    first, second, *rest = sheets_of(tmp_path / "r.pdf")
+    for words in ("Spike: card was frozen", "cannot log in", "locked out", "off the average", "before you act on it"):
+        assert words in first
+    assert "What people complain about" in second and "What people complain about" not in first
+    assert "complaints by App" in " ".join(rest)
+
+
+def test_with_the_reader_open_its_reviews_are_printed(themed, tmp_path):
+    read(themed, "#complaint .row .line")
+    count = int(themed.inner_text("#reader-count").split()[0])
+    themed.pdf(path=tmp_path / "r.pdf")
+    printed = " ".join(sheets_of(tmp_path / "r.pdf"))
+    assert len(set(re.findall(r"ID b\d+", printed))) == count > 40
+    assert "What is new" not in printed

@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from scipy import sparse, stats
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.multitest import multipletests
@@ -31,6 +33,14 @@ def test_topics_that_cannot_be_told_apart_get_no_estimate():
 def test_the_correction_is_holms(p):
     tested = np.array([*[True] * len(p), False])
     assert list(statistics.beyond_chance(np.array([*p, 0]), tested)) == [*multipletests(p, method="holm")[0], False]
+
+
+@given(st.lists(st.integers(0, 60), min_size=4, max_size=4), st.sampled_from([1, 100]))
+def test_two_shares_differ_as_by_fishers_test(cells, scale):
+    a, b, c, d = cells[0], cells[1] + 1, cells[2] * scale, cells[3] * scale + 1
+    exact = 2 * min(stats.fisher_exact([[a, b], [c, d]], alternative=side).pvalue for side in ("less", "greater"))
+    [p] = statistics.difference_p(np.array([a]), a + b, np.array([c]), c + d)
+    assert p == pytest.approx(exact) or min(p, exact) > statistics.ALPHA
 
 
 def test_planted_effects_are_found_and_noise_is_not():

@@ -73,7 +73,11 @@ def spike_p(count: Counts, size: int, counts: Counts, sizes: Counts, spreads: Fl
     share = np.minimum((counts.sum(axis=1, keepdims=True) + 1) / (total + 1), 1 - 1e-9)
     in_the_usual = ((sizes / total) ** 2).sum(axis=1, keepdims=True)  # the part of the wandering that its mean keeps
     correlation = 1 / (total + 2) + WANDERING**2 * share * (1 - share) * (brevity + in_the_usual)
-    return (spreads * stats.betabinom.sf(count[:, None] - 1, size, *beta_shapes(share, correlation))).sum(axis=1)
+    # SciPy's `sf` would sum each theme's chances in a loop of its own. Here a row is one theme and one lower count.
+    starts, theme = count.cumsum() - count, np.repeat(np.arange(len(count)), count)
+    lower = np.arange(len(theme)) - starts[theme]
+    chances = stats.betabinom.pmf(lower[:, None], size, *beta_shapes(share[theme], correlation[theme]))
+    return (spreads * (1 - np.add.reduceat(chances, starts))).sum(axis=1)
 
 
 def periods_to_test(calendar: Calendar, every_period: bool) -> Iterator[tuple[int, float]]:

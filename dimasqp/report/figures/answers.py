@@ -155,23 +155,45 @@ def words(view: Figures) -> Parts:
     return [*repeated, "Click any figure to read the reviews behind it."]
 
 
-def answer(question: str, parts: Parts, flag: str | None = None, leads: bool = False) -> Figures:
+def named_themes(opening: str, themes: list[Figures]) -> Parts:
+    items = [with_share(theme | {"label": theme["name"]}) for theme in themes[:PROBLEMS]]
+    more: list[Parts] = [[f"{len(themes) - PROBLEMS} more"]] if len(themes) > PROBLEMS else []
+    return [opening, *listing(items + more), ".\n"] if themes else []
+
+
+def gaps(findings: Figures) -> Parts:
+    return [
+        *(
+            ["It fits these reviews badly, so go by the themes, not the categories.\n"]
+            if findings["fits_badly"]
+            else []
+        ),
+        *named_themes("No category of yours fits ", findings["lacking"]),
+        *named_themes("Proposed beside your codebook's themes: ", findings["proposed"]),
+    ]
+
+
+def answer(place: int, question: str, parts: Parts, flag: str | None = None) -> Figures:
     text = "".join(part if isinstance(part, str) else part["text"] for part in parts).strip()
-    return {"question": question, "text": text, "parts": parts, "needs": None if parts else flag, "leads": leads}
+    return {"question": question, "text": text, "parts": parts, "needs": None if parts else flag, "place": place}
 
 
 def answers(figures: Figures, view: Figures, chosen: Chosen | None = None) -> list[Figures]:
-    """One that the report's flags leave open has no parts, and names the flag that it `needs`."""
+    """The first five are always there, and `place` is the order to read them in.
+
+    One that the report's flags leave open has no parts, and names the flag that it `needs`.
+    """
     has_themes, is_chosen = figures["has_themes"], bool(figures.get("recent") and figures["recent"]["chosen"])
+    last = ("What do people like?", delights(view)) if has_themes else ("What do they actually say?", words(view))
     found = [
-        answer("What do people complain about?", complaints(view, has_themes)),
-        answer("What is getting worse?", changes(view, is_chosen) if "time" in view else [], "--date"),
-        answer("Where?", places(figures, chosen), "--by"),
-        answer("What costs the most?", costs(view, has_themes) if "rating" in view else [], "--rating"),
-        answer("What do people like?", delights(view))
-        if has_themes
-        else answer("What do they actually say?", words(view)),
+        answer(2, "What do people complain about?", complaints(view, has_themes)),
+        answer(5, "What is getting worse?", changes(view, is_chosen) if "time" in view else [], "--date"),
+        answer(6, "Where?", places(figures, chosen), "--by"),
+        answer(4, "What costs the most?", costs(view, has_themes) if "rating" in view else [], "--rating"),
+        answer(7, *last),
     ]
     if view.get("recent"):
-        found.append(answer(f"What is new in {view['recent']['period']['label']}?", news(view), leads=True))
+        found.append(answer(1, f"What is new in {view['recent']['period']['label']}?", news(view)))
+    if not chosen and (lacks := gaps(figures["findings"])):
+        found.append(answer(3, "What does your list lack?", lacks))
     return [each for each in found if each["parts"] or view["full"]]

@@ -11,6 +11,7 @@ from statsmodels.stats.weightstats import CompareMeans
 ALPHA = 0.05
 DECIMALS = 6  # of a figure, which keeps the files small and the same on every machine
 MIN_REVIEWS = 10  # between groups, a topic or a group with fewer is not tested
+NEAR = 1.5  # standard deviations, within which an exact test would take long only to fail
 BLOCK = 10_000  # rows of a regression that are made dense at a time
 
 Floats = NDArray[np.float64]
@@ -29,12 +30,16 @@ def share_interval(count: ArrayLike, total: ArrayLike) -> tuple[Floats, Floats]:
 
 
 def difference_p(count: NDArray, total: ArrayLike, other_count: NDArray, other_total: ArrayLike) -> Floats:
-    """Fisher's exact test of two shares, as twice the smaller tail."""
-    both, everyone = count + other_count, np.add(total, other_total)
-    tails = (
-        stats.hypergeom.sf(n - 1, everyone, both, size) for n, size in ((count, total), (other_count, other_total))
-    )
-    return np.minimum(1, 2 * np.minimum(*tails))
+    """Fisher's exact test of two shares, as twice the smaller tail; or 1, where that is plainly above `ALPHA`."""
+    count, total, other_count, other_total = np.broadcast_arrays(count, total, other_count, other_total)
+    both, everyone = count + other_count, total + other_total
+    share = both / everyone
+    excess = count - total * share
+    is_far = excess**2 * (everyone - 1) > NEAR**2 * share * (1 - share) * total * other_total
+    higher, size = np.where(excess > 0, (count, total), (other_count, other_total))
+    p = np.ones(count.shape)
+    p[is_far] = 2 * stats.hypergeom.sf(*(each[is_far] for each in (higher - 1, everyone, both, size)))
+    return np.minimum(1, p)
 
 
 def share_difference(count: NDArray, total: int, other_count: NDArray, other_total: int) -> Estimates:

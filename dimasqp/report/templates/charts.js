@@ -4,28 +4,27 @@ const scale = (low, high, from, to) => (value) => from + ((value - low) / (high 
 const svgText = (x, y, anchor, text) => svg("text", { x, y, "text-anchor": anchor }, text);
 
 // A topic's share in each period, inside the band of its 95% interval.
-function timeChart(entry, time) {
+function timeChart(entry, series, periods, laterHalf) {
   const [width, height, left, right, bottom] = [280, 104, 34, 272, 86];
-  const { series } = entry.trend;
-  const starts = time.periods.map((period) => Date.parse(period.start));
+  const starts = periods.map((period) => Date.parse(period.first));
   const x = scale(starts[0], starts.at(-1), left + 4, right);
   const top = Math.min(1, Math.ceil(25 * Math.max(...series.map((point) => point.share), 0.01)) / 20);
   const y = (share) => scale(0, top, bottom, 8)(Math.min(share, top));
   const path = (key) => series.map((point, i) => `${x(starts[i])},${y(point[key])}`);
   const dots = series.map((point, i) => {
-    const period = time.periods[i];
+    const period = periods[i];
     const description = `${period.label}: ${percent(point.share)}, ${number(point.reviews)} of ${counted(period.reviews)}`;
-    const open = opens(selectionOf(entry, { days: [period.first, period.last] }), point.reviews);
+    const open = opens(selectionOf(entry, daysOf(period)), point.reviews);
     return svg("circle", { cx: x(starts[i]), cy: y(point.share), r: 2.6, ...open }, svg("title", {}, description));
   });
-  const split = Math.min(right, x(Date.parse(time.later.first)));
+  const split = laterHalf && Math.max(left, Math.min(right, x(Date.parse(laterHalf.first))));
   return svg("svg", { viewBox: `0 0 ${width} ${height}`, class: "time", role: "group", "aria-label": `${entry.label} over time` },
     svg("polygon", { points: [...path("high"), ...path("low").reverse()].join(" ") }),
     svg("path", { d: `M${left},${bottom}H${right}`, class: "axis" }),
-    svg("path", { d: `M${split},6V${bottom}`, class: "axis split" }),
+    split && svg("path", { d: `M${split},6V${bottom}`, class: "axis split" }),
     svg("polyline", { points: path("share").join(" ") }),
     svgText(left - 3, 12, "end", `${Math.round(100 * top)}%`), svgText(left - 3, bottom + 2, "end", "0"),
-    svgText(left, height - 3, "start", time.periods[0].label), svgText(right, height - 3, "end", time.periods.at(-1).label),
+    svgText(left, height - 3, "start", periods[0].label), svgText(right, height - 3, "end", periods.at(-1).label),
     dots);
 }
 

@@ -4,7 +4,10 @@ const FOLDED = { rows: 6, themes: 5, trends: 4, groups: 12, impacts: 8 }; // ite
 const TABLE_COLUMNS = 8;
 const PLOTTED = { commonest: 7, strongest: 3 };
 
-const entriesOf = (side, kind = state.kind) => state.view[kind].filter((entry) => entry.side === side);
+// Plain liking and disliking say nothing to act on. They are counted under the lists, and are in no list or chart.
+const isVerdict = (entry) => state.figures.has_themes && entry.kind === "theme" && !entry.headline;
+const entriesOf = (side, kind = state.kind) => state.view[kind].filter((entry) => entry.side === side && !isVerdict(entry));
+const spanWithSize = (span) => [span.label, " (", figure(daysOf(span), span.reviews, counted(span.reviews)), ")"];
 const listed = (side) => entriesOf(side).slice(0, state.figures.settings.top);
 const entryName = (entry, narrower, count = entry.reviews) => figure(selectionOf(entry, narrower), count, entry.label);
 
@@ -18,14 +21,28 @@ function totals() {
     ...share("praise", "with praise"),
     figure({ silent: true }, silent.reviews, html("b", {}, percent(silent.share)), " with no opinion found"),
     rating && figure({ rated: true }, rating.reviews, html("b", {}, decimals(rating.mean, 2)), " average rating"),
+    rating?.nps && figure({ rated: true }, rating.reviews, html("b", {}, amount(rating.nps.score, "auto")), " Net Promoter Score"),
   ];
 }
 
+function paragraphs(parts) {
+  const blocks = [html("p", {})];
+  for (const part of parts) {
+    if (part.quote) blocks.push(quotation(part.quote), html("p", {}));
+    else if (part.selection) blocks.at(-1).append(figure(part.selection, part.reviews, part.text));
+    else {
+      const [rest, ...lines] = part.split("\n");
+      blocks.at(-1).append(rest);
+      blocks.push(...lines.map((line) => html("p", {}, line)));
+    }
+  }
+  return blocks.filter((block) => block?.textContent);
+}
+
 function answers() {
-  const part = (each) => (typeof each === "string" ? each : each.quote ? "" : figure(each.selection, each.reviews, each.text));
-  return state.view.answers.map(({ question, parts, needs }) => html("div", {},
+  return state.view.answers.toSorted((a, b) => a.place - b.place).map(({ question, parts, needs }) => html("div", { class: needs && "open" },
     html("dt", {}, question),
-    needs ? html("dd", { class: "note" }, `To see this, make the report with ${needs} COLUMN.`) : html("dd", {}, parts.map(part))));
+    needs ? html("dd", { class: "note" }, `To see this, make the report with ${needs} COLUMN.`) : oneStop(html("dd", {}, paragraphs(parts)))));
 }
 
 // --- Rankings
@@ -35,9 +52,9 @@ function themeChips(topic) {
   const chips = topic.themes.map((theme) => html("li", { title: theme.opinions.join(", ") },
     figure(selectionOf(topic, { theme: theme.name }), theme.reviews, theme.label, " ", html("b", {}, number(theme.reviews)))));
   const unlisted = topic.themes_found - chips.length;
-  return html("ul", { class: "themes" }, chips,
+  return oneStop(html("ul", { class: "themes" }, chips,
     unlisted > 0 && html("li", { class: "note unlisted" }, `and ${counted(unlisted, "rarer theme")}`),
-    chips.length > FOLDED.themes && html("li", {}, fold(chips, FOLDED.themes)));
+    chips.length > FOLDED.themes && html("li", {}, fold(chips, FOLDED.themes))));
 }
 
 function quotation({ id, pieces }) {
@@ -45,13 +62,22 @@ function quotation({ id, pieces }) {
   return pieces.length > 0 && html("blockquote", { dir: "auto", title: `ID ${id}` }, parts);
 }
 
+function badges(entry) {
+  const isAmong = (themes) => entry.kind === "theme" && themes.some(({ side, name }) => side === entry.side && name === entry.name);
+  return [
+    entry.latest?.alert,
+    entry.trend?.significant && (entry.trend.change > 0 ? "▲ rising" : "▼ falling"),
+    isAmong(state.figures.findings.proposed) && "not in your codebook",
+    isAmong(state.figures.findings.lacking) && "not in your list",
+  ].filter(Boolean).map((text) => [" ", badge(text)]);
+}
+
 function rankedRow(entry, most) {
-  const moved = entry.trend?.significant && (entry.trend.change > 0 ? "▲ rising" : "▼ falling");
   const typical = entry.opinions.filter((opinion) => entry.name !== `“${opinion}”`).join(", ");
+  const isFiled = entry.kind === "theme" && state.figures.has_themes && !UNNAMED.includes(entry.category);
   return html("li", { class: "row" },
     html("div", { class: "line", ...opens(selectionOf(entry), entry.reviews) },
-      html("span", {}, html("strong", {}, entry.label), " ", moved && html("span", { class: "badge" }, moved),
-        html("small", {}, typical)),
+      html("span", {}, html("strong", {}, entry.label), badges(entry), html("small", {}, isFiled ? `in ${entry.category}` : typical)),
       html("span", { class: "bar", style: `width: ${(100 * entry.reviews) / most}%` }),
       html("span", { class: "count" }, number(entry.reviews)),
       html("span", { class: "share" }, percent(entry.share))),
@@ -59,18 +85,30 @@ function rankedRow(entry, most) {
     entry.quotes?.map(quotation));
 }
 
+function besideThemes(side) {
+  const counts = (entries, words) => entries.filter((entry) => entry.side === side).map((entry) => html("p", { class: "beside" },
+    words(entry), figure(selectionOf(entry), entry.reviews, html("b", {}, counted(entry.reviews))), ` (${percent(entry.share)})`));
+  return [
+    ...counts(state.view.themes.filter(isVerdict), (entry) => `With ${entry.name}, which gives no reason: `),
+    ...counts(state.view.left_over, () => "Left over, with an opinion that fits no theme: "),
+  ];
+}
+
 function ranking(side) {
   const entries = listed(side);
   const isRated = state.view.sides.some((entry) => entry.side !== "unrated");
+  const beside = state.kind === "themes" ? besideThemes(side) : [];
+  if (!entries.length && beside.length) return beside;
   if (!entries.length) return isRated && ["complaint", "praise"].includes(side) ? [note("None found.")] : [];
   const rows = entries.map((entry) => rankedRow(entry, entries[0].reviews));
-  const found = state.view.found[state.kind][side];
+  const found = state.view.found[state.kind][side] - state.view[state.kind].filter((entry) => entry.side === side && isVerdict(entry)).length;
   return [
     html("div", { class: "line note", "aria-hidden": "true" },
-      ["Topic and typical words", "", "Reviews", "Share"].map((head) => html("span", {}, head))),
+      [state.kind === "themes" ? "Theme" : "Category", "", "Reviews", "Share"].map((head) => html("span", {}, head))),
     html("ol", {}, rows),
     fold(rows, side === "complaint" || side === "praise" ? FOLDED.rows : 3),
     found > rows.length && note(`The list stops at the ${number(rows.length)} commonest of ${number(found)}.`),
+    beside,
   ];
 }
 
@@ -80,20 +118,20 @@ function trendCard(entry) {
   const { time } = state.view;
   const { change, low, high, significant } = entry.trend;
   const half = (name) => figure(
-    selectionOf(entry, { days: [time[name].first, time[name].last] }), entry.trend[name].reviews, percent(entry.trend[name].share));
+    selectionOf(entry, daysOf(time[name])), entry.trend[name].reviews, percent(entry.trend[name].share));
   const points = (share) => signed(hundredfold(share), 1);
   const kind = entry.kind === "side" ? "" : ` ${entry.side === "praise" ? "praise" : "complaints"} · ${entry.kind}`;
-  return html("div", { class: `card ${entry.side} ${significant ? "real" : "noise"}` },
+  return oneStop(html("div", { class: `card ${entry.side} ${significant ? "real" : "noise"}` },
     html("h4", {}, entryName(entry), html("span", { class: "note" }, kind)),
     html("p", {}, half("earlier"), " → ", half("later"), " ", html("b", {}, `${points(change)} points`),
       html("small", {}, `95% interval ${points(low)} to ${points(high)}`)),
-    timeChart(entry, time));
+    timeChart(entry, entry.trend.series, time.periods, time.later)));
 }
 
 function trends() {
   const { time, sides, topics, themes } = state.view;
   if (!time) return [];
-  const isDrawn = (entry) => entry.trend.series && ["complaint", "praise"].includes(entry.side);
+  const isDrawn = (entry) => entry.trend.series && !isVerdict(entry) && ["complaint", "praise"].includes(entry.side);
   const worsening = (entry) => (entry.side === "complaint" ? 1 : -1) * entry.trend.change;
   const complaintsFirst = (a, b) => a.side.localeCompare(b.side) || Math.abs(b.trend.change) - Math.abs(a.trend.change);
   const moved = [...sides, ...topics, ...themes].filter((entry) => isDrawn(entry) && entry.trend.significant).sort(complaintsFirst);
@@ -104,13 +142,15 @@ function trends() {
     if (!cards.length) return none && [html("h3", {}, heading), html("p", {}, none)];
     return [html("h3", {}, heading), html("div", { class: "cards" }, cards), fold(cards, FOLDED.trends)];
   };
-  const half = ({ label, first, last, reviews }) => [label, " (", figure({ days: [first, last] }, reviews, counted(reviews)), ")"];
+  const tested = [...sides, ...topics, ...themes].filter((entry) => entry.trend.tested).length;
+  const none = tested ? `None of ${number(tested)} tested, beyond what chance would explain. Any others are in too few reviews to tell.`
+    : "There are too few reviews to tell.";
   return [
-    note("Each topic's share of the reviews in ", half(time.earlier), ", then in ", half(time.later),
+    note("Each topic's share of the reviews in ", spanWithSize(time.earlier), ", then in ", spanWithSize(time.later),
       `. The lines go by ${time.unit}, inside their 95% intervals. A change counts only if it is beyond chance, allowing for `,
-      `the number of topics, so an interval that misses zero is not enough. Topics in fewer than ${state.figures.settings.min_reviews} reviews are not tested.`,
+      "the number of topics, so an interval that misses zero is not enough.",
       time.undated > 0 && ` Left out for having no date: ${counted(time.undated)}.`),
-    block("Worse", moved.filter((entry) => worsening(entry) > 0), "Nothing, beyond what chance would explain."),
+    block("Worse", moved.filter((entry) => worsening(entry) > 0), none),
     block("Better", moved.filter((entry) => worsening(entry) < 0)),
     block("No clear change", steady),
   ];
@@ -126,7 +166,7 @@ function groupRow(column, group, heads) {
     const arrow = { higher: "▲\u00a0", lower: "▼\u00a0" }[cell.differs];
     return html("td", { class: cell.differs, title }, figure(selectionOf(cell, here), cell.reviews, arrow, percent(cell.share)));
   });
-  const higher = group.cells.filter((cell) => cell.differs === "higher");
+  const higher = group.cells.filter((cell) => cell.differs === "higher" && !isVerdict(cell));
   const hasNamesake = (cell) => cell.kind === "theme" && higher.some((other) => other.kind !== "theme" && other.label === cell.label);
   const others = higher.filter((cell) => !hasNamesake(cell) && !heads.some((head) => isSame(cell, head)));
   const isChosen = String(state.group) === String(here.group);
@@ -139,29 +179,28 @@ function groupRow(column, group, heads) {
     cells);
 }
 
-function groupTable({ column: name, groups }, column) {
+function groupTable({ column: name, groups, unlisted }, column) {
   const { sides, settings, reviews } = state.figures;
   const isComplaint = (entry) => entry.side === "complaint";
   const hasCell = (entry) => groups.every((group) => group.cells.some((cell) => cell.kind === entry.kind && cell.name === entry.name));
-  const topics = state.figures[state.kind].filter(isComplaint).slice(0, TABLE_COLUMNS);
+  const topics = state.figures[state.kind].filter((entry) => isComplaint(entry) && !isVerdict(entry)).slice(0, TABLE_COLUMNS);
   const heads = [...sides.filter(isComplaint), ...topics].filter(hasCell);
   const rows = groups.map((group) => groupRow(column, group, heads));
   const standsOut = (group) => group.cells.some((cell) => cell.differs === "higher");
   const foldable = rows.filter((_, place) => place >= FOLDED.groups && !standsOut(groups[place]));
   const everyone = { group: null };
-  return html("section", { class: "complaint" },
+  return html("section", { class: "complaint", "data-name": `By ${name}` },
     html("h2", {}, `Where: complaints by ${name}`),
     note("The share of each group's reviews that complain about each topic. ▲ and ▼ mark shares that differ from the other ",
       "groups' by more than chance, allowing for the number of cells. The worst group comes first, going by the least that ",
       `its share of complaints is likely to be. Groups of under ${settings.min_reviews} reviews come last, and those in grey `,
       "are not tested. Choose a name to see that group's own report."),
     html("p", { class: "note narrow" }, "Scroll the table sideways for more topics."),
-    html("div", { class: "wide" }, html("table", {},
-      html("thead", {}, html("tr", {}, [name, "Reviews", ...heads.map((head) => head.label)].map((text) => html("th", { scope: "col" }, text)))),
-      html("tbody", {},
-        html("tr", { class: "everyone" }, html("th", { scope: "row" }, "All"), html("td", {}, figure(everyone, reviews, number(reviews))),
-          heads.map((head) => html("td", {}, figure(selectionOf(head, everyone), head.reviews, percent(head.share))))),
-        rows))),
+    html("div", { class: "wide" }, table([name, "Reviews", ...heads.map((head) => head.label)], [
+      html("tr", { class: "everyone" }, html("th", { scope: "row" }, "All"), html("td", {}, figure(everyone, reviews, number(reviews))),
+        heads.map((head) => html("td", {}, figure(selectionOf(head, everyone), head.reviews, percent(head.share))))),
+      rows])),
+    unlisted > 0 && note(`The table stops before the last ${counted(unlisted, "group")}.`),
     fold(foldable, 0));
 }
 
@@ -175,16 +214,13 @@ function impactTable(side, least, most) {
     return html("tr", { class: significant ? "" : "noise" },
       html("th", { scope: "row" }, entryName(entry, { rated: true }, reviews)),
       html("td", { class: "chart" }, intervalChart(entry.impact, least, most)),
-      html("td", {}, signed(stars, 2), html("small", {}, `${signed(low, 2)} to ${signed(high, 2)}`)),
+      html("td", {}, amount(stars), html("small", {}, `${amount(low)} to ${amount(high)}`)),
       html("td", {}, figure(selectionOf(entry, { rated: true }), reviews, percent(share))),
-      html("td", {}, significant ? html("b", {}, signed(overall, 2)) : "not clear"));
+      html("td", {}, significant ? html("b", {}, amount(overall)) : "not clear"));
   });
-  const heads = [side === "complaint" ? "Complaint" : "Praise", "", "Stars", "How often", "On the average"];
-  return rows.length > 0 && html("div", { class: side },
-    html("table", {},
-      html("thead", {}, html("tr", {}, heads.map((text) => html("th", { scope: "col", class: text ? null : "chart" }, text)))),
-      html("tbody", {}, rows)),
-    fold(rows, FOLDED.impacts));
+  const [unit, whole] = state.view.rating.nps ? ["Points", "On the score"] : ["Stars", "On the average"];
+  const heads = [side === "complaint" ? "Complaint" : "Praise", "", unit, "How often", whole];
+  return rows.length > 0 && html("div", { class: side }, table(heads, rows), fold(rows, FOLDED.impacts));
 }
 
 function impact() {
@@ -194,9 +230,10 @@ function impact() {
   const [least, most] = [1.4 * Math.min(-0.3, ...stars), 1.4 * Math.max(0.3, ...stars)];
   const tables = ["complaint", "praise"].map((side) => impactTable(side, least, most)).filter(Boolean);
   return [
-    note(`Stars: how much lower or higher a review with the topic is rated (ratings run from ${rating.lowest} to ${rating.highest}) `,
-      "when its other topics are held equal, with the 95% interval. Times how often the topic occurs, that is its part in the ",
-      "average rating; it is given only where the difference is beyond chance, allowing for the number of topics. ",
+    note(rating.nps ? "Points: how much lower or higher the Net Promoter Score of reviews with the topic is "
+      : `Stars: how much lower or higher a review with the topic is rated (ratings run from ${rating.lowest} to ${rating.highest}) `,
+      "when the other topics are held equal, with the 95% interval. Times how often the topic occurs, that is its part in the ",
+      `${rating.nps ? "score" : "average rating"}; it is given only where the difference is beyond chance, allowing for the number of topics. `,
       "It is an association, and no promise of what a fix would bring.",
       rating.unrated > 0 && ` Left out for having no rating: ${counted(rating.unrated)}.`),
     tables.length ? html("div", { class: "pair" }, tables) : html("p", {}, "Too few rated reviews share a topic."),
@@ -215,7 +252,7 @@ function plotted(side) {
 function feelings() {
   const charts = [["complaint", "Complaints: the angriest are top left"], ["praise", "Praise: the most delighted are top right"]]
     .filter(([side]) => plotted(side).length)
-    .map(([side, heading]) => html("div", { class: `card ${side}` }, html("h3", {}, heading), planeChart(plotted(side))));
+    .map(([side, heading]) => html("div", { class: `card ${side}` }, html("h3", {}, heading), oneStop(planeChart(plotted(side)))));
   if (!charts.length) return [];
   return [
     note("The commonest and the most strongly felt topics, at the mean of their opinions, on scales from 1 to 9. A larger dot is in more reviews."),
