@@ -8,6 +8,7 @@ from typing import Any
 import regex
 
 from ..data.columns import BETWEEN_COLUMNS
+from ..data.record import Quad
 from ..model.decoding import NON_ANSWERS
 from .columns import MISSING, tidy
 
@@ -55,6 +56,12 @@ class Placeholders:
             return False
         worded = {key(part) for part in text.split(BETWEEN_COLUMNS) if any(map(str.isalpha, part))}
         return all(name in EMPTY_ANSWERS or name in self.ignored for name in worded)
+
+    def sift(self, text: str, quads: list[Quad]) -> list[Quad]:
+        """A review's quads, without the ignored ones."""
+        offsets = [(quad.get("opinion_span") or quad.get("aspect_span") or [-1])[0] for quad in quads]
+        ignored = set(self.ignored_among(text, offsets))
+        return [quad for place, quad in enumerate(quads) if place not in ignored]
 
     def ignored_among(self, text: str, offsets: Sequence[int]) -> list[int]:
         """Which of a review's opinions, which stand at `offsets`, are ignored."""
