@@ -67,7 +67,7 @@ def lacking_themes(sample: Opinions, filer: Filer) -> dict[tuple[str, str], floa
     places, lacking = filer(sample).places, {}
     for number, place in enumerate(filer.places):
         rows = places == number
-        if place.theme and place.side and place.theme.name not in PLAIN.values() and rows.any():
+        if place.theme and place.side and not place.is_plain and rows.any():
             is_other = place.category == len(filer.categories) - 1
             if is_other or usual[rows].mean(0).max() - own[rows, place.category].mean() > LACKING:
                 lacking[place.side, place.theme.name] = float(rows.mean())
@@ -121,11 +121,14 @@ def _worded(
     middle = middle if len(clusters) > 1 else 0
     centres = unit(np.stack([cluster.members.meanings.mean(0) for cluster in clusters]) - middle)
     cosines = unit(alone.meanings - middle) @ centres.T
+    named = filer.logits(alone).argmax(1) if filer.codebook.categories else None
 
     worded: list[tuple[Cluster, list[str]]] = []
     plain: Cluster | None = None
     for number, (cluster, own) in enumerate(zip(clusters, tried, strict=True)):
         rows = [row_of[text] for text in own if text in row_of]
+        if named is not None and not cluster.is_plain:
+            rows = [row for row in rows if named[row] == cluster.category]
         kin = [other for other, each in enumerate(clusters) if other == number or (each.is_plain and cluster.is_plain)]
         cluster.examples = [texts[row] for row in rows if cosines[row].argmax() in kin][:EXAMPLES]
         if cluster.is_plain and plain:

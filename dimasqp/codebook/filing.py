@@ -12,15 +12,15 @@ import regex
 
 from ..data.codebook import Category, Codebook, Theme
 from ..data.record import Quad
-from ..data.sides import Cutoffs
+from ..data.sides import PLAIN_DISLIKING, PLAIN_LIKING, Cutoffs
 from ..model.text_categories import labels_of
 from ..model.text_plain import read_plainly
 from ..model.vectors import filing_logits
 from .opinions import THEMED_SIDES, Model, Opinions, read_alone
 
 NEAREST = 3  # examples of a theme, whose mean cosine with an opinion is its likeness
-LEAST_FIT = 0.3  # below which an opinion is left over
-STRANGER = 0.1  # taken off the fit where a theme has no example of the opinion's category
+LEAST_FIT = 0.4  # below which an opinion is left over
+STRANGER = 0.2  # taken off the fit where a theme has no example of the opinion's category
 NONE = -1
 OVERALL = "overall"  # the default category for verdicts on the whole
 # Unrelated remarks, which show how alike this model finds any two opinions.
@@ -51,6 +51,10 @@ class Place:
     @property
     def side(self) -> str | None:
         return self.theme.side if self.theme else None
+
+    @property
+    def is_plain(self) -> bool:
+        return self.theme is not None and self.theme.name in (PLAIN_LIKING, PLAIN_DISLIKING)
 
 
 @dataclass
@@ -112,8 +116,9 @@ class Filer:
         named = np.where(keyed != NONE, owners[keyed], named)
 
         fits = self.fits(opinions)
-        ranks = fits - STRANGER * ~self._homes[named]
-        ranks[is_settled[:, None] & (owners != named[:, None])] = -np.inf
+        roams = np.array([self._roams(place) for place in self.places])
+        ranks = fits - STRANGER * ~(self._homes[named] | roams)
+        ranks[is_settled[:, None] & (owners != named[:, None]) & ~roams] = -np.inf
         ranks[ranks < LEAST_FIT] = -np.inf
         ranks -= [2 * bool(place.theme and place.theme.new) for place in self.places]  # these take only leftovers
         places = np.where(np.isfinite(ranks.max(1)), ranks.argmax(1), NONE)
@@ -122,7 +127,7 @@ class Filer:
             if place.theme and place.side in (None, opinions.sides[row]):
                 places[row] = keyed[row]
         own_fits = fits[np.arange(len(opinions)), places].clip(0, 1)
-        return Filing(np.where(places != NONE, owners[places], named), places, own_fits)
+        return Filing(np.where((places == NONE) | roams[places], named, owners[places]), places, own_fits)
 
     def keys(self, category: int, place: int, fit: float) -> Quad:
         """What one opinion's filing adds to its quad."""
@@ -152,6 +157,10 @@ class Filer:
                 takes = np.any([is_on[side] for side in self._sides_of(place)], axis=0)
                 fits[takes, number] = (likeness[takes] - self._background) / (1 - self._background)
         return fits
+
+    def _roams(self, place: Place) -> bool:
+        """A list of categories with none for plain verdicts files those by its names, and they are one theme still."""
+        return place.is_plain and self.categories[place.category].name != OVERALL
 
     def _sides_of(self, place: Place) -> list[str]:
         """As it says, or else those of its examples. Neutral examples take both."""
