@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, Any
 from ..data import Record, read_records
 from ..data.categories import read_codebook
 from ..data.codebook import Codebook, parse_codebook
+from ..data.codes import CODES
 from ..data.files import ReadOptions
 from ..inference.predictor import ModelOptions
 from ..inference.store import open_store
-from ..report.options import ReportOptions, as_list
+from ..report.options import ReportOptions
 from ..system.errors import InputError
 from ..system.outputs import claim_file
 from .inputs import FRAME, describe_files, file_records, frame_records
@@ -77,13 +78,9 @@ def analyse(
         records, source = file_records(paths, reading, needed), describe_files(paths)
     job = Job(records, source, ModelOptions(str(model or ""), **chosen(MODEL_OPTIONS)), report, resume=resume)
     job.codebook = _codebook(categories)
-    if _is_frame(corrections):
-        job.corrections = (
-            frame_records(corrections, _text_option(corrections.columns, text_column), True),
-            "corrections",
-        )
-    elif corrections is not None:
-        job.corrections = _coded_records(corrections, text_column), str(corrections)
+    if corrections is not None:
+        name = "corrections" if _is_frame(corrections) else os.fspath(corrections)
+        job.corrections = _coded_records(corrections, text_column), name
 
     kept = None if beside is None else Kept(Path(beside))
     given = [Path(categories)] if isinstance(categories, str | os.PathLike) and os.path.isfile(categories) else []  # noqa: PTH113
@@ -138,15 +135,17 @@ def _codebook(categories: Any) -> Codebook:
         raise InputError(f"categories: {error}") from None
 
 
-def _text_option(names: Any, text_column: str | Sequence[str] | None) -> dict[str, Any]:
-    return {"text_column": text_column} if set(as_list(text_column)) <= set(names) else {}
-
-
-def _coded_records(path: Name, text_column: str | Sequence[str] | None) -> list[Record]:
+def _coded_records(corrections: Any, text_column: str | Sequence[str] | None) -> list[Record]:
     """A copy of the export has the reviews' text columns, and a sheet from `dimasqp sample` has one of its own."""
+
+    def read(column: str | Sequence[str] | None) -> list[Record]:
+        if _is_frame(corrections):
+            return list(frame_records(corrections, {"text_column": column, "codes": CODES}, labels=True))
+        return list(read_records(os.fspath(corrections), unique_ids=False, codes=CODES, text_column=column))
+
     try:
-        return list(read_records(os.fspath(path), unique_ids=False, text_column=text_column))
+        return read(text_column)
     except InputError:
         if not text_column:
             raise
-        return list(read_records(os.fspath(path), unique_ids=False))
+        return read(None)

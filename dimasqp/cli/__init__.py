@@ -24,7 +24,7 @@ COMMANDS = {
     "score": "score predictions against gold labels",
     "compare": "compare training runs over seeds",
     "report": "turn predictions into an HTML report",
-    "sample": "pick the predictions that are most worth correcting",
+    "sample": "pick predictions at random, to correct",
     "convert": "convert a file to another format",
     "export": "write a model's ONNX graphs, for faster prediction",
     "build": "train a shipped model again, from the general corpus",

@@ -1,24 +1,24 @@
-"""`dimasqp sample`: pick the reviews that are most worth correcting."""
+"""`dimasqp sample`: pick reviews at random, for a person to correct."""
 
+import heapq
 import logging
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ..data import Record, read_records, write_records
+from ..data.codes import MAX_REVIEWS, review_key
 from ..data.files import read_options
-from ..data.sampling import choose
 from ..data.writing import output_format
+from ..system.checksums import checksum
 from ..system.errors import InputError
 from . import Parser
 from .inputs import add_input_flags, refuse_overwriting
 
 logger = logging.getLogger(__name__)
 
-MAX_REVIEWS = 10_000
-
 
 def build_parser() -> Parser:
-    parser = Parser(prog="dimasqp sample", description="Pick uncertain and varied reviews, to correct and train on.")
+    parser = Parser(prog="dimasqp sample", description="Pick reviews at random, to correct.")
     parser.add_argument("input", metavar="PREDICTIONS", help="what dimasqp predict or dimasqp analyse wrote")
     parser.add_argument("-n", type=int, default=100, metavar="N", help="how many reviews (default: 100)")
     parser.add_argument("-o", "--output", required=True, help=".xlsx, .csv, .tsv or .jsonl")
@@ -31,9 +31,21 @@ def predicted(records: Iterable[Record]) -> Iterator[Record]:
     for record in records:
         if record.quads is None and not record.error:
             raise InputError(f"{record.source}: no predictions; run dimasqp predict first, and give its output")
-        if any("score" not in quad for quad in record.quads or []):
-            raise InputError(f"{record.source}: a quad has no score; give the output of dimasqp predict")
         yield record
+
+
+def choose(records: Iterable[Record], count: int) -> list[Record]:
+    """Reviews with distinct texts, in the order of those texts' checksums. So a larger sample begins with a smaller."""
+    seen = set()
+
+    def distinct() -> Iterator[tuple[str, Record]]:
+        for record in records:
+            key = checksum(review_key(record.text.casefold()))
+            if key not in seen and not (record.error or record.unread_language) and any(map(str.isalnum, record.text)):
+                seen.add(key)
+                yield key, record
+
+    return [record for _, record in heapq.nsmallest(count, distinct())]
 
 
 def with_distinct_ids(records: Iterable[Record]) -> Iterator[Record]:

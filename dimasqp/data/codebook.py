@@ -1,6 +1,7 @@
 """A codebook: categories, and within each the themes that opinions are filed under. A list of names is one too."""
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -88,7 +89,7 @@ def _about(category: Category) -> dict[str, Any]:
 
 
 def _entry(item: Category | Theme) -> dict[str, Any]:
-    entry = {key: value for key, value in vars(item).items() if value and key != "name"}
+    entry = {key: copy(value) for key, value in vars(item).items() if value and key != "name"}
     if "themes" in entry:
         themes = [{theme.name: _entry(theme)} for theme in entry["themes"]]
         by_name = {name: about for theme in themes for name, about in theme.items()}

@@ -205,8 +205,10 @@ class Columns:
 
         self.texts = list(dict.fromkeys(only("text", asked) for asked in file.text_columns))
         if not self.texts and (file.require_text or text_columns(names, file)):
+            possible = [name for name in names if name.startswith(within)]
+            possible = [name for name in possible if not (file.codes and file.codes.fullmatch(normal(name)))]
             try:
-                self.texts = [find_text_column(by_column([name for name in names if name.startswith(within)], sample))]
+                self.texts = [find_text_column(by_column(possible, sample))]
             except InputError as error:
                 raise advised(error, "text") from None
         id_name = file.id_column or (f"{within.rstrip('.')}.id" if within else "id")

@@ -5,6 +5,7 @@
 import gzip
 import io
 import json
+import re
 import sys
 import zlib
 from collections.abc import Iterator, Sequence
@@ -47,6 +48,7 @@ class Input(ReadOptions):
     path: str
     labels: bool = True  # whether a table may hold quads; if not, each of its rows is a record, and IDs may repeat
     require_text: bool = True  # a submission has none
+    codes: re.Pattern[str] | None = None  # the columns that hold a person's codes, and so not the text
     unique_ids: bool = True  # whether labelled records that share an ID are refused
 
     def __post_init__(self) -> None:

@@ -27,6 +27,7 @@ MOSTLY = 0.8  # of a column's values must stand in one row only, if one of them 
 ENOUGH_VALUES = 6  # to see that of a column which neither its name nor its form gives away: more than stars have
 LONG_TEXT = 25  # characters; two people may well write the same shorter text on one day
 RUN = 3  # different rows, which chance does not repeat together
+OVERLAP = 5  # different texts in a row, which two files do not share by chance
 
 # No writer's name, since many are called "Anonymous".
 KEY_NAME = re.compile(
@@ -96,7 +97,17 @@ class Duplicates:
             reviews_left[key] -= 1
             if reviews_left[key] < 0:
                 repeats.append(row)
-        return repeats
+        return repeats + list(self._overlaps(keys, record_at))
+
+    def _overlaps(self, keys: list[Key], record_at: Callable[[int], Record]) -> Iterator[int]:
+        """Runs of dated rows that an earlier file has too, however short their texts are."""
+        first_files: dict[Key, str] = {}
+        are_repeats = [first_files.setdefault(key, file) != file for key, file in zip(keys, self._files, strict=True)]
+        for is_repeat, rows in groupby(range(len(keys)), are_repeats.__getitem__):
+            run = list(rows)
+            is_long = is_repeat and len({self._sketches[row] for row in run}) >= OVERLAP
+            if is_long and has_date(cells_of(record_at(run[0]))):
+                yield from run
 
 
 def file_of(record: Record) -> str:
@@ -144,12 +155,16 @@ def count_reviews(witnesses: dict[Key, list[Witness]], counts: Counter[Key]) -> 
     return reviews
 
 
+def has_date(cells: Cells) -> bool:
+    return any(DATE.search(cell) for name, cell in cells.items() if name not in (ID, TEXT))
+
+
 def possible_witnesses(cells: Cells) -> Iterator[Witness]:
-    has_date = any(DATE.search(cell) for name, cell in cells.items() if name not in (ID, TEXT))
+    is_dated = has_date(cells)
     for name, cell in cells.items():
         if name == TEXT:
             if len(cell) >= LONG_TEXT:
-                yield Witness(name, hash(cell), "dated text" if has_date else "text")
+                yield Witness(name, hash(cell), "dated text" if is_dated else "text")
         elif name == ID or KEY_NAME.fullmatch(normal(name)) or TIME.search(cell):
             yield Witness(name, hash(cell), "key")
         elif not DATE.search(cell):

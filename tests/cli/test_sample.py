@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dimasqp.cli import main
+from dimasqp.cli.sample import choose
 from dimasqp.data import Record, read_records, write_records
-from dimasqp.data.sampling import choose
 
 
 def review(text, score=0.99, name=None, **changes):
@@ -18,17 +18,11 @@ def sample(tmp_path, records, *flags, output="out.xlsx"):
     return main(["sample", str(tmp_path / "predictions.jsonl"), "-o", str(tmp_path / output), *map(str, flags)])
 
 
-@pytest.mark.parametrize("doubtful", [{"score": 0.5}, {"valence": 5.1}, {"category": "other"}])
-def test_each_kind_of_doubt_wins_over_certainty(doubtful):
-    records = [review(f"dish{number} was cold") for number in range(30)]
-    records.insert(17, review("tea was odd", **doubtful))
-    assert [record.text for record in choose(records, 1)] == ["tea was odd"]
-
-
-def test_a_different_review_wins_over_a_slightly_more_doubtful_repeat():
-    records = [review(f"soup was so cold{'!' * number}", 0.5) for number in range(1, 6)]
-    records.append(review("lift kept breaking down", 0.55))
-    assert "lift kept breaking down" in [record.text for record in choose(records, 3)]
+def test_the_choice_is_even_whatever_the_scores_and_the_order():
+    records = [review(f"dish{number} was cold", 0.5 if number < 1000 else 0.99) for number in range(2000)]
+    chosen = choose(records, 400)
+    assert 170 < sum(record.quads[0]["score"] == 0.5 for record in chosen) < 230  # three standard deviations
+    assert choose(records[::-1], 50) == chosen[:50]
 
 
 @given(st.lists(st.tuples(st.text("ab .", max_size=5), st.floats(0, 1)), max_size=30), st.integers(1, 10))
@@ -59,7 +53,6 @@ def test_corrections_are_not_overwritten(tmp_path, capsys):
     ("records", "flags", "message"),
     [
         ([Record("1", "soup was cold")], [], "line 1: no predictions"),
-        ([Record("1", "soup", [{"aspect": "soup"}])], [], "line 1: a quad has no score"),
         ([review("soup was cold")], ["-n", 0], "-n must be from 1"),
         ([Record("1", "...", [])], [], "no review with any words"),
     ],
