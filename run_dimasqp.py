@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Fine-tune an encoder for DimASQP with `Trainer`. The same as `dimasqp train`.
+"""Fine-tune an encoder for DimASQP with `dimasqp.DimASQPTrainer`. The same as `dimasqp train`.
 
     python run_dimasqp.py --dataset_name starter --output_dir runs/starter
     python run_dimasqp.py --preset accurate --train_file reviews.jsonl --output_dir runs/mine

@@ -21,6 +21,7 @@ TOOLS = [
     "matplotlib",
     "mypy",
     "openpyxl",
+    "optuna",
     "playwright",
     "pytest",
     "pytest-xdist",

@@ -15,14 +15,18 @@ _PUBLIC = {
     "DimASQPCollator": ".training.features",
     "DimASQPConfig": ".model.configuration_dimasqp",
     "DimASQPModel": ".model.modeling_dimasqp",
+    "DimASQPTrainer": ".training.trainer",
     "InputError": ".system.errors",
     "QUAD_FEATURES": ".data.dataset",
     "analyse": ".analysis.api",
-    "encode_dataset": ".training.features",
+    "compute_metrics": ".training.stock",
+    "decode_predictions": ".training.stock",
+    "encode_dataset": ".training.stock",
     "highlight": ".report",
     "load_dataset": ".data.dataset",
     "load_metric": ".evaluation",
     "load_pipeline": ".inference.backends",
+    "training_arguments": ".training.settings",
 }
 __all__ = list(_PUBLIC)
 

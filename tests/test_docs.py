@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = {page.name: page for page in [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]}
 TEXTS = {name: page.read_text(encoding="utf-8") for name, page in PAGES.items()}
 SNIPPETS = {name: "\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL)) for name, text in TEXTS.items()}
+README_USE, FINE_TUNING = re.findall(r"```python\n(.*?)```", TEXTS["README.md"], re.DOTALL)  # tests/hub runs the second
 NEED_A_SERVER = {"hub.md", "serving.md"}  # tests/hub and tests/serving make their calls
 ON_TINY_MODELS = [name for name, code in SNIPPETS.items() if code and name not in {"README.md", *NEED_A_SERVER}]
 SHOWN_OUTPUT = re.compile(r"^print\((.*)\)\n((?:# .*\n)+)", re.MULTILINE)
@@ -56,8 +57,8 @@ def test_snippets_give_what_they_show(page, overfitted, names_model, treeless_ta
 
 def test_the_readme_shows_what_the_shipped_model_gives():
     require("general")
-    assert SHOWN_OUTPUT.search(SNIPPETS["README.md"])
-    run(SNIPPETS["README.md"])
+    assert SHOWN_OUTPUT.search(README_USE)
+    run(README_USE)
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,8 @@ from typing import Any
 
 import pyarrow as pa
 
-from .quads import TERMS
+from .quads import QUADS, TERMS
 
-QUADS = "quads"
 QUAD_FIELDS = {
     **dict.fromkeys(("aspect", "category", "opinion"), pa.string()),
     **dict.fromkeys(("valence", "arousal", "score"), pa.float64()),

@@ -2,11 +2,13 @@
 
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
-from ..system.checksums import file_checksum
+from ..system.checksums import checksum, file_checksum
 from ..system.errors import InputError
 from .record import Record
 
@@ -15,6 +17,8 @@ logger = logging.getLogger(__name__)
 COMMIT = "bdc93be1224106ae7d3eb95739c02a76ed4ae8a1"
 BASE_URL = f"https://raw.githubusercontent.com/DimABSA/DimABSA2026/{COMMIT}/task-dataset"
 CHECKSUMS = Path(__file__).with_name("dimabsa_checksums.txt")  # the name and SHA-256 of each file
+TEXT_CHECKSUMS = Path(__file__).with_name("dimabsa_text_checksums.txt")  # likewise, by `texts_checksum`
+NAMED_DATA_SET = "the data set "  # how the source of a record from the Hub begins
 
 
 FILE_NAMES = {"train": "train", "validation": "dev", "test": "test"}
@@ -84,14 +88,57 @@ def official_name(path: str | Path) -> str | None:
     return names.get(file_checksum(path))
 
 
+def texts_checksum(texts: Iterable[str]) -> str:
+    return checksum(sorted(texts))[:16]
+
+
+def official_texts(texts: Iterable[str]) -> str | None:
+    """The name of the DimABSA file that has just these texts, in whatever form they were loaded or saved."""
+    lines = TEXT_CHECKSUMS.read_text(encoding="ascii").splitlines()
+    return {digest: name for name, digest in map(str.split, lines)}.get(texts_checksum(texts))
+
+
+def _by_file(records: Iterable[Record]) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {}
+    for record in records:
+        texts.setdefault(record.source.rpartition(", ")[0], []).append(record.text)
+    return texts
+
+
+def is_published(records: Sequence[Record]) -> bool:
+    """Whether these are whole official files."""
+    return bool(records) and all(map(official_texts, _by_file(records).values()))
+
+
+class Origin(NamedTuple):
+    """What is known of a file that records were read from."""
+
+    corpus: str | None = None
+    split: str | None = None  # of that corpus, if the file is one of its own
+    terms: str | None = None
+
+
+def origins_of(records: Iterable[Record]) -> list[Origin]:
+    """One for each file, as its name or its content shows."""
+    return [_origin(file, texts) for file, texts in _by_file(records).items()]
+
+
+def _origin(file: str, texts: Sequence[str]) -> Origin:
+    if Path(file).parent == STARTER:
+        return Origin("starter", Path(file).stem, STARTER_TERMS)
+    file_name = official_name(file) or official_texts(texts) or Path(file).name
+    for (name, corpus), (split, word) in product(CORPORA.items(), FILE_NAMES.items()):
+        if file_name.startswith(f"{name}_{word}_"):
+            is_own = any(Path(official_path(name, split, subtask)).name == file_name for subtask in corpus.subtasks)
+            return Origin(name, split if is_own else None, corpus.terms)
+    if file.startswith(NAMED_DATA_SET):
+        return Origin(terms=f"It was trained on {file}, whose own terms of use hold.")
+    return Origin()
+
+
 def terms_of(records: Iterable[Record]) -> list[str]:
-    """Those of the corpora that these records were read from, as their files' names or content show."""
-    names = []
-    for file in dict.fromkeys(record.source.rpartition(", ")[0] for record in records):
-        file_name = official_name(file) or Path(file).name
-        names += [name for name in CORPORA for split in FILE_NAMES.values() if file_name.startswith(f"{name}_{split}_")]
-        names += ["starter"] if Path(file).parent == STARTER else []
-    return list(dict.fromkeys(CORPORA[name].terms for name in names))
+    """Those of the corpora that these records were read from."""
+    return list(dict.fromkeys(origin.terms for origin in origins_of(records) if origin.terms))
 
 
 def corpus_files(

@@ -1,8 +1,7 @@
 """Records as Hugging Face datasets, and back."""
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import fields
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -36,18 +35,6 @@ def load_dataset(
     files: dict[str, Any] = {"train_file": train_file, "validation_file": validation_file, "test_file": test_file}
     loaded = load_splits(name, data_dir=data_dir, splits=splits, subtask=subtask, **files)
     return DatasetDict({split: to_dataset(records) for split, records in loaded.items()})
-
-
-def to_records(dataset: Iterable[dict[str, Any]]) -> list[Record]:
-    """Return the records in one split of `load_dataset`, which may have been filtered or shuffled since."""
-    records = []
-    for row in dataset:
-        values = {field.name: row[field.name] for field in fields(Record) if field.name in row}
-        values["fields"] = json.loads(row.get("fields") or "{}")
-        if row.get("quads"):
-            values["quads"] = [{key: quad[key] for key in quad["labelled"]} for quad in row["quads"]]
-        records.append(Record(**values))
-    return records
 
 
 def to_dataset(records: list[Record]) -> Dataset:

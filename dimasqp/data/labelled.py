@@ -1,10 +1,12 @@
-"""The checks that a file gets when a model is to learn from it."""
+"""What a file's records go through when a model is to learn from them."""
 
+import json
 import logging
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from ..system.errors import InputError
+from ..system.errors import InputError, located
 from .quads import TERMS
 from .record import Record
 from .values import shown
@@ -12,6 +14,28 @@ from .values import shown
 logger = logging.getLogger(__name__)
 
 MAX_WARNINGS = 10  # lines for each kind of fault in a file; the rest are only counted
+SPLIT_NAMES = {
+    **dict.fromkeys(("train", "training"), "train"),
+    **dict.fromkeys(("validation", "valid", "val", "dev", "development", "eval", "evaluation"), "validation"),
+    **dict.fromkeys(("test", "testing"), "test"),
+}
+STORED_COLUMNS = ("fields", "source", "corpus", "words", "heads", "relations")  # of `load_dataset`
+
+
+def restored(record: Record) -> Record:
+    """A row of `load_dataset` has the rest of its record in columns, which a reader takes for the user's own."""
+    cells = dict(record.fields)
+    if not cells.keys() >= set(STORED_COLUMNS) or not str(cells["fields"]).startswith("{"):
+        return record
+    stored = {name: cells.pop(name) for name in STORED_COLUMNS}
+    with located(record.source):
+        try:
+            stored["fields"] = json.loads(stored["fields"])
+        except ValueError:
+            raise InputError("the column fields is not JSON") from None
+    stored["error"] = cells.pop("error", None) or record.error
+    stored["fields"] |= cells
+    return replace(record, **stored | {"source": stored["source"] or record.source})
 
 
 def check_labels(records: list[Record], path: str | Path) -> list[Record]:

@@ -15,6 +15,7 @@ POLARITIES = {"pos": "positive", "neg": "negative", "neu": "neutral"}
 
 
 IMPLICIT = "NULL"
+QUADS = "quads"  # the column of a Parquet file or a data set
 TERMS: tuple[Literal["aspect", "opinion"], ...] = ("aspect", "opinion")
 LABELS = ("aspect", "category", "opinion", "valence", "arousal", "polarity")
 IDENTITY = {1: ("aspect",), 2: ("aspect", "opinion"), 3: ("aspect", "category", "opinion"), "terms": ("aspect",)}

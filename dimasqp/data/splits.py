@@ -12,8 +12,8 @@ from typing import Any
 
 from ..system.errors import InputError
 from .columns import normal
-from .corpora import corpus_files, corpus_names, official_name
-from .labelled import check_labels
+from .corpora import corpus_files, corpus_names, is_published, official_name
+from .labelled import SPLIT_NAMES, check_labels, restored
 from .reading import read_records, refuse_repeats
 from .record import Record
 from .values import as_text, shown
@@ -22,13 +22,9 @@ logger = logging.getLogger(__name__)
 
 SPLITS = ("train", "validation", "test")
 
-SPLIT_NAMES = {
-    **dict.fromkeys(("train", "training"), "train"),
-    **dict.fromkeys(("validation", "valid", "val", "dev", "development", "eval", "evaluation"), "validation"),
-    **dict.fromkeys(("test", "testing"), "test"),
-}
 SPLIT_WORD = re.compile(r"(^|_)(train(ing)?|test(ing)?|dev|val(idation)?|h[oe]ld_?out)(_|$)")
 SPLIT_COLUMN = re.compile(r"(split|(^|_|sub|data)set|partition|fold)$")
+HUB_DATA_SET = re.compile(r"\w[\w.-]*/[\w-]+(\.\d[\w-]*)*(:[\w.-]+)?", re.ASCII)  # with no file's ending
 FLAGS = {"", "0", "1", "true", "false", "yes", "no", "y", "n", "x"}
 
 
@@ -60,6 +56,13 @@ class Splits(dict[str, list[Record]]):
                 logger.warning("Texts not to %s on, as they are in the %s split: %d", use, split, before - len(kept))
         return kept
 
+    def separate(self) -> None:
+        """Leave a text that is in two splits out of the earlier one, unless both are official files."""
+        for split, use, later in (("train", "train", SPLITS[1:]), ("validation", "validate", SPLITS[2:])):
+            if split in self:
+                others = [other for other in later if not {split, other} <= self.published]
+                self[split] = self.apart(self[split], others, use)
+
 
 def load_splits(
     name: str | None = None,
@@ -78,16 +81,19 @@ def load_splits(
 
     Args:
         name: A key of `CORPORA`, or several with commas between. Then each ID starts with its corpus, as `name/ID`.
+            A name with a slash is a data set on the Hub.
         data_dir: A checkout of the DimABSA repository, or its `task-dataset` folder. The default is `$DIMABSA_DIR`;
             without either, the files are downloaded and cached.
         train_file, validation_file, test_file: Each takes the place of that split of the corpus. So does each
-            split that `train_file` holds.
+            split that `train_file` holds. It may be a folder of `save_to_disk`, or a data set on the Hub.
         splits: The splits to read.
         file_options: Those of `read_records`, for the three files.
         subtask: The one whose validation and test files to read from a corpus. The default is its fullest.
     """
     if not set(splits) <= set(SPLITS):
         raise InputError(f"splits must be a list drawn from {', '.join(SPLITS)}, not {splits!r}")
+    if name and "/" in name and not train_file:
+        name, train_file = None, name
     files = {split: file for split, file in zip(SPLITS, (train_file, validation_file, test_file), strict=True) if file}
     if name is None and not files:
         raise InputError("no data: give --dataset_name or --train_file")
@@ -98,14 +104,11 @@ def load_splits(
         if wanted := [split for split in splits if split == role or (role == "train" and split not in files)]:
             found = read_named_splits(path, role, wanted, file_options or {})
             own |= {split: checked(split, records, path) for split, records in found.items()}
-            published |= {role} if official_name(path) else set()
+            published |= {role} if official_name(path) else {split for split in found if is_published(own[split])}
     official = read_corpora(corpus_names(name), [split for split in splits if split not in own], data_dir, subtask)
     loaded = Splits({split: records for split in splits if (records := (official | own).get(split)) is not None})
     loaded.published = frozenset({*published, *official})
-    for split, use, later in (("train", "train", SPLITS[1:]), ("validation", "validate", SPLITS[2:])):
-        if split in loaded:
-            others = [other for other in later if not {split, other} <= loaded.published]
-            loaded[split] = loaded.apart(loaded[split], others, use)
+    loaded.separate()
     return loaded
 
 
@@ -123,7 +126,10 @@ def read_corpora(
 
 
 def checked(split: str, records: list[Record], path: str | Path) -> list[Record]:
-    records = list(refuse_repeats(iter(records)))
+    return with_labels(split, list(refuse_repeats(iter(records))), path)
+
+
+def with_labels(split: str, records: list[Record], path: str | Path) -> list[Record]:
     if split == "test" and records and not any(record.quads for record in records):
         for record in records:
             record.quads = None  # a table or XML file cannot tell "not labelled" from "no opinion" in a single row
@@ -135,12 +141,17 @@ def read_named_splits(
     path: str | Path, role: str, wanted: Sequence[str], options: Mapping[str, Any]
 ) -> dict[str, list[Record]]:
     """Those of the `wanted` splits that it holds. If it holds no more than one, that is the split `role`."""
-    places = split_places(Path(path)) if os.path.isdir(path) else {}  # noqa: PTH112 (`Path` raises for too long a name)
-    if len(places) > 1:
+    if is_data_set(path):
+        from .dataset_reading import read_stored  # `datasets` is slow to import
+
+        found = read_stored(path, role, **options)
+        found = (len(found) == 1 and split_by_column(found.get(role, []))) or found
+        held = list(found)
+    elif len(places := split_places(path)) > 1:
         held = list(places)
         found = {split: read_together(places[split], options) for split in wanted if split in places}
     else:
-        records = list(read_records(path, unique_ids=False, **options))
+        records = list(map(restored, read_records(path, unique_ids=False, **options)))
         found = split_by_column(records) or {role: records}
         held = list(found)
     if role not in held:
@@ -148,10 +159,20 @@ def read_named_splits(
     return {split: found[split] for split in wanted if split in found}
 
 
-def split_places(folder: Path) -> dict[str, list[Path]]:
+def is_data_set(path: str | Path) -> bool:
+    """Whether `datasets` reads it. A mistyped name in a folder that exists is not looked for on the Hub."""
+    if os.path.isdir(path):  # noqa: PTH112 (`Path` raises for too long a name)
+        return any(Path(path, name).is_file() for name in ("state.json", "dataset_dict.json"))
+    return bool(HUB_DATA_SET.fullmatch(str(path))) and not os.path.exists(Path(path).parent)  # noqa: PTH110
+
+
+def split_places(path: str | Path) -> dict[str, list[Path]]:
     """Each split's files or subfolders. Those like `split=test` are a column, and not counted here."""
+    if not os.path.isdir(path):  # noqa: PTH112
+        return {}
     from .formats.parquet import find_parts
 
+    folder = Path(path)
     places: dict[str, list[Path]] = {}
     unclear = []
     for part in find_parts(folder):
@@ -177,7 +198,7 @@ def splits_in(name: str) -> set[str]:
 
 def read_together(paths: Sequence[Path], options: Mapping[str, Any]) -> list[Record]:
     """A text's rows may go on in the next file. Files that each count their IDs from 1 put their number before them."""
-    parts = {path: list(read_records(path, **options)) for path in paths}
+    parts = {path: list(map(restored, read_records(path, **options))) for path in paths}
     texts: dict[str, str] = {}
     ids_clash = any(texts.setdefault(row.id, row.text) != row.text for rows in parts.values() for row in rows)
     joined: dict[str, Record] = {}

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Self
+from weakref import WeakSet
 
 import torch
 from torch import Tensor, nn
@@ -41,6 +42,7 @@ class ReviewModel(PreTrainedModel):
     task: ClassVar[str] = "dimasqp"  # of its pipeline
     auto_class: ClassVar[str] = "AutoModel"
     head_settings: ClassVar[Mapping[str, str]] = {}  # each setting that chooses a kind of head, and that head's module
+    made_from_encoders: ClassVar[WeakSet] = WeakSet()  # so that `encode_dataset`, given a config, finds its model
     new_heads: Sequence[str] = ()  # those whose weights came from no checkpoint
     was_resized = False
     loaded_with: Mapping[str, Any] = {}  # what leads `from_pretrained` to the same files again, but never the token
@@ -119,6 +121,7 @@ class ReviewModel(PreTrainedModel):
         model.loaded_with, model.new_heads = loaded_with, model.head_names
         for name in model.head_names:
             model.get_submodule(name).to(encoder.dtype)
+        cls.made_from_encoders.add(model)
         return model.train()
 
     @classmethod

@@ -8,12 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+import torch
 from datasets import Dataset
 from transformers import PreTrainedTokenizerBase
 
 from ..data import Quad, Record
-from ..data.corpora import terms_of
-from ..data.dataset import to_records
 from ..data.sides import stated_side
 from ..model.configuration_dimasqp import DimASQPConfig
 from ..model.layers_extraction import MAX_TERM_TOKENS, PADDING, UNLABELLED
@@ -22,6 +21,7 @@ from ..model.text_categories import collate_names, labels_of
 from ..model.text_placement import locate
 from ..model.text_plain import Span
 from ..model.text_windows import NULL_SLOT, Window, encode
+from ..system.checksums import checksum
 from ..system.errors import InputError
 
 logger = logging.getLogger(__name__)
@@ -146,20 +146,33 @@ def add_labels(rows: Sequence[dict[str, list]], placed: dict[int, list[int]], *l
             rows[index][name].append(label)
 
 
-def encode_dataset(
-    dataset: Dataset | Iterable[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
-) -> Dataset:
-    """A split of `load_dataset` as features for `Trainer`, one row for each window. Quads left out are logged.
+def unknown_categories(records: Sequence[Record], config: DimASQPConfig) -> list[str]:
+    """Those of the records that the model lacks, in any letter case."""
+    known = {name.lower() for name in (labels_of(config.categories) if config.reads_names else config.categories)}
+    return [name for name in categories_in(records) if name.lower() not in known]
 
-    The terms of a known corpus are added to `config`, so that the model's card has them whatever trains it.
-    """
-    records = to_records(dataset) if isinstance(dataset, Dataset) else list(dataset)
-    config.add_terms(terms_of(records))
-    _, rows, lost = label_windows(records, tokenizer, config)
+
+def categories_in(records: Sequence[Record]) -> list[str]:
+    return sorted({quad["category"] for record in records for quad in record.quads or [] if "category" in quad})
+
+
+def window_id(record: Record, window: Window) -> int:
+    """Tells which words of which text a window holds, wherever it stands in a data set."""
+    return int(checksum([record.text, record.corpus, window.starts])[:15], 16)
+
+
+def to_features(records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig) -> Dataset:
+    """One row for each window, with labels unless no record has any. Quads left out are logged."""
+    if all(record.quads is None for record in records):
+        windows = encode_records(records, tokenizer, config)
+        rows = [window.inputs() for window in windows]
+    else:
+        windows, rows, lost = label_windows(records, tokenizer, config)
+        warn_left_out("Quads", [(record, reason) for record, _, reason in lost])
     if not rows:
         raise InputError("the data holds no text")
-    warn_left_out("Quads", [(record, reason) for record, _, reason in lost])
-    return Dataset.from_list(rows)
+    ids = [window_id(records[window.text_index], window) for window in windows]
+    return Dataset.from_list([row | {"window_ids": key} for row, key in zip(rows, ids, strict=True)])
 
 
 def warn_left_out(what: str, lost: Sequence[tuple[Record, str]]) -> None:
@@ -182,6 +195,8 @@ class DimASQPCollator:
         unlabelled = {"span_labels": [PADDING] * 4, "category_labels": UNLABELLED}
         unrated = {"va_labels": UNRATED, "valence_ranges": UNRATED}
         batch = collate(rows, self.tokenizer.pad_token_id, "pt", **unlabelled, **unrated)
+        if "window_ids" in rows[0]:
+            batch["window_ids"] = torch.tensor([row["window_ids"] for row in rows])
         if self.config is not None and self.config.reads_names:
             batch["names"] = collate_names(self.config.described_categories, self.tokenizer, self.config)
         return batch

@@ -17,15 +17,20 @@ def decide_settings(
     """Choose those that `from_encoder` left undecided. Without records, only the tokenizer has a say."""
     if not config.undecided:
         return
-    chosen = others | {"null_token_id": null_token_id(config, tokenizer)}
-    if records:
-        chosen |= {"lowercase": lacks_capitals(records), "own_pieces": not is_tokenised(records)}
+    chosen = others | {"null_token_id": null_token_id(config, tokenizer)} | chosen_by(records)
+    config.update({name: value for name, value in chosen.items() if name in config.undecided})
+    config.undecided = []
+
+
+def chosen_by(records: Sequence[Record]) -> dict[str, Any]:
+    if not records:
+        return {}
+    chosen: dict[str, Any] = {"lowercase": lacks_capitals(records), "own_pieces": not is_tokenised(records)}
     if quads := [quad for record in records for quad in record.quads or []]:
         chosen["unlabelled"] = still_unlabelled(["aspect", "opinion", "va"], quads)
     if any(record.heads for record in records):  # such data is not parsed, and what parser made its trees is unknown
         chosen["parser"] = None
-    config.update({name: value for name, value in chosen.items() if name in config.undecided})
-    config.undecided = []
+    return chosen
 
 
 def null_token_id(config: ReviewConfig, tokenizer: PreTrainedTokenizerBase) -> int | None:

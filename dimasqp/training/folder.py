@@ -4,14 +4,14 @@ import json
 import logging
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from transformers import PreTrainedTokenizerBase
 
-from ..model.card_publishing import CARD_NAME, REPLACED_FILES, keep_edits, saved_code
+from ..model.card_publishing import CARD_NAME, REPLACED_FILES, Card, keep_edits, saved_code
 from ..model.modeling_base import TRAINED_TEXTS, ReviewModel
 from ..system.errors import InputError
 from ..system.outputs import replacing_files
@@ -22,6 +22,7 @@ RUN = "run.json"
 UNFINISHED = "_unfinished_run.json"
 MODEL_CODE = Path(__file__).parents[1] / "model"
 PREDICTIONS = "_predictions/test.jsonl"
+CARD_KEYS = {"dataset_tags": "datasets", "finetuned_from": "base_model"}  # for `Trainer`'s names of them
 # What an earlier run may have left that this one might not write again.
 RESULTS = ("eval_results.json", "test_results.json", PREDICTIONS, RUN, TRAINED_TEXTS, "_recipe.json")
 
@@ -34,12 +35,21 @@ def write_model(staging: Path, model: ReviewModel, tokenizer: PreTrainedTokenize
     """With its card, which keeps the user's edits of that in `folder`. A pipeline needs an ensemble's `tokenizer`."""
     model.save_pretrained(staging)
     tokenizer.save_pretrained(staging)
+    write_card(staging, model, name, folder)
+
+
+def write_card(
+    target: Path, model: ReviewModel, name: str, folder: Path | None = None, metadata: Mapping[str, Any] = {}
+) -> None:
+    """It keeps the user's edits of the card in `folder`, by default the one that it replaces, and gains `metadata`."""
+    path = (folder or target) / CARD_NAME
+    added = {CARD_KEYS.get(key, key): value for key, value in metadata.items() if value is not None}
     try:
-        earlier = (folder / CARD_NAME).read_text(encoding="utf-8-sig") if (folder / CARD_NAME).is_file() else ""
-        card = keep_edits(model.model_card(name), [earlier])
+        earlier = path.read_text(encoding="utf-8-sig") if path.is_file() else ""
+        card = keep_edits(model.model_card(name), [earlier, Card(added, []).text() if added else ""])
     except ValueError as error:
-        raise InputError(f"{folder / CARD_NAME}: {error}") from None
-    (staging / CARD_NAME).write_text(card, encoding="utf-8")
+        raise InputError(f"{path}: {error}") from None
+    (target / CARD_NAME).write_text(card, encoding="utf-8")
 
 
 def model_code() -> set[str]:

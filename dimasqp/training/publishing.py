@@ -3,19 +3,21 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import get_token
 from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 from huggingface_hub.utils import validate_repo_id
 from transformers.utils.hub import hf_api
 
-from ..data.corpora import CORPORA, corpus_names
+from ..data.corpora import CORPORA, origins_of
 from ..inference.languages import count_unread
 from ..model.card_metadata import LANGUAGE
 from ..model.card_publishing import PublicRepositoryError, refuse_public
 from ..model.settings import Provenance, split_names
 from ..system.errors import InputError
-from .arguments import DataArguments, RunArguments
+from .arguments import RunArguments
+from .splits import RunData
 from .tasks.base import Task
 
 logger = logging.getLogger(__name__)
@@ -24,18 +26,22 @@ TEXTS_OF_A_LANGUAGE = 20
 OWN_TERMS = "It was trained on its author's own files, whose terms are not recorded here."
 
 
-def describe_data(args: DataArguments, earlier: Provenance, texts: Sequence[str] = ()) -> Provenance:
+def describe_data(data: RunData, language: str | None, earlier: Provenance) -> Provenance:
     """The terms and languages of whatever a checkpoint was trained on `earlier` still hold."""
-    names = corpus_names(args.dataset_name)
-    terms = [*earlier.get("terms", []), *(CORPORA[name].terms for name in names)]
-    terms += [OWN_TERMS] if args.train_file else []
-    languages = split_names(args.language) or [CORPORA[name].language for name in names]
+    taught = origins_of(data.labelled)
+    tuned = origins_of(data.held.validation) if data.has_own_validation else []
+    names = list(dict.fromkeys(origin.corpus for origin in (*taught, *tuned) if origin.corpus))
+    terms = [*earlier.get("terms", []), *(origin.terms or OWN_TERMS for origin in taught)]
+    terms += [origin.terms for origin in tuned if origin.terms]
+    languages = split_names(language) or [CORPORA[name].language for name in names]
     languages = [*split_names(earlier.get("language")), *languages]
-    if args.train_file and not args.language:
-        languages += _further_languages(texts, languages)
-    own_files = args.train_file or args.validation_file or args.test_file
+    if not language and not all(origin.split for origin in taught):
+        languages += _further_languages([record.text for record in data.held.train], languages)
+    origins = {"train": taught, "validation": tuned, "test": origins_of(data.test)}
+    corpora = {origin.corpus for origin in taught}
+    is_corpus = all(each.split == split and each.corpus in corpora for split, own in origins.items() for each in own)
     return {
-        "dataset": None if own_files else ",".join(names),
+        "dataset": ",".join(names) if is_corpus else None,
         "language": ",".join(dict.fromkeys(languages)) or None,
         "terms": list(dict.fromkeys(terms)),
     }
@@ -85,9 +91,13 @@ def _ask_hub(args: RunArguments) -> None:
         refuse_public(name if "/" in name else f"{user}/{name}", args.hub_token)
 
 
-def push(task: Task, args: RunArguments) -> None:
-    task.model.name_or_path = str(args.output_dir)  # whose card may have been edited
+def push(task: Task, args: RunArguments, blocking: bool = True, **given: Any) -> Any:
+    """Publish a model that has been saved in the output folder. `given` are options of its `push_to_hub`."""
+    if not blocking:
+        return hf_api().run_as_future(push, task, args, **given)
+    task.model.name_or_path, task.model.loaded_with = str(args.output_dir), {}  # whose card may have been edited
     options = {"token": args.hub_token, "private": args.hub_private_repo, "revision": args.hub_revision}
+    options |= {name: value for name, value in given.items() if value is not None}
     try:
         commit = task.model.push_to_hub(repo_name(args), tokenizer=task.tokenizer, **options)
     except (OSError, PublicRepositoryError) as error:
@@ -95,3 +105,4 @@ def push(task: Task, args: RunArguments) -> None:
             f"{error} The model is whole in {args.output_dir}; load it and call its push_to_hub."
         ) from None
     logger.info("Published at %s", commit.repo_url)
+    return commit

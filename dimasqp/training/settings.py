@@ -1,5 +1,6 @@
 """From settings, as a file, a recipe or flags give them, to the arguments of a run. A preset supplies the rest."""
 
+import copy
 import json
 import re
 from argparse import Action, ArgumentTypeError, Namespace
@@ -9,10 +10,11 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 import yaml
-from transformers import HfArgumentParser
+from transformers import HfArgumentParser, TrainingArguments
 from transformers.hf_argparser import string_to_bool
 from transformers.integrations import get_available_reporting_integrations
 
+from ..data import Subtask
 from ..loading.opening import find_model, load_config
 from ..model.configuration_base import ReviewConfig
 from ..system.errors import InputError, located
@@ -21,6 +23,7 @@ from .arguments import DataArguments, ModelArguments, RunArguments
 PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
 PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.CHOICE` adds to a preset
 GROUPS = (ModelArguments, DataArguments, RunArguments)
+RUN_SETTINGS = {field.name for field in fields(RunArguments)}
 RATES = ("learning_rate", "head_learning_rate", "layer_decay", "frozen_share")
 RATER = "dimasqp-rater"
 OWN_FLAGS = {
@@ -126,6 +129,41 @@ def make_arguments(given: Settings) -> tuple[ModelArguments, DataArguments, RunA
     if absent := set(args.report_to) - set(get_available_reporting_integrations()):
         raise InputError(f"--report_to: {', '.join(sorted(absent))} is not installed")
     return model_args, data_args, args
+
+
+def training_arguments(model: Any, output_dir: str | Path = "trainer_output", **settings: Any) -> RunArguments:
+    """The `TrainingArguments` with which the script would train this model.
+
+    Args:
+        settings: `preset`, and any of the script's flags that concern neither the model nor the data.
+    """
+    if unknown := settings.keys() - {"preset", "subtask", *RUN_SETTINGS}:
+        raise InputError(f"there is no training argument {min(unknown)} (see dimasqp train --help)")
+    if settings.get("preset", PRESETS[0]) not in PRESETS:
+        raise InputError(f"there is no preset {settings['preset']!r}; choose from {', '.join(PRESETS)}")
+    return RunArguments(**_run_settings(model.config, settings | {"output_dir": str(output_dir)}))
+
+
+def completed_arguments(args: TrainingArguments | None, model: Any, subtask: Subtask | None) -> RunArguments:
+    """A copy, which has the script's defaults for the settings that plain `TrainingArguments` lack."""
+    given = {"subtask": subtask} if subtask else {}
+    if args is None:
+        return training_arguments(model, **given)
+    if isinstance(args, RunArguments):
+        return copy.copy(args)
+    completed = object.__new__(RunArguments)  # the constructor would set up the devices and processes again
+    defaults = {field.name: field.default for field in fields(RunArguments)} | _run_settings(model.config, given)
+    vars(completed).update({name: value for name, value in defaults.items() if not hasattr(args, name)} | vars(args))
+    completed.remove_unused_columns = False
+    return completed
+
+
+def _run_settings(config: ReviewConfig, given: Settings) -> Settings:
+    kinds = {RATER: {"subtask": 1}, "bidtree": {"model_type": "bidtree", "word_vectors": not config.encoder_config}}
+    given = (kinds.get(config.model_type) or {"extractor": config.extractor}) | given
+    settings = _defaults(given, config) | given
+    settings |= _best_metric(settings)
+    return {name: value for name, value in settings.items() if name in RUN_SETTINGS}
 
 
 def _trained_start(given: Settings) -> ReviewConfig | None:

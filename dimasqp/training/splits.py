@@ -2,18 +2,19 @@
 
 import logging
 import random
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..data import Record, Subtask, load_splits
-from ..data.corpora import CORPORA, corpus_names
+from ..data.corpora import CORPORA, corpus_names, is_published
+from ..data.dataset_reading import named_splits, to_records
 from ..data.files import read_options
-from ..data.splits import Splits, text_key, text_keys
+from ..data.splits import Splits, text_key, text_keys, with_labels
 from ..loading.opening import find_model, load_config
 from ..model.card_metadata import ON_TRAINING_DATA
-from ..model.modeling_base import TRAINED_TEXTS
+from ..model.modeling_base import TRAINED_TEXTS, ReviewModel
 from ..model.settings import Provenance
 from ..system.errors import InputError
 from .arguments import DataArguments, ModelArguments, RunArguments
@@ -43,8 +44,13 @@ class RunData:
     refit: list[Record]  # the validation texts that the refit learns, if there is one
     seen: set[str]  # the texts that the starting model has learnt
 
+    def for_trial(self) -> "RunData":
+        """A search of settings must not see the test split, nor learn the validation split."""
+        return replace(self, test=[], refit=[])
+
 
 def read_data(model_args: ModelArguments, data_args: DataArguments, args: RunArguments) -> RunData:
+    """The script's."""
     with args.main_process_first():
         splits = read_splits(data_args, args.do_predict)
         quad_validation = read_quad_validation(data_args) if args.refit_on_quads else []
@@ -53,10 +59,37 @@ def read_data(model_args: ModelArguments, data_args: DataArguments, args: RunArg
         start = find_model(str(model_args.model_name_or_path))
         provenance = getattr(load_config(start), "provenance", Provenance())  # an encoder has none
         seen = read_trained_texts(start, provenance, splits, data_args.subtask)
+    return arrange(splits, seen, data_args.subtask, args.train_on_validation, quad_validation)
+
+
+def gather_splits(train: Any, validation: Any, test: Any) -> Splits:
+    """A trainer's data sets, checked and kept apart as the script's files are. `train` may hold all three."""
+    if train is None:
+        return Splits()
+    given = named_splits(train, "train_dataset") if isinstance(train, Mapping) else {"train": train}
+    given |= {role: split for role, split in (("validation", validation), ("test", test)) if split is not None}
+    splits = Splits({role: read_split(split, role) for role, split in given.items()})
+    splits.published = frozenset(role for role, records in splits.items() if is_published(records))
+    splits.separate()
+    return splits
+
+
+def read_split(split: Any, role: str) -> list[Record]:
+    name = f"the {role} split"
+    if "window_ids" in (getattr(split, "column_names", None) or ()):
+        raise InputError(f"{name}: give DimASQPTrainer the texts and quads, as they were before encode_dataset")
+    return with_labels(role, to_records(split, name), name)
+
+
+def arrange(
+    splits: Splits, seen: set[str], subtask: Subtask | None, refits: bool, more_to_refit: Sequence[Record] = ()
+) -> RunData:
+    if subtask == 2:
+        drop_categories(splits)
     test, held = new_test_texts(splits, seen), hold_out(splits, seen)
     refit = []
-    if args.train_on_validation:
-        refit = splits.get("validation", held.validation) + quad_validation
+    if refits:
+        refit = [*splits.get("validation", held.validation), *more_to_refit]
         if not {"validation", "test"} <= splits.published:
             refit = splits.apart(refit, ["test"])
     return RunData(splits["train"], held, "validation" in splits, test, refit, seen)
@@ -74,9 +107,13 @@ def read_splits(args: DataArguments, with_test: bool) -> Splits:
         subtask=args.subtask or 3,
     )
     if args.subtask == 2:
-        for quad in (quad for records in splits.values() for record in records for quad in record.quads or []):
-            quad.pop("category", None)
+        drop_categories(splits)
     return splits
+
+
+def drop_categories(splits: Splits) -> None:
+    for quad in (quad for records in splits.values() for record in records for quad in record.quads or []):
+        quad.pop("category", None)
 
 
 def read_quad_validation(args: DataArguments) -> list[Record]:
@@ -92,15 +129,30 @@ def read_quad_validation(args: DataArguments) -> list[Record]:
     return records
 
 
-def write_trained_texts(folder: Path, keys: Iterable[str]) -> None:
-    (folder / TRAINED_TEXTS).write_text("".join(f"{key}\n" for key in sorted(keys)), encoding="ascii")
+def trained_texts_of(model: ReviewModel, splits: Splits, subtask: Subtask) -> set[str]:
+    """Those that it had learnt when it was loaded, and since."""
+    source = model.name_or_path
+    earlier = read_trained_texts(source, model.config.provenance, splits, subtask) if source else set()
+    return earlier | model.trained_texts
+
+
+def count_learnt(model: ReviewModel, records: Sequence[Record]) -> int:
+    """The few texts that official splits share do not count."""
+    seen = model.trained_texts | (listed_texts(model.name_or_path) if model.name_or_path else set())
+    count = sum(text_key(record.text) in seen for record in records)
+    return 0 if count <= CHANCE_OVERLAP * len(records) and is_published(records) else count
+
+
+def listed_texts(model: str) -> set[str]:
+    folder = Path(model).parent if Path(model).name.startswith("checkpoint-") else Path(model)
+    path = folder / TRAINED_TEXTS
+    return set(path.read_text(encoding="ascii", errors="replace").split()) if path.is_file() else set()
 
 
 def read_trained_texts(model: str, provenance: Provenance, splits: Splits, subtask: Subtask | None) -> set[str]:
     """Those that a model has ever learnt. Without their list, a refit is taken to have seen what it may have."""
-    folder = Path(model).parent if Path(model).name.startswith("checkpoint-") else Path(model)
-    if (folder / TRAINED_TEXTS).is_file():
-        return set((folder / TRAINED_TEXTS).read_text(encoding="ascii", errors="replace").split())
+    if listed := listed_texts(model):
+        return listed
     if "refit" not in provenance.get("validation_uses", []):
         return set()
     if provenance.get("dataset"):

@@ -1,216 +1,240 @@
-"""`Trainer` with two learning rates, FGM, batches by length that every process agrees on, and plain progress."""
+"""`DimASQPTrainer`: the `Trainer` that takes texts and quads as they are. The script is a user of it."""
 
-import re
-import sys
-from collections.abc import Callable, Iterator, Sequence
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
-import torch
-from torch import Tensor, nn
-from torch.utils.data import Sampler
-from tqdm.auto import tqdm
-from transformers import (
-    EarlyStoppingCallback,
-    PreTrainedModel,
-    PrinterCallback,
-    ProgressCallback,
-    Trainer,
-    TrainerCallback,
-    TrainerState,
-    TrainingArguments,
-)
+from torch.utils.data import DataLoader
+from transformers import EarlyStoppingCallback, PreTrainedTokenizerBase, TrainingArguments
+from transformers.trainer_utils import HubStrategy, PredictionOutput, TrainOutput, number_of_arguments, speed_metrics
 
-from ..data import Record
+from ..data import Record, Subtask
+from ..data.categories import read_categories
+from ..data.corpora import terms_of
+from ..model.text_categories import Categories, describe_categories
 from ..system.errors import InputError
-from .arguments import RunArguments
 from .calibration import Choices
-from .scores import score_split
-from .tasks.base import Task
+from .finishing import Outcome, finish, predict_and_score, score_start
+from .folder import write_card
+from .loop import WindowTrainer, freeze
+from .publishing import check_language, push, repo_name
+from .scores import prefixed, score_split
+from .settings import completed_arguments
+from .splits import RunData, arrange, count_learnt, gather_splits, read_split, trained_texts_of
+from .tasks.choosing import task_for, unwrapped
 
-BATCHES_SORTED_TOGETHER = 50
-
-
-class LengthSampler(Sampler[int]):
-    """Batches of similar length in random order. The order depends on `seed()` alone."""
-
-    def __init__(self, lengths: Sequence[int], batch_size: int, seed: Callable[[], int]) -> None:
-        self.lengths, self.batch_size, self.seed = torch.tensor(lengths), batch_size, seed
-
-    def __len__(self) -> int:
-        return len(self.lengths)
-
-    def __iter__(self) -> Iterator[int]:
-        generator = torch.Generator().manual_seed(self.seed())
-        pools = torch.randperm(len(self), generator=generator).split(self.batch_size * BATCHES_SORTED_TOGETHER)
-        by_length = torch.cat([pool[self.lengths[pool].argsort(stable=True)] for pool in pools])
-        *batches, last = by_length.split(self.batch_size)
-        order = torch.randperm(len(batches), generator=generator).tolist()
-        return iter(torch.cat([*(batches[index] for index in order), last]).tolist())  # a short batch stays last
+logger = logging.getLogger(__name__)
 
 
-def depth_of(name: str, layers: int) -> int:
-    """How far below an encoder's top layer its parameter of this name lies. The embeddings are the deepest."""
-    if layer := re.search(r"\blayers?\.(\d+)\.", name):
-        return layers - 1 - int(layer[1])
-    return layers if name.startswith("embeddings.") else 0
+class DimASQPTrainer(WindowTrainer):
+    """Learns the categories, scores each evaluation by cF1, and ends by choosing the decoding settings.
 
+    ```python
+    trainer = DimASQPTrainer(model, args, train_dataset=data["train"], eval_dataset=data["validation"])
+    trainer.train()
+    quads = trainer.predict(data["test"]).predictions
+    ```
 
-def freeze_lowest(encoder: PreTrainedModel, share: float) -> None:
-    """Freeze a share of the layers and the embeddings below them, so that the backward pass can stop there."""
-    layers = encoder.config.num_hidden_layers
-    if frozen := int(share * layers):
-        for name, parameter in encoder.named_parameters():
-            if depth_of(name, layers) >= layers - frozen:
-                parameter.requires_grad_(False)
+    Args:
+        model: A quad model, a rater or a tagger; new from `from_encoder`, or trained.
+        args: Any `TrainingArguments`. What they do not have, such as the heads' learning rate, is as in the script.
+            By default, all of the script's: see `training_arguments`.
+        train_dataset: Texts and quads: a `Dataset`, a `DataFrame` or a list of rows. Or a `DatasetDict` of all splits.
+        eval_dataset: By default a tenth of the training texts, which is then held out.
+        processing_class: The tokenizer. By default, the one that lies with the model or its encoder.
+        test_dataset: Predicted when all is chosen. Its scores go into the model card.
+        subtask: 2 trains a quad model for triplets.
+        categories: For a model that reads names, its default list: names, names with descriptions, or a file of them.
+        language: The texts' language codes, for the card.
+        options: The other arguments of `Trainer`.
 
+    Attributes:
+        outcome: After `train`, the scores from before and after it, and the test split's predictions.
+    """
 
-class DimASQPTrainer(Trainer):
-    """Takes `RunArguments`. Windows are only good for the loss, so `score_texts` gives the validation scores."""
+    is_in_train = False
 
-    def __init__(self, *args: Any, score_texts: Callable[[], dict[str, float]] = dict, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.score_texts = score_texts
+    def __init__(
+        self,
+        model: Any = None,
+        args: TrainingArguments | None = None,
+        data_collator: Callable | None = None,
+        train_dataset: Any = None,
+        eval_dataset: Any = None,
+        processing_class: PreTrainedTokenizerBase | None = None,
+        *,
+        test_dataset: Any = None,
+        subtask: Subtask | None = None,
+        categories: Categories | str | Path | None = None,
+        language: str | None = None,
+        **options: Any,
+    ) -> None:
+        check_language(language)
+        self.subtask, self.language, self.categories = subtask, language, _described(categories)
+        self.tokenizer_given, self.collator_given = processing_class, data_collator
+        self.has_own_optimizer = options.get("optimizers", [None])[0] is not None
+        self.data = train_dataset if isinstance(train_dataset, RunData) else None
+        self.splits = None if self.data else gather_splits(train_dataset, eval_dataset, test_dataset)
+        self.outcome: Outcome
+        self.encoded: tuple[Any, Any] = (None, None)  # the validation records, and their features
 
-    def evaluation_loop(self, *args: Any, metric_key_prefix: str = "eval", **kwargs: Any) -> Any:
-        output = super().evaluation_loop(*args, metric_key_prefix=metric_key_prefix, **kwargs)
-        output.metrics.update({f"{metric_key_prefix}_{name}": value for name, value in self.score_texts().items()})
+        # A model that `model_init` makes is adopted in `call_model_init`, but the settings depend on its kind.
+        sample = _first_model(options["model_init"]) if options.get("model_init") else model
+        self.args = completed_arguments(args, unwrapped(sample), subtask)
+        self.args.hub_strategy = HubStrategy.END  # Trainer would upload the whole folder, whatever it holds
+        if model is not None:
+            self._adopt(model)
+        super().__init__(model, self.args, train_dataset=[], eval_dataset=[], **options)
+        self.train_dataset = self.data.held.train if self.data else None
+        self.eval_dataset = self.data.held.validation if self.data else eval_dataset
+        self._use_task()
+        if self.args.early_stopping_patience:
+            self.add_callback(EarlyStoppingCallback(self.args.early_stopping_patience))
+
+    def _adopt(self, model: Any) -> None:
+        """Fit a model to the data: how it reads text, its categories, and the layers that stay frozen."""
+        self.task = task = task_for(model, self.tokenizer_given, self.subtask, self.args)
+        task.can_grow &= not self.has_own_optimizer
+        self.args.label_names, self.encoded = task.label_names, (None, None)
+        if self.splits and "train" in self.splits and not self.data:
+            seen = trained_texts_of(task.model, self.splits, task.subtask)
+            self.data = arrange(self.splits, seen, task.subtask, self.args.train_on_validation)
+        if data := self.data:
+            task.adapt(data.held.train, [*data.held.validation, *data.test], self.categories)
+            self.scores_before = score_start(task, data)
+            task.learn_labels(data.labelled)
+            task.model.config.add_terms(terms_of([*data.labelled, *data.refit]))
+            freeze(task.model, self.args)
+
+    def _use_task(self) -> None:
+        self.data_collator = self.collator_given or self.task.collator
+        self.processing_class = self.callback_handler.processing_class = self.task.tokenizer
+
+    def call_model_init(self, trial: Any = None) -> Any:
+        model = super().call_model_init(trial)
+        self._adopt(model)
+        if self.is_in_train:
+            self._use_task()
+            self.task.forget_shifts()
+        return model
+
+    def train(self, resume_from_checkpoint: str | bool | None = None, trial: Any = None, **options: Any) -> TrainOutput:
+        """Train, calibrate on the validation split and then, unless it is a trial of a search, score the test split."""
+        if not self.data:
+            raise InputError("training needs a train_dataset")
+        if self.args.max_steps > 0 or self.args.num_train_epochs > 0:
+            self.task.forget_shifts()
+        output = super().train(resume_from_checkpoint, trial, **options)
+        if not self.has_own_optimizer:
+            self.optimizer = self.lr_scheduler = None  # to free their memory for a refit
+        data = self.data if trial is None else self.data.for_trial()
+        self.outcome = finish(self.task, self.args, data, output, self.scores_before, self.language)
+        if self.outcome.validation:
+            self.log(prefixed("eval", self.outcome.validation))
+        if self.args.push_to_hub and trial is None:
+            self.push_to_hub()
         return output
 
-    def _get_train_sampler(self, train_dataset: Any = None) -> Sampler | None:
-        if self.args.train_sampling_strategy != "group_by_length":
-            return super()._get_train_sampler(train_dataset)
-        # The stock sampler draws on the global generator, whose state differs between processes and after a resume.
-        lengths = [len(ids) for ids in (train_dataset or self.train_dataset)["input_ids"]]
-        seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
-        return LengthSampler(lengths, self.args.train_batch_size, lambda: seed * 1000 + int(self.state.epoch or 0))
+    def hyperparameter_search(self, *args: Any, **options: Any) -> Any:
+        """As usual, but by default it follows the validation cF1, where `Trainer` would add up all the figures."""
+        if len(args) < 2 and "compute_objective" not in options:
+            metric = self.task.metric
+            options["compute_objective"] = lambda scores: scores[f"eval_{metric}"]
+            options.setdefault("direction", "minimize" if metric == "rmse_va" else "maximize")
+        return super().hyperparameter_search(*args, **options)
 
-    def create_optimizer(self, model: nn.Module | None = None) -> torch.optim.Optimizer:
-        if self.optimizer is None:
-            decaying = set(self.get_decay_parameter_names(self.model))
-            groups: dict[tuple[float, float], list[nn.Parameter]] = {}
-            for name, parameter in self.model.named_parameters():
-                if parameter.requires_grad:
-                    key = (self._learning_rate_of(name), self.args.weight_decay * (name in decaying))
-                    groups.setdefault(key, []).append(parameter)
-            optimizer, settings = self.get_optimizer_cls_and_kwargs(self.args, self.model)
-            self.optimizer: Any = optimizer(
-                [{"params": group, "lr": rate, "weight_decay": decay} for (rate, decay), group in groups.items()],
-                **settings,
+    def get_train_dataloader(self) -> DataLoader:
+        records = self.train_dataset
+        self.train_dataset = self.task.encode(self._read(records, "train"))
+        try:
+            return super().get_train_dataloader()
+        finally:
+            self.train_dataset = records
+
+    def get_eval_dataloader(self, eval_dataset: Any = None) -> DataLoader:
+        split = self.eval_dataset if eval_dataset is None else eval_dataset
+        split = self.eval_dataset[split] if isinstance(split, str) else split
+        if split is None:
+            raise InputError("evaluation needs an eval_dataset")
+        if split is not self.encoded[0]:  # each epoch would repeat the work, and its warnings
+            self.evaluated = self._read(split, "validation")
+            self._warn_if_learnt(self.evaluated)
+            self.encoded = split, self.task.encode(self.evaluated)
+        return super().get_eval_dataloader(self.encoded[1])
+
+    def evaluation_loop(self, *args: Any, metric_key_prefix: str = "eval", **options: Any) -> Any:
+        """Windows give the loss, and texts the scores. During training, those are under the best threshold so far."""
+        output = super().evaluation_loop(*args, metric_key_prefix=metric_key_prefix, **options)
+        task, records = self.task, self.evaluated
+        found = task.calibrate(records, Choices()).predictions if self.is_in_train else task.predict(records)
+        output.metrics.update(prefixed(metric_key_prefix, score_split(found, records, task.subtask)))
+        return output
+
+    def predict(self, test_dataset: Any, ignore_keys: Any = None, metric_key_prefix: str = "test") -> PredictionOutput:
+        """`predictions` has a list of quads for each text. If the texts have labels, `metrics` has their scores."""
+        start = time.time()
+        records = self._read(test_dataset, "test")
+        predicted, scores = predict_and_score(self.task, records)
+        if scores:
+            self._warn_if_learnt(records)
+        metrics = prefixed(metric_key_prefix, scores) | speed_metrics(metric_key_prefix, start, len(records))
+        self.control = self.callback_handler.on_predict(self.args, self.state, self.control, metrics)
+        gold = [record.quads for record in records] if scores else None
+        return PredictionOutput([record.quads for record in predicted], gold, metrics)
+
+    def _read(self, split: Any, role: str) -> list[Record]:
+        if isinstance(split, list) and all(isinstance(row, Record) for row in split):
+            return split
+        return read_split(split, role)
+
+    def _warn_if_learnt(self, records: Sequence[Record]) -> None:
+        if not self.is_in_train and (learnt := count_learnt(self.task.model, records)):
+            logger.warning(
+                "The model has learnt %d of these %d texts, so their scores are too good.", learnt, len(records)
             )
-        return self.optimizer
 
-    def _learning_rate_of(self, name: str) -> float:
-        """`learning_rate` for the encoder's top layer, less for those below, and `head_learning_rate` for the rest."""
-        if not name.startswith("encoder."):
-            return self.args.head_learning_rate
-        depth = depth_of(name.removeprefix("encoder."), self.model.encoder.config.num_hidden_layers)
-        return self.args.learning_rate * self.args.layer_decay**depth
+    def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
+        """As usual, with the model's card. A checkpoint has none."""
+        super().save_model(output_dir, _internal_call=True)
+        if _internal_call:
+            return
+        if self.args.should_save and self.model is self.task.model:  # an adapter has PEFT's card
+            write_card(Path(output_dir or self.args.output_dir), self.task.model, repo_name(self.args))
+        if self.args.push_to_hub:
+            self.push_to_hub("Model save")
 
-    def _determine_best_metric(self, metrics: dict[str, float], trial: Any) -> bool:
-        """A tie goes to the later checkpoint. On a handful of texts all may tie, and the first has learnt nothing."""
-        if metrics.get("eval_" + self.args.metric_for_best_model.removeprefix("eval_")) == self.state.best_metric:
-            self.state.best_metric = None
-        return super()._determine_best_metric(metrics, trial)
+    def create_model_card(self, **metadata: Any) -> None:
+        """The card has the data's terms, the scores and the settings. `metadata`, such as `license`, is added."""
+        if self.args.should_save:
+            write_card(Path(self.args.output_dir), self.task.model, repo_name(self.args), metadata=metadata)
 
-    def training_step(self, model: nn.Module, inputs: dict[str, Any], num_items_in_batch: Any = None) -> Tensor:
-        def step() -> Tensor:
-            return Trainer.training_step(self, model, dict(inputs), num_items_in_batch)
-
-        epsilon = self.args.fgm_epsilon
-        loss = with_fgm(step, self.model.get_input_embeddings(), epsilon) if epsilon else step()
-        if not self.args.fp16 and not loss.isfinite():  # fp16's scaler skips such steps
-            raise InputError(
-                f"the loss is {loss.item()} at step {self.state.global_step + 1}; try lower learning rates"
-            )
-        return loss
-
-
-class Progress(TrainerCallback):
-    """Stands in for the stock callbacks, which print raw dicts on standard output."""
-
-    def __init__(self, metric: str | None, hide_bar: bool) -> None:
-        self.shown = {"loss": "loss"}
-        if metric:
-            self.shown |= {"eval_loss": "validation loss", f"eval_{metric}": f"validation {metric}"}
-        self.hide_bar = hide_bar
-
-    def on_train_begin(self, args: TrainingArguments, state: TrainerState, *_: Any, **__: Any) -> None:
-        hidden = self.hide_bar or not state.is_world_process_zero
-        interval = 0.1 if sys.stderr.isatty() else 30
-        self.bar = tqdm(
-            total=state.max_steps, initial=state.global_step, unit="step", disable=hidden, mininterval=interval
-        )
-
-    def on_step_end(self, *_: Any, **__: Any) -> None:
-        self.bar.update()
-
-    def on_log(self, args: TrainingArguments, state: TrainerState, *_: Any, logs: dict[str, float], **__: Any) -> None:
-        figures = [f"{label} {logs[name]:.4f}" for name, label in self.shown.items() if name in logs]
-        if figures and state.is_world_process_zero:
-            tqdm.write(f"epoch {state.epoch:.4g}: {', '.join(figures)}", file=sys.stderr)
-
-    def on_train_end(self, *_: Any, **__: Any) -> None:
-        self.bar.close()
+    def push_to_hub(
+        self,
+        commit_message: str | None = "End of training",
+        blocking: bool = True,
+        token: str | None = None,
+        revision: str | None = None,
+        private: bool | None = None,
+        **metadata: Any,
+    ) -> Any:
+        """Save the model and publish it as `args.hub_model_id`, with its code and card, and no other file."""
+        if self.model is not self.task.model:
+            raise InputError("to publish a model with an adapter, call model.merge_and_unload().push_to_hub(name)")
+        self.save_model(_internal_call=True)
+        self.create_model_card(**metadata)
+        if not self.is_world_process_zero():
+            return None
+        options = {"commit_message": commit_message, "token": token, "revision": revision, "private": private}
+        return push(self.task, self.args, blocking, **options)
 
 
-def show_progress(trainer: Trainer, metric: str | None) -> None:
-    trainer.remove_callback(PrinterCallback)
-    trainer.remove_callback(ProgressCallback)
-    trainer.add_callback(Progress(metric, trainer.args.disable_tqdm))
+def _described(categories: Categories | str | Path | None) -> Mapping[str, str]:
+    if isinstance(categories, str | Path):
+        return read_categories(str(categories))
+    return describe_categories(categories) if categories else {}
 
 
-def build_trainer(
-    task: Task, args: RunArguments, train: Sequence[Record], validation: Sequence[Record], is_new: bool = True
-) -> DimASQPTrainer:
-    """Unless the validation texts are new to the model, their figures are not shown."""
-    args.label_names = task.label_names
-    if task.model.encoder is None:
-        if args.gradient_checkpointing or args.activation_checkpointing:
-            raise InputError("checkpointing of activations needs an encoder, and this model has word vectors")
-    else:
-        task.model.get_input_embeddings().requires_grad_(not args.freeze_embeddings)
-        freeze_lowest(task.model.encoder, args.frozen_share)
-
-    def score_texts() -> dict[str, float]:
-        return score_split(task.calibrate(validation, Choices()).predictions, validation, task.subtask)
-
-    trainer = DimASQPTrainer(
-        model=task.model,
-        args=args,
-        train_dataset=task.encode(train),
-        eval_dataset=task.encode(validation),
-        data_collator=task.collator,
-        processing_class=task.tokenizer,
-        score_texts=score_texts,
-        callbacks=[EarlyStoppingCallback(args.early_stopping_patience)] if args.early_stopping_patience else [],
-    )
-    show_progress(trainer, task.metric if is_new else None)
-    return trainer
-
-
-def with_fgm(step: Callable[[], Tensor], embeddings: nn.Module, epsilon: float) -> Tensor:
-    """Run `step`, then run it again with the embedding table moved by `epsilon` along that step's gradient.
-
-    The move is added to the table's output, which is the same thing and also works when the table is frozen.
-    """
-    seen: list[tuple[Tensor, Tensor]] = []
-
-    def record(module: nn.Module, args: tuple[Tensor], output: Tensor) -> None:
-        output.requires_grad_().register_hook(lambda gradient: seen.append((args[0], gradient.clone())))
-
-    with embeddings.register_forward_hook(record):
-        loss = step()
-    # A head that reads names runs the encoder twice in a step.
-    ids = torch.cat([each.flatten() for each, _ in seen])
-    gradient = torch.cat([each.flatten(0, -2) for _, each in seen])
-    words, rows = ids.unique(return_inverse=True)
-    table = gradient.new_zeros(len(words), gradient.shape[-1]).index_add_(0, rows, gradient)
-    # The second step runs even with nothing to add, since other processes wait for its gradients.
-    move = (epsilon * table / table.norm()).nan_to_num(0.0, 0.0, 0.0)
-
-    def perturb(module: nn.Module, args: tuple[Tensor], output: Tensor) -> Tensor:
-        return output + move[torch.searchsorted(words, args[0].contiguous())]
-
-    with embeddings.register_forward_hook(perturb):
-        step()
-    return loss
+def _first_model(model_init: Callable) -> Any:
+    return model_init(None) if number_of_arguments(model_init) else model_init()

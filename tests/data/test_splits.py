@@ -9,7 +9,8 @@ import pytest
 from huggingface_hub import constants
 
 from dimasqp.data import CORPORA, corpora, load_splits, write_records
-from dimasqp.data.dataset import load_dataset, to_records
+from dimasqp.data.dataset import load_dataset
+from dimasqp.data.dataset_reading import to_records
 from dimasqp.system.errors import InputError
 
 TRAIN = "track_a/subtask_3/eng/eng_laptop_train_alltasks.jsonl"

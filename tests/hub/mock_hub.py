@@ -95,7 +95,7 @@ class Handler(BaseHTTPRequestHandler):
                 for blob in json.loads(body)["objects"]
             ]
             return self.reply(200, {"transfer": "basic", "objects": objects})
-        match = re.fullmatch(r"(?:/api/models)?/([^/]+/[^/]+)(?:/([^/]+)/([^/]+)/?(.*))?", path)
+        match = re.fullmatch(r"(?:/api/models|/api/datasets|/datasets)?/([^/]+/[^/]+)(?:/([^/]+)/([^/]+)/?(.*))?", path)
         if not match or match[1] not in hub.repos or (hub.repos[match[1]].private and not signed_in):
             return self.missing("RepoNotFound")
         name, verb, revision, rest = (unquote(part or "") for part in match.groups())

@@ -8,10 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModel, AutoModelForTokenClassification
 
+from dimasqp.data import Record
 from dimasqp.data.corpora import DIMABSA_TERMS
+from dimasqp.data.splits import Splits
 from dimasqp.model.card_text import quad_card
-from dimasqp.training.arguments import DataArguments
 from dimasqp.training.publishing import describe_data
+from dimasqp.training.splits import arrange
 from tests.hub.mock_hub import card_errors
 
 
@@ -137,6 +139,10 @@ def test_the_card_keeps_text_as_text_and_claims_no_stale_score(overfitted):
 
 
 def test_research_only_terms_outlive_further_training():
-    first = describe_data(DataArguments(dataset_name="jpn_hotel"), {})
+    def trained_on(file):
+        labelled = [Record("1", "Good", [], source=f"{file}, line 1")]
+        return arrange(Splits(train=labelled), set(), 3, refits=False)
+
+    first = describe_data(trained_on("jpn_hotel_train_alltasks.jsonl"), None, {})
     assert first == {"dataset": "jpn_hotel", "language": "ja", "terms": [DIMABSA_TERMS]}
-    assert DIMABSA_TERMS in describe_data(DataArguments(train_file="mine.csv"), first)["terms"]
+    assert DIMABSA_TERMS in describe_data(trained_on("mine.csv"), None, first)["terms"]

@@ -7,12 +7,12 @@ from transformers import Pipeline, PreTrainedModel, Trainer, TrainerState
 
 from dimasqp.model.modeling_base import ReviewModel
 from dimasqp.model.pipeline_dimasqp import DimASQPPipeline
-from dimasqp.training.trainer import DimASQPTrainer, LengthSampler
+from dimasqp.training.loop import LengthSampler, WindowTrainer
 from modeling_dimasqp import DimASQPModel
 
 LOADED_PARTS = ["tokenizer", "processor", "image_processor", "video_processor", "feature_extractor"]
 OVERRIDES = {
-    DimASQPTrainer: (Trainer, ["_get_train_sampler", "_determine_best_metric"]),
+    WindowTrainer: (Trainer, ["_get_train_sampler", "_determine_best_metric"]),
     ReviewModel: (PreTrainedModel, ["_init_weights", "_supports_sdpa"]),
     DimASQPPipeline: (Pipeline, ["_sanitize_parameters", "_forward", *(f"_load_{part}" for part in LOADED_PARTS)]),
 }
@@ -25,9 +25,9 @@ def test_these_and_no_other_private_names_are_overridden(ours):
     assert {name for name in private if hasattr(theirs, name)} == set(names)
 
 
-@pytest.mark.parametrize("name", OVERRIDES[DimASQPTrainer][1])
+@pytest.mark.parametrize("name", OVERRIDES[WindowTrainer][1])
 def test_the_trainers_overrides_take_what_it_passes(name):
-    ours, theirs = (inspect.signature(getattr(owner, name)).parameters for owner in (DimASQPTrainer, Trainer))
+    ours, theirs = (inspect.signature(getattr(owner, name)).parameters for owner in (WindowTrainer, Trainer))
     assert list(ours) == list(theirs)
 
 

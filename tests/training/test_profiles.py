@@ -10,7 +10,7 @@ from transformers import pipeline
 import dimasqp
 from dimasqp.cli import main
 from dimasqp.data import write_records
-from dimasqp.data.dataset import to_records
+from dimasqp.data.dataset_reading import to_records
 from tests.tiny import records, training_flags
 
 CORPORA = ["rus_restaurant", "ukr_restaurant"]

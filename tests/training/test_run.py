@@ -17,7 +17,7 @@ from dimasqp import encode_dataset
 from dimasqp.cli import main
 from dimasqp.data import Record, load_splits, read_records, write_records
 from dimasqp.model.heads_va import VA_HEADS
-from dimasqp.training.trainer import Progress
+from dimasqp.training.loop import Progress
 from tests.tiny import CATEGORIES, LABELLED, records, training_flags
 
 ROOT = Path(__file__).parents[2]

@@ -6,7 +6,7 @@ from transformers import AutoModel, AutoTokenizer, Trainer, TrainingArguments
 
 import dimasqp
 from dimasqp.training.arguments import RunArguments
-from dimasqp.training.trainer import DimASQPTrainer, LengthSampler, freeze_lowest, with_fgm
+from dimasqp.training.loop import LengthSampler, WindowTrainer, freeze_lowest, with_fgm
 from modeling_dimasqp import DimASQPModel
 from tests.tiny import CATEGORIES
 
@@ -37,7 +37,7 @@ def test_the_encoder_and_the_heads_have_their_own_rates(parts, tmp_path):
     args = RunArguments(
         output_dir=tmp_path, learning_rate=1e-5, head_learning_rate=2e-3, layer_decay=0.5, eval_strategy="no"
     )
-    groups = DimASQPTrainer(model, args).create_optimizer().param_groups
+    groups = WindowTrainer(model, args).create_optimizer().param_groups
     settings = {
         id(parameter): (group["lr"], group["weight_decay"]) for group in groups for parameter in group["params"]
     }

@@ -11,7 +11,7 @@ from typing import IO, Any
 from ...system.errors import InputError, located
 from ..columns import SAMPLE, Columns, named, normal, text_columns
 from ..files import Input
-from ..quads import LABELS, parse_quad, submitted_quads, written_quads
+from ..quads import LABELS, QUADS, parse_quad, submitted_quads, written_quads
 from ..record import FILING, Quad, Record, Subtask, as_subtask
 from ..values import MAX_DEPTH, as_text, plain, shown, unfenced
 from .json_nesting import flattened, is_under, list_of_reviews, unnested
@@ -94,7 +94,13 @@ def as_row(value: Any, source: str) -> dict[str, Any]:
 
 def is_own(row: dict[str, Any]) -> bool:
     """Whether the row has DimABSA's layout."""
-    return row.keys() >= {"ID", "Text"} or any(normal(key) in LIST_NAMES for key in row)
+    return row.keys() >= {"ID", "Text"} or any(normal(key) in LIST_NAMES for key in row) or has_quads(row)
+
+
+def has_quads(row: dict[str, Any]) -> bool:
+    """Whether it has the column in which Parquet files and `datasets` hold them, and not another of that name."""
+    items = row.get(QUADS, "")
+    return items is None or (isinstance(items, list) and all(isinstance(item, dict) for item in items))
 
 
 def parse_object(row: dict[str, Any], source: str, columns: Columns, remarks: dict[str, str]) -> Record:
@@ -124,12 +130,16 @@ def pop_items(row: dict[str, Any]) -> list[Any] | None:
             return items
         if items is not None:
             raise InputError(f"{key} must be a list, not {shown(items)}")
+    if has_quads(row):
+        return row.pop(QUADS)
     if "aspect" in keys and isinstance(row[keys["aspect"]], list):
         return [{"Aspect": aspect} for aspect in row.pop(keys["aspect"])]
     return None
 
 
 def parse_item(item: Any, record: Record, remarks: dict[str, str]) -> Quad:
+    if isinstance(item, dict) and isinstance(item.get("labelled"), list):  # as `load_dataset` lists a quad's real keys
+        item = {key: value for key, value in item.items() if key in item["labelled"]}
     values = {normal(key): value for key, value in item.items()} if isinstance(item, dict) else {}
     if values.keys().isdisjoint((*LABELS, "va")):
         raise InputError(f"a quad must be an object with Aspect, Category, Opinion or VA, not {shown(item)}")
@@ -189,7 +199,7 @@ def rows_in(value: Any, file: Input) -> list[Any]:
     if is_pandas(value, texts):
         keys = dict.fromkeys(key for column in value.values() for key in column)
         return [{name: column.get(key) for name, column in value.items()} for key in keys]
-    lists = [key for key in value if isinstance(value[key], list) and normal(key) not in (*LIST_NAMES, "aspect")]
+    lists = [key for key in value if isinstance(value[key], list) and normal(key) not in (*LIST_NAMES, QUADS, "aspect")]
     tables = [key for key in value if holds_rows(value[key], file)]
     usual = [key for key in tables if normal(key) in ROWS_NAMES]
     inner = usual or tables or lists

@@ -83,7 +83,7 @@ def read_rows(schema: pa.Schema, names: list[str], rows: Rows, file: Input) -> I
     if holds_quads(schema):
         return read_quads(names, sourced, file)
     nested = [normal(field.name) for field in schema if pa.types.is_nested(field.type)]
-    is_flat_with_labels = label_columns(names) and set(nested).isdisjoint((*LIST_NAMES, "aspect"))
+    is_flat_with_labels = label_columns(names) and set(nested).isdisjoint((*LIST_NAMES, QUADS, "aspect"))
     if nested and not is_flat_with_labels:
         return read_objects(sourced, file)
     return read_table(names, rows, file, file.name)

@@ -27,10 +27,11 @@ from ...system.outputs import claim_folder
 from ..arguments import RunArguments
 from ..calibration import SWITCHES
 from ..features import LABEL_NAMES
+from ..first_settings import decide_settings
 from ..folder import begin, end, refuse_foreign_checkpoints
+from ..loop import WindowTrainer, show_progress
 from ..scores import score_split
 from ..tasks.base import load_start
-from ..trainer import DimASQPTrainer, show_progress
 from .batches import collate, draw_epoch
 from .naming import teach_names
 
@@ -57,7 +58,8 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
         "categories": labels_of(described),
         "descriptions": described,
     }
-    model, tokenizer, _, _ = load_start(DimASQPModel, recipe["encoder"], settings, {})
+    model, tokenizer, _, _ = load_start(DimASQPModel, recipe["encoder"], settings)
+    decide_settings(model.config, tokenizer, [])
     model.extractor.va_weight = recipe.get("va_weight", model.extractor.va_weight)
     drop_dropout(model.encoder)
     adapted = add_adapter(model, recipe["rank"], recipe["frozen_layers"])
@@ -67,7 +69,7 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     args = training_arguments(recipe, work, steps_per_save=len(epochs[0]) // 2 + 1)
     if args.bf16:
         store_frozen_matrices_in_bf16(model.encoder)
-    trainer = DimASQPTrainer(
+    trainer = WindowTrainer(
         model=model,
         args=args,
         train_dataset=[batch for epoch in epochs for batch in epoch],

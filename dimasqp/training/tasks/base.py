@@ -1,9 +1,9 @@
 """What training needs to know about a kind of model, and the model that a run starts from."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple
 
 import torch
 from datasets import Dataset
@@ -31,6 +31,7 @@ class Start(NamedTuple):
 class Task(ABC):
     """A model and its tokenizer, with the steps that differ between kinds of model."""
 
+    model_class: ClassVar[type[ReviewModel]]
     subtask: ClassVar[Subtask]  # how predictions are scored and written
     metric: ClassVar[str]  # the score that picks the best checkpoint
     label_names: ClassVar[list[str]]
@@ -38,14 +39,23 @@ class Task(ABC):
 
     collator: Callable[[list[dict[str, Any]]], dict[str, Any]]
     autocast_dtype: torch.dtype | None = None  # the encoder's reduced precision when it predicts
+    can_grow = True  # whether layers may be replaced, which PEFT's wrapper or a ready optimiser would not follow
 
     def __init__(self, start: Start) -> None:
         self.model, self.tokenizer, self.start_name, self.was_trained = start
 
     @classmethod
-    @abstractmethod
-    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
-        """Load the model to start from. Records that it could not read after training are refused now."""
+    def load(cls, args: ModelArguments, train: Sequence[Record]) -> Start:
+        """The model that the script starts from."""
+        return load_start(cls.model_class, str(args.model_name_or_path), given_fields(args, cls.settings))
+
+    def adapt(self, train: Sequence[Record], scored: Sequence[Record], names: Mapping[str, str]) -> None:
+        """Settle how the model reads this data. Records that it could not read after training are refused now."""
+        decide_settings(self.model.config, self.tokenizer, train)
+
+    def refuse_growth(self, labels: Sequence[str], call: str) -> None:
+        if not self.can_grow:
+            raise InputError(f"call model.{call}({list(labels)}) before you add an adapter or make an optimiser")
 
     @abstractmethod
     def learn_labels(self, records: Sequence[Record]) -> None:
@@ -71,11 +81,8 @@ def given_fields(args: ModelArguments, names: Sequence[str]) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(args, name)) is not None}
 
 
-def load_start(model_class: type[ReviewModel], name: str, defaults: dict[str, Any], given: dict[str, Any]) -> Start:
-    """A trained model, or new heads on an encoder, which may be a quad model's.
-
-    `defaults` are config fields for a new model, and `given` the user's.
-    """
+def load_start(model_class: type[ReviewModel], name: str, given: dict[str, Any]) -> Start:
+    """A trained model, or new heads on an encoder, which may be a quad model's. `given` are fields of its config."""
     source = find_model(name)
     config = load_config(source)
     was_trained = config.model_type == model_class.config_class.model_type
@@ -90,9 +97,8 @@ def load_start(model_class: type[ReviewModel], name: str, defaults: dict[str, An
         elif config.model_type == DimASQPModel.config_class.model_type:
             model = _on_quad_encoder(model_class, source, given)
         else:
-            model = model_class.from_encoder(source, **defaults | given)
+            model = model_class.from_encoder(source, **given)
     tokenizer = load_tokenizer(source, model.config)
-    decide_settings(model.config, tokenizer, [])
     return Start(model, tokenizer, Path(name).resolve().name if Path(name).exists() else name, was_trained)
 
 

@@ -1,14 +1,13 @@
 """Training the quad model."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from datasets import Dataset
 
 from ...data import Quad, Record, Subtask
-from ...data.categories import read_categories
 from ...loading.head_code import run_head_file
 from ...model.modeling_dimasqp import DimASQPModel
 from ...model.proposers import Proposer
@@ -16,9 +15,9 @@ from ...model.text_categories import labels_of
 from ...system.errors import InputError
 from ..arguments import ModelArguments
 from ..calibration import Calibrated, Choices, calibrate, decode_all, in_precision, propose
-from ..features import LABEL_NAMES, DimASQPCollator, encode_dataset
-from ..first_settings import is_tokenised, lacks_capitals, still_unlabelled
-from .base import Start, Task, given_fields, load_start
+from ..features import LABEL_NAMES, DimASQPCollator, categories_in, to_features, unknown_categories
+from ..first_settings import decide_settings, still_unlabelled
+from .base import Start, Task
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +25,7 @@ CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": Fa
 
 
 class QuadTask(Task):
+    model_class = DimASQPModel
     subtask: ClassVar[Subtask] = 3
     metric = "cf1"
     label_names = LABEL_NAMES
@@ -33,26 +33,36 @@ class QuadTask(Task):
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
+        self.collator = DimASQPCollator(self.tokenizer, self.model.config)
+
+    @classmethod
+    def load(cls, args: ModelArguments, train: Sequence[Record]) -> Start:
+        run_head_file(args.va_head_file)
+        return super().load(args, train)
+
+    def adapt(self, train: Sequence[Record], scored: Sequence[Record], names: Mapping[str, str]) -> None:
         config = self.model.config
+        decide_settings(config, self.tokenizer, train, **CAUTIOUS)
+        if not config.own_pieces:
+            self.model.splitter = None
         config.default_profile = None
         if config.scoring != "opinion":
             config.scoring = "quad" if self.subtask == 3 else "pair"
-        self.collator = DimASQPCollator(self.tokenizer, config)
-
-    @classmethod
-    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
-        run_head_file(args.va_head_file)
-        defaults = CAUTIOUS | {
-            "lowercase": lacks_capitals(train),
-            "own_pieces": not is_tokenised(train),
-            "unlabelled": ["aspect", "opinion", "va"],
-        }
-        task = cls(load_start(DimASQPModel, str(args.model_name_or_path), defaults, given_fields(args, cls.settings)))
-        if task.model.config.reads_names:
-            task._take_names(read_categories(args.categories) if args.categories else {}, train)
-        elif args.categories:
+        if config.reads_names:
+            self._take_names(dict(names), train)
+        elif names:
             logger.warning("--categories is ignored, since this model's category head does not read names.")
-        return task
+
+    def _add_categories(self, records: Sequence[Record]) -> None:
+        config = self.model.config
+        if config.reads_names:  # which has no weights for any one category
+            spellings = {name.lower(): name for name in config.categories}
+            for name in categories_in(records):
+                spellings.setdefault(name.lower(), name)
+            config.categories = labels_of(spellings.values())
+        elif new := unknown_categories(records, config):
+            self.refuse_growth(new, "add_categories")
+            self.model.add_categories(new)
 
     def _take_names(self, described: dict[str, str], train: Sequence[Record]) -> None:
         """The user's names replace the model's default list, unless the labels mostly come from that list."""
@@ -63,15 +73,14 @@ class QuadTask(Task):
             config.categories, config.descriptions = list(described), described
             for profile in config.profiles.values():
                 profile.pop("categories", None)
-        self.model.add_categories(used)
-        config.categories = labels_of(config.categories)
+        self._add_categories(train)
         if len(config.categories) < 2:
             raise InputError("the names head needs a category besides other: label some, or give --categories")
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         config = self.model.config
         known = set(config.categories)
-        self.model.add_categories(categories_in(records))
+        self._add_categories(records)
         if self.was_trained and (new := [name for name in config.categories if name not in known]):
             logger.info("New categories: %s", ", ".join(new))
         spelling = {name.lower(): name for name in config.categories}
@@ -94,7 +103,7 @@ class QuadTask(Task):
             profile.pop("va_shift", None)
 
     def encode(self, records: Sequence[Record]) -> Dataset:
-        return encode_dataset(records, self.tokenizer, self.model.config)
+        return to_features(records, self.tokenizer, self.model.config)
 
     def proposer(self) -> Proposer:
         return in_precision(self.model.eval().proposer(self.tokenizer), self.autocast_dtype)
@@ -115,7 +124,3 @@ class TripletTask(QuadTask):
     """Its records come without categories, and its scores leave them out."""
 
     subtask = 2
-
-
-def categories_in(records: Sequence[Record]) -> list[str]:
-    return sorted({quad["category"] for record in records for quad in record.quads or [] if "category" in quad})

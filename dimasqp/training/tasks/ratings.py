@@ -1,11 +1,11 @@
 """Training the rater, for subtask 1, and fitting the lines that correct its answers."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
 import torch
 from datasets import Dataset
@@ -17,11 +17,9 @@ from ...model.modeling_rater import Rater, collate_marked, mean_va
 from ...model.text_marking import Question, mark, to_rating
 from ...system.errors import InputError
 from ...system.processes import share_out
-from ..arguments import ModelArguments
 from ..calibration import FEWEST_VA_PAIRS, Calibrated, Choices
 from ..features import warn_left_out
-from ..first_settings import is_tokenised, lacks_capitals
-from .base import Start, Task, given_fields, load_start
+from .base import Start, Task
 
 PULL = 1.0  # of a slope towards 1, as a sum of squares; it only tells where the answers hardly vary
 
@@ -29,6 +27,7 @@ Estimated = tuple[Record, dict[Question, list[float]]]  # a record, and the unco
 
 
 class RatingTask(Task):
+    model_class = Rater
     subtask = 1
     metric = "rmse_va"
     label_names: ClassVar[list[str]] = ["labels"]
@@ -36,16 +35,14 @@ class RatingTask(Task):
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
-        self.model.config.default_profile = None
         self.collator = partial(collate_marked, pad_token_id=self.tokenizer.pad_token_id)
 
-    @classmethod
-    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
+    def adapt(self, train: Sequence[Record], scored: Sequence[Record], names: Mapping[str, str]) -> None:
         for record in (*train, *scored):
             if record.quads is None:
                 raise InputError(f'{record.source}: subtask 1 needs the aspects to rate, such as "Aspect": ["soup"]')
-        defaults = {"lowercase": lacks_capitals(train), "own_pieces": not is_tokenised(train)}
-        return cls(load_start(Rater, str(args.model_name_or_path), defaults, given_fields(args, cls.settings)))
+        super().adapt(train, scored, names)
+        self.model.config.default_profile = None
 
     def learn_labels(self, records: Sequence[Record]) -> None:
         for corpus in dict.fromkeys(record.corpus for record in records if record.corpus):

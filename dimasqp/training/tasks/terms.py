@@ -1,15 +1,16 @@
 """Training the aspect tagger."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any, ClassVar, Self
+from typing import ClassVar
 
 from datasets import Dataset
 
 from ...data import Quad, Record
 from ...data.record import given_tree
 from ...inference.predictor import TreeCheck
+from ...model.configuration_bidtree import BiDTreeConfig
 from ...model.modeling_bidtree import BiDTreeForTokenClassification
 from ...model.pipeline_dimasqp import DimASQPPipeline
 from ...model.text_placement import locate
@@ -28,12 +29,13 @@ from ...system.errors import InputError
 from ...system.processes import share_out
 from ..arguments import ModelArguments
 from ..features import warn_left_out
-from ..first_settings import lacks_capitals
-from .base import Start, Task, given_fields, load_start
+from ..first_settings import chosen_by
+from .base import Start, Task, given_fields
 from .word_vectors import start_from_word_vectors
 
 
 class TermTask(Task):
+    model_class = BiDTreeForTokenClassification
     subtask = "terms"
     metric = "f1"
     label_names: ClassVar[list[str]] = ["labels"]
@@ -44,21 +46,19 @@ class TermTask(Task):
         self.collator = partial(collate_trees, pad_token_id=self.tokenizer.pad_token_id)
 
     @classmethod
-    def from_arguments(cls, args: ModelArguments, train: Sequence[Record], scored: Sequence[Record]) -> Self:
-        given = given_fields(args, cls.settings)
-        defaults: dict[str, Any] = {"lowercase": lacks_capitals(train)}
-        if any(record.heads for record in train):  # such data is not parsed, and what parser made its trees is unknown
-            defaults["parser"] = None
-        if args.word_vectors:
-            start = start_from_word_vectors(args.word_vectors, train, defaults | given)
-        else:
-            start = load_start(BiDTreeForTokenClassification, str(args.model_name_or_path), defaults, given)
-        if start.model.config.parser:
-            load_parser(start.model.config.parser)  # now, even if the training data has trees
-        check_tree = TreeCheck(start.model.config)
+    def load(cls, args: ModelArguments, train: Sequence[Record]) -> Start:
+        if not args.word_vectors:
+            return super().load(args, train)
+        fields = {name: value for name, value in chosen_by(train).items() if name in BiDTreeConfig.chosen_by_data}
+        return start_from_word_vectors(args.word_vectors, train, fields | given_fields(args, cls.settings))
+
+    def adapt(self, train: Sequence[Record], scored: Sequence[Record], names: Mapping[str, str]) -> None:
+        super().adapt(train, scored, names)
+        if self.model.config.parser:
+            load_parser(self.model.config.parser)  # now, even if the training data has trees
+        check_tree = TreeCheck(self.model.config)
         for record in (*train, *scored):
             check_tree(record)
-        return cls(start)
 
     def sentences(self, records: Sequence[Record]) -> list[Sentence]:
         config = self.model.config
@@ -72,7 +72,9 @@ class TermTask(Task):
         if given := [tree["words"] for tree in map(given_tree, records) if tree]:
             self.model.config.update(learn_cutting(given)._asdict())
         counts = Counter(relation for sentence in self.sentences(records) for relation in sentence.relations)
-        self.model.add_relations(sorted(relation for relation, count in counts.items() if count > 1))
+        if new := sorted({name for name, count in counts.items() if count > 1} - set(self.model.config.relations)):
+            self.refuse_growth(new, "add_relations")
+            self.model.add_relations(new)
 
     def encode(self, records: Sequence[Record]) -> Dataset:
         lost: list[tuple[Record, str]] = []
