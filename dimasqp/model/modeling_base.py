@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 TRAINED_TEXTS = "_trained_texts.txt"  # a checksum of each, a line apiece; never published
 
+GIVE_TOKENIZER = "Call push_to_hub(repo_id, tokenizer=tokenizer), or give a trainer processing_class=tokenizer."
 HUB_OPTIONS = (*ACCESS_OPTIONS, "revision", "subfolder", "force_download")
 ENCODER_OPTIONS = ("attn_implementation", "dtype")
 PUSH_OPTIONS = ("private", "token", "commit_message", "create_pr", "revision", "max_shard_size")
@@ -224,12 +225,12 @@ class ReviewModel(PreTrainedModel):
     def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
         """The one that lies where the model was loaded from, in the same commit."""
         if self.was_resized:
-            raise ValueError("This model's vocabulary has changed. Call push_to_hub(repo_id, tokenizer=tokenizer).")
+            raise ValueError(f"This model's vocabulary has changed. {GIVE_TOKENIZER}")
         source = self.name_or_path or getattr(self.encoder, "name_or_path", "")
         options = {"token": token, "trust_remote_code": False, **self.loaded_with}
         tokenizer = source and AutoTokenizer.from_pretrained(source, **options)
         if not tokenizer or not has_vocabulary(tokenizer):
-            raise ValueError("No tokenizer lies with this model. Call push_to_hub(repo_id, tokenizer=tokenizer).")
+            raise ValueError(f"No tokenizer lies with this model. {GIVE_TOKENIZER}")
         return tokenizer
 
     def push_to_hub(

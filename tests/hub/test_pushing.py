@@ -6,7 +6,7 @@ import socket
 
 import pytest
 from huggingface_hub import ModelCard
-from transformers import AutoModel, pipeline
+from transformers import AutoModel, AutoTokenizer, pipeline
 from transformers.utils.hub import hf_api
 
 import dimasqp
@@ -149,6 +149,18 @@ def test_each_revision_loads_with_a_token(hub, branches, monkeypatch):
         assert answers("tester/branches", revision=branch, token=TOKEN) == answers(folder)
     commit = hub.repos["tester/branches"].branches["names"]
     assert answers("tester/branches", revision=commit, token=TOKEN) == answers(branches["names"])
+
+
+def test_an_encoder_and_its_tokenizer_come_from_the_revision(hub, encoders, monkeypatch):
+    families = {"main": "bert", "second": "roberta"}
+    for branch, family in families.items():
+        for part in (AutoModel, AutoTokenizer):
+            part.from_pretrained(encoders(family)).push_to_hub("tester/encoder", revision=branch, private=True)
+    monkeypatch.delenv("HF_TOKEN")
+    for branch, family in families.items():
+        model = dimasqp.DimASQPModel.from_encoder("tester/encoder", revision=branch, token=TOKEN)
+        assert model.encoder.config.model_type == family
+        assert model.own_tokenizer(TOKEN).get_vocab() == AutoTokenizer.from_pretrained(encoders(family)).get_vocab()
 
 
 def test_predict_takes_a_revision(branches, capsys):

@@ -2,6 +2,8 @@
 
 import json
 import logging
+import os
+import pickle
 import runpy
 import shutil
 import subprocess
@@ -93,6 +95,18 @@ def test_both_graphs_give_pytorchs_quads_at_any_shape(extractor, exported, overf
         assert_same_quads(exact(TEXTS, **options), reference(TEXTS, **options), 0.011)
     assert_same_quads(small(list(LABELLED)), reference(list(LABELLED)), 0.2)
     assert b"site-packages" not in exact.model.members[0].network.path.read_bytes()
+
+
+def test_a_pickled_pipeline_runs_the_same_graph_or_none(exported, names_model, tmp_path, monkeypatch):
+    shutil.copytree(exported(names_model), tmp_path / "model")
+    monkeypatch.chdir(tmp_path)
+    analyse = dimasqp.load_pipeline("model", backend="onnx", precision="int8", categories=["food", "keyboard"])
+    expected, pickled = analyse(TEXTS), pickle.dumps(analyse)
+    monkeypatch.chdir(tmp_path.parent)
+    assert_same_quads(pickle.loads(pickled)(TEXTS), expected, 0)
+    os.utime(tmp_path / "model/onnx/model_int8.onnx", (0, 0))
+    with pytest.raises(dimasqp.InputError, match="Load the model again"):
+        pickle.loads(pickled)
 
 
 def test_int8_holds_all_the_encoders_matrices_and_no_narrow_head(folder):
