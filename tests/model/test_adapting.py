@@ -3,8 +3,9 @@
 import pytest
 import torch
 from peft import LoraConfig, PeftModel, get_peft_model
+from transformers import AutoModel, TrainingArguments, pipeline
 
-from dimasqp import DimASQPModel
+from dimasqp import DimASQPConfig, DimASQPModel, DimASQPTrainer
 from tests.model.kinds import (
     CHECKPOINTS,
     WITH_ENCODER,
@@ -14,6 +15,7 @@ from tests.model.kinds import (
     load,
     pipeline_of,
 )
+from tests.tiny import CATEGORIES, LABELLED, records
 
 TRAINED = "v1-span_ranker"
 
@@ -110,6 +112,23 @@ def test_lora_trains_the_heads_and_reloads_as_an_adapter_or_merged(kind, tmp_pat
     changed = changed_weights(merged, load(kind))
     idle = {name for name in ["encoder", *heads] if not any(key.startswith(f"{name}.") for key in changed)}
     assert idle <= {"splitter"} and not any("word_embeddings" in key for key in changed)
+
+
+def test_a_new_model_is_rebuilt_from_its_encoder_its_config_and_its_adapter(encoders, tmp_path):
+    model = DimASQPModel.from_encoder(encoders("roberta"), categories=CATEGORIES)
+    adapted = get_peft_model(model, lora(model))
+    args = TrainingArguments(tmp_path / "run", learning_rate=1e-2, max_steps=2)
+    DimASQPTrainer(adapted, args, train_dataset=records()).train()
+    adapted.save_pretrained(tmp_path / "adapter")
+    model.config.save_pretrained(tmp_path / "adapter/settings")
+
+    config = DimASQPConfig.from_pretrained(tmp_path / "adapter/settings")
+    base = DimASQPModel(config, AutoModel.from_pretrained(encoders("roberta")))
+    found, expected = (
+        pipeline("dimasqp", model=one, tokenizer=model.own_tokenizer())(list(LABELLED), threshold=0.001)
+        for one in (PeftModel.from_pretrained(base, tmp_path / "adapter"), adapted)
+    )
+    assert any(expected) and found == expected
 
 
 def test_an_adapter_that_would_lose_new_heads_is_refused(encoders):
