@@ -47,9 +47,9 @@ class ReviewConfig(ReviewSettings, PreTrainedConfig):
 
     @undecided.setter
     def undecided(self, names: Sequence[str]) -> None:
-        vars(self).pop("undecided", None)  # a trained model's config has no trace of it
+        self.__dict__.pop("undecided", None)  # a trained model's config has no trace of it
         if names:
-            vars(self)["undecided"] = list(names)
+            self.__dict__["undecided"] = list(names)
 
     def __setattr__(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)

@@ -63,7 +63,7 @@ class ReviewModel(PreTrainedModel):
     def _init_weights(self, module: nn.Module) -> None:
         """Our layers keep the values that their constructors gave them, and loading must replace them all."""
 
-    def get_input_embeddings(self) -> nn.Module:
+    def get_input_embeddings(self) -> nn.Embedding:
         return self.encoder.get_input_embeddings()
 
     def set_input_embeddings(self, value: nn.Module) -> None:
@@ -72,7 +72,8 @@ class ReviewModel(PreTrainedModel):
     def resize_token_embeddings(self, *args: Any, **kwargs: Any) -> nn.Embedding:
         """As usual. The encoder does it, since the size of the vocabulary is in its config."""
         size = len(self.get_input_embeddings().weight)
-        embeddings = (super() if self.encoder is None else self.encoder).resize_token_embeddings(*args, **kwargs)
+        resize = super().resize_token_embeddings if self.encoder is None else self.encoder.resize_token_embeddings
+        embeddings = resize(*args, **kwargs)
         self.was_resized |= len(embeddings.weight) != size
         return embeddings
 

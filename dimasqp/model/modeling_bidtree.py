@@ -115,7 +115,7 @@ class BiDTreeForTokenClassification(ReviewModel):
             {name: TreeLSTM(*shape, bottom_up=name == "bottom_up") for name in DIRECTIONS[config.tree_directions]}
         )
 
-    def get_input_embeddings(self) -> nn.Module:
+    def get_input_embeddings(self) -> nn.Embedding:
         return self.word_table if self.encoder is None else super().get_input_embeddings()
 
     def set_input_embeddings(self, value: Any) -> None:

@@ -83,9 +83,9 @@ class DimASQPModel(ReviewModel):
         super().__init__(config)
         self.encoder = self.build_encoder(encoder)
         hidden_size = config.encoder_config.hidden_size
-        self.extractor = self._build_extractor()
+        self.extractor: Any = self._build_extractor()
         self.va_head = build_va_head(config.va_head, hidden_size, config.prior_weight)
-        embedding_size = self.get_input_embeddings().get_parameter("weight").shape[1]
+        embedding_size = self.get_input_embeddings().weight.shape[1]
         self.splitter = PieceSplitter(embedding_size, hidden_size) if config.own_pieces else None
         self.post_init()
 

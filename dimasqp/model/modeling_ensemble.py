@@ -55,7 +55,7 @@ class Ensemble(ReviewModel):
     def resize_token_embeddings(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise ValueError(f"An ensemble has a vocabulary for each member. {JOIN_AGAIN}")
 
-    def get_input_embeddings(self) -> nn.Module:
+    def get_input_embeddings(self) -> nn.Embedding:
         return self.members[0].get_input_embeddings()
 
     def own_tokenizer(self, token: str | bool | None = None) -> PreTrainedTokenizerBase:
