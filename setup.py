@@ -31,7 +31,7 @@ TOOLS = [
 
 setup(
     name="dimasqp",
-    version="0.3.0",
+    version="0.4.0",
     description="Aspect, category, opinion and valence-arousal quadruplets from reviews, as a transformers plugin",
     long_description=Path("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from ..inference.predictor import ModelOptions
 from ..inference.reader import Reader, set_vectors_aside
 from ..inference.store import Store
 from ..loading.shipped import SHIPPED, default_categories, is_shipped, model_version
+from ..report.columns import Columns
 from ..report.options import Findings, ReportOptions
 from ..system.checksums import checksum
 from ..system.errors import InputError
@@ -49,7 +51,7 @@ class Job:
 def run(job: Job, store: Store, kept: Kept | None = None, given: Iterable[Path] = ()) -> "Analysis":
     """With `kept`, the predictions and the codebook are written, though never over the codebook that was `given`."""
     records, tags = set_vectors_aside(job.records, store)
-    _check_columns(records, job)
+    recent = _recent(records, _checked_columns(records, job))
     corrections = _read_corrections(job, records)
     reader = _open_reader(job, records, tags, store)
     _read_what_is_new(reader, [*records, *(replace(each, quads=None) for each in corrections.values())], job)
@@ -62,7 +64,7 @@ def run(job: Job, store: Store, kept: Kept | None = None, given: Iterable[Path] 
     filed: Iterator[Record] = map(reader.with_reading, records)
     if reader.has_vectors:
         organiser = Organiser(reader, _first_codebook(job, reader), job.options, corrections)
-        codebook, findings = organiser.organise(records), organiser.findings
+        codebook, findings = organiser.organise(records, recent), organiser.findings
         filed = organiser.filed(records)
     with ExitStack() as stack:
         if kept:
@@ -77,13 +79,22 @@ def run(job: Job, store: Store, kept: Kept | None = None, given: Iterable[Path] 
     return analysis
 
 
-def _check_columns(records: list[Record], job: Job) -> None:
+def _checked_columns(records: list[Record], job: Job) -> Columns:
     if not records:
         raise InputError(f"{job.source}: there are no reviews")
     columns = job.options.columns()
     for record in records:
         columns.add(record)
     columns.finish()
+    return columns
+
+
+def _recent(records: list[Record], columns: Columns) -> list[Record]:
+    """Those of the period that the report leads with, if they are a small part of all."""
+    if not columns.calendar:
+        return []
+    recent = list(compress(records, columns.period_numbers == columns.calendar.lead))
+    return recent if 2 * len(recent) <= len(records) else []
 
 
 def _read_corrections(job: Job, records: list[Record]) -> dict[str, Record]:

@@ -44,20 +44,25 @@ class Organiser:
             for key, record in corrections.items()
         }
 
-    def organise(self, records: Sequence[Record]) -> Codebook:
-        """Learn from the corrections, and find the themes that the codebook lacks."""
+    def organise(self, records: Sequence[Record], recent: Sequence[Record]) -> Codebook:
+        """Learn from the corrections, and find the themes that the codebook lacks.
+
+        The `recent` records are searched by themselves too, since what has just begun is too rare in the whole.
+        """
         sample = self._sample(records)
         given = self.filer.codebook
         known = {(theme.side, theme.name) for _, theme in given.themes()}
         labels = [label for review in self.coded.values() for label in review.labels]
-        if not known and (any("theme" in label for label in labels) or not any("category" in each for each in labels)):
-            self._find_themes(sample)  # first, since a corrected sheet has the names that this gives
-            if self.coded:
-                self._learn()
-        else:
-            if self.coded:
-                self._learn()
-            self._find_themes(sample)
+        names_themes = any("theme" in label for label in labels) or not any("category" in label for label in labels)
+        finds_first = names_themes and not known  # since a corrected sheet has the names that this gives
+        if self.coded and not finds_first:
+            self._learn()
+        for each in (sample, *([self._sample(recent)] if recent else [])):
+            self.filer = replace(
+                self.filer, codebook=with_found_themes(each, self.filer, self._is_private, bool(known))
+            )
+        if self.coded and finds_first:
+            self._learn()
 
         codebook = self.filer.codebook
         self.findings.proposed = {(theme.side or "", theme.name) for _, theme in codebook.themes() if theme.new}
@@ -105,9 +110,6 @@ class Organiser:
                 break
         items = [item for own in by_side.values() for item in own]
         return Opinions.of(items, self.cutoffs) if items else None
-
-    def _find_themes(self, sample: Opinions | None) -> None:
-        self.filer = replace(self.filer, codebook=with_found_themes(sample, self.filer, self._is_private))
 
     def _learn(self) -> None:
         reviews = list(self.coded.values())

@@ -21,6 +21,7 @@ from .opinions import THEMED_SIDES, Model, Opinions, read_alone
 NEAREST = 3  # examples of a theme, whose mean cosine with an opinion is its likeness
 LEAST_FIT = 0.4  # below which an opinion is left over
 STRANGER = 0.2  # taken off the fit where a theme has no example of the opinion's category
+NEWCOMER = 0.1  # by how much better a proposed theme must fit, to take an opinion from the user's
 NONE = -1
 OVERALL = "overall"  # the default category for verdicts on the whole
 # Unrelated remarks, which show how alike this model finds any two opinions.
@@ -120,7 +121,7 @@ class Filer:
         ranks = fits - STRANGER * ~(self._homes[named] | roams)
         ranks[is_settled[:, None] & (owners != named[:, None]) & ~roams] = -np.inf
         ranks[ranks < LEAST_FIT] = -np.inf
-        ranks -= [2 * bool(place.theme and place.theme.new) for place in self.places]  # these take only leftovers
+        ranks -= [NEWCOMER * bool(place.theme and place.theme.new) for place in self.places]
         places = np.where(np.isfinite(ranks.max(1)), ranks.argmax(1), NONE)
         for row in np.flatnonzero(keyed != NONE):
             place = self.places[keyed[row]]

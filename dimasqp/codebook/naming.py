@@ -2,12 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
 import regex
 
-from ..model.text_plain import Span
 from ..model.vectors import filing_logits
 from .opinions import PAUSE, Model, Opinion, Opinions
 
@@ -15,6 +14,9 @@ LONGEST = 6  # words of a name
 WORD = regex.compile(r"(?V1)[\p{Han}\p{Hiragana}\p{Katakana}]{1,2}|[\w'’]+")
 EDGES = " \"'“”‘’.,;:!?()[]-–—*"
 STEM = 5  # letters by which words are compared, in any language
+CHANCE = 2  # a word must be this many times as common in a theme as elsewhere, to be worth anything
+SMOOTHING = 20  # opinions, for a file that has few outside a theme
+TELLING, RARE = 0.3, 0.03  # the least worth of a word that may end a name, and its greatest share elsewhere
 FREQUENT_ASPECTS = 40  # that may name a category
 LEAST_GAIN = 0.25  # in logits, for each opinion, that a further category must bring
 MOST_CATEGORIES = 14
@@ -24,17 +26,17 @@ def stems_of(text: str) -> set[str]:
     return {word.replace("’", "'")[:STEM] for word in WORD.findall(text.casefold())}
 
 
-def phrases_of(opinion: Opinion) -> list[str]:
-    """Short wordings of the point: the terms as they stand in the text, joined, or with the words that follow."""
+def phrases_of(opinion: Opinion, is_telling: Callable[[str], bool]) -> list[str]:
+    """Short wordings of the point: the terms as they stand or joined, and with the next words up to a telling one."""
     if not opinion.terms:
         return []
     text, terms = opinion.text, sorted(opinion.terms)
-    whole: Span = (terms[0][0], terms[-1][1])
-    phrases = [text[slice(*whole)]]
-    if PAUSE.search(phrases[0]) or len(WORD.findall(phrases[0])) > LONGEST:
-        phrases = [" ".join(text[slice(*term)] for term in terms)]
-    rest = PAUSE.split(text[whole[1] : opinion.sentence[1]] + " ")[0]
-    phrases += [phrases[0] + rest, opinion.excerpt]
+    (start, _), (_, end) = terms[0], terms[-1]
+    core = text[start:end]
+    if PAUSE.search(core) or len(WORD.findall(core)) > LONGEST:
+        core = " ".join(text[slice(*term)] for term in terms)
+    rest = PAUSE.split(text[end : opinion.sentence[1]] + " ")[0]
+    phrases = [core, *(core + rest[: word.end()] for word in WORD.finditer(rest) if is_telling(word[0]))]
     tidied = (" ".join(phrase.split()).strip(EDGES).lower().replace("’", "'") for phrase in phrases)
     return [phrase for phrase in dict.fromkeys(tidied) if 0 < len(WORD.findall(phrase)) <= LONGEST]
 
@@ -51,12 +53,17 @@ class Vocabulary:
         """The phrases of `sources`, best first, by how much commoner their words are in `rows` than elsewhere."""
         rows = list(rows)
         inside = Counter(word for row in rows for word in self.words[row])
+        rare = max(RARE * len(self.words), 2)
 
         def worth(word: str) -> float:
-            share, usual = (inside[word] - 1) / len(rows), self.uses[word] / len(self.words)
-            return math.sqrt(share * max(math.log(share / usual), 0)) if share > 0 else 0.0
+            share = (inside[word] - 1) / len(rows)
+            elsewhere = (self.uses[word] - inside[word] + 1) / (len(self.words) - len(rows) + SMOOTHING)
+            return math.sqrt(share * max(math.log(share / elsewhere / CHANCE), 0)) if share > 0 else 0.0
 
-        phrases = Counter(phrase for row in sources for phrase in phrases_of(self.opinions.items[row]))
+        def is_telling(word: str) -> bool:
+            return any(worth(stem) > TELLING and self.uses[stem] - inside[stem] < rare for stem in stems_of(word))
+
+        phrases = Counter(phrase for row in sources for phrase in phrases_of(self.opinions.items[row], is_telling))
         scores = {}
         for phrase, count in phrases.items():
             worths = [worth(word) for word in sorted(stems_of(phrase))]

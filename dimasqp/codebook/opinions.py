@@ -84,8 +84,8 @@ class Opinions:
     def __len__(self) -> int:
         return len(self.items)
 
-    def __getitem__(self, rows: np.ndarray) -> "Opinions":
-        """By a mask, or by indices."""
+    def __getitem__(self, rows: np.ndarray | slice) -> "Opinions":
+        """By a mask, indices or a slice."""
         numbers = np.arange(len(self))[rows]
         return Opinions(
             [self.items[number] for number in numbers], self.sides[rows], self.pairs[rows], self.clauses[rows]

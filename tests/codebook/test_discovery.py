@@ -14,7 +14,7 @@ from tests.codebook.world import PROBLEMS, TOPICS, Model, filed, filer, opinions
 
 def found(texts, start=None, is_private=lambda text: False):
     start = start or Filer(Codebook(), Model(), Cutoffs())
-    return replace(start, codebook=with_found_themes(opinions(*texts), start, is_private))
+    return replace(start, codebook=with_found_themes(opinions(*texts), start, is_private, any(start.codebook.themes())))
 
 
 def themes_of(own, texts):
