@@ -69,7 +69,7 @@ PLAINLY_CONTACT = re.compile(
 
 
 def mask(text: str) -> str:
-    if AT.search(text):
+    if ("@" in text or "(" in text or "[" in text or "＠" in text) and AT.search(text):
         text = EMAIL.sub(blot, text)
     if MANY_DIGITS.search(text):
         characters = list(text)

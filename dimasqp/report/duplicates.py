@@ -26,6 +26,7 @@ FILE = "source_file"  # and the one that the rows of several files get
 MOSTLY = 0.8  # of a column's values must stand in one row only, if one of them is to identify a review
 ENOUGH_VALUES = 6  # to see that of a column which neither its name nor its form gives away: more than stars have
 LONG_TEXT = 25  # characters; two people may well write the same shorter text on one day
+SKETCHED = 20  # words of a text, which tell most from all others
 RUN = 3  # different rows, which chance does not repeat together
 OVERLAP = 5  # different texts in a row, which two files do not share by chance
 
@@ -71,7 +72,7 @@ class Duplicates:
         # Labels are part of a row, unlike predictions, which vary a little by batch.
         labels = [quad for quad in record.quads or [] if "score" not in quad]
         outcome = digest([labels, bool(record.error)]) if labels or record.error else b""
-        self._sketches.append((hash("".join(record.text.split())), outcome))
+        self._sketches.append((hash(tuple(record.text.split(maxsplit=SKETCHED)[:SKETCHED])), outcome))
 
     def find(self, record_at: Callable[[int], Record]) -> list[int]:
         """The rows that repeat an earlier one."""

@@ -1,18 +1,20 @@
 """Text cut into pieces at the edges of its aspects and opinions: for quotes on the page, and for notebooks."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from ..data.columns import BETWEEN_COLUMNS
 from ..data.record import Quad
 from ..data.sides import side
 from ..model.text_placement import locate, occurrences
 
 CONTEXT = 70  # characters that a quote keeps on each side of a term
 LONGEST_TERM = 120  # characters of a term that a quote shows
+FULL_WIDTH_STOPS = "。！？"
+STOP = re.compile(rf"(?<=[.!?])\s|(?<=[{FULL_WIDTH_STOPS}])|\n")  # between sentences, and so between text columns
 TINTS = {"complaint": "#d6452f40", "praise": "#1f7fc440", "neutral": "#88888840", "unrated": "#88888840"}
 
 
@@ -44,15 +46,15 @@ def pieces(marks: Sequence[Mark], start: int, end: int) -> Iterator[tuple[int, i
 
 
 def surroundings(text: str, mark: Mark) -> tuple[int, int]:
-    """The range of a mark and its context, without half words at the ends, or words of another text column."""
+    """The range of a mark's sentence or, if that is long, of its context without half words at the ends."""
     term_end = min(mark.end, mark.start + LONGEST_TERM)
     start, end = max(0, mark.start - CONTEXT), min(len(text), term_end + CONTEXT)
-    if (gap := text.rfind(BETWEEN_COLUMNS, start, mark.start)) >= 0:
-        start = gap + len(BETWEEN_COLUMNS)
+    if stops := list(STOP.finditer(text, start, mark.start)):
+        start = stops[-1].end()
     elif start > 0:
         start = max(start, text.find(" ", start, mark.start) + 1)
-    if (gap := text.find(BETWEEN_COLUMNS, term_end, end)) >= 0:
-        end = gap
+    if stop := STOP.search(text, term_end, end):
+        end = stop.start()
     elif end < len(text) and (space := text.rfind(" ", term_end, end)) >= 0:
         end = space
     return start, end
@@ -62,14 +64,14 @@ def excerpt(text: str, quad: Quad) -> list[list[str]]:
     """A short quote around one quad, as `[piece, *roles]` lists, so that no offset has to reach JavaScript."""
     marks = find_marks(text, quad)
     ranges = sorted(surroundings(text, mark) for mark in marks) or [(0, min(len(text), 2 * CONTEXT))]
-    if len(ranges) == 2 and ranges[1][0] <= ranges[0][1]:
+    if len(ranges) == 2 and not text[ranges[0][1] : ranges[1][0]].strip():
         ranges = [(ranges[0][0], max(ranges[0][1], ranges[1][1]))]
     quote = []
     for start, end in ranges:
-        if start > 0:
+        if quote or (start > 0 and not STOP.match(text, start - 1) and text[start - 1] not in FULL_WIDTH_STOPS):
             quote.append([" … "])
         quote += [[text[a:b], *(mark.role for mark in covering)] for a, b, covering in pieces(marks, start, end)]
-    return quote if ranges[-1][1] == len(text) else [*quote, [" …"]]
+    return quote if end == len(text) or STOP.match(text, end) else [*quote, [" …"]]
 
 
 def describe(quad: Quad) -> str:

@@ -110,6 +110,9 @@ class Opinions:
         sizes = np.searchsorted(self.review, reviews, side="right") - starts
         return np.repeat(starts - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum()), sizes
 
+    def on_side(self, side: str) -> Integers:
+        return np.flatnonzero(self.side.codes == SIDES.index(side))
+
     def keys(self, *columns: str) -> Integers:
         """A code for each combination of the side and these columns."""
         if columns not in self._keys:

@@ -43,12 +43,18 @@ def flagged_topics(figures: Figures) -> dict[Topic, str]:
         if entry["name"] not in UNNAMED:
             prefix = entry["side"] if entry["kind"] == "theme" else f"{entry['side']} category"
             columns[entry["side"], entry["kind"], entry["name"]] = f"{prefix}: {entry['name']}"
-    return columns
+    return columns | {("complaint", "words", name): f"alert: {name}" for name in bursts(figures)}
 
 
-def flags(reviews: Reviews, topics: Iterable[Topic]) -> np.ndarray:
+def bursts(figures: Figures) -> dict[str, list[int]]:
+    """The reviews behind each alert that is not of a theme or a category."""
+    alerts = figures["recent"]["alerts"] if figures.get("recent") else []
+    return {alert["name"]: alert["rows"] for alert in alerts if "rows" in alert}
+
+
+def flags(reviews: Reviews, figures: Figures) -> np.ndarray:
     """Shape (reviews, topics)."""
-    column_of = {topic: column for column, topic in enumerate(topics)}
+    column_of = {topic: column for column, topic in enumerate(flagged_topics(figures))}
     present = np.zeros((len(reviews), len(column_of)), dtype=np.int8)
     for kind in ("side", "category", "theme"):
         ranking = Ranking(reviews, np.arange(len(reviews.opinions)), kind)
@@ -56,6 +62,8 @@ def flags(reviews: Reviews, topics: Iterable[Topic]) -> np.ndarray:
         for tally in ranking.tallies(np.flatnonzero(names)):
             if (column := column_of.get((tally.side, kind, tally.name))) is not None:
                 present[tally.reviews, column] = 1
+    for name, rows in bursts(figures).items():
+        present[rows, column_of["complaint", "words", name]] = 1
     return present
 
 
@@ -66,7 +74,7 @@ def review_frame(reviews: Reviews, figures: Figures) -> "DataFrame":
     topics = flagged_topics(figures)
     header = ["id", *distinct(reviews.rows.names, ["id", *topics.values()])]
     own = DataFrame((reviews.rows.cells(row, masked=False) for row in reviews.row_of), columns=header)
-    return concat([own, DataFrame(flags(reviews, topics), columns=list(topics.values()))], axis=1)
+    return concat([own, DataFrame(flags(reviews, figures), columns=list(topics.values()))], axis=1)
 
 
 def flagged_frame(frame: "DataFrame", reviews: Reviews, figures: Figures) -> "DataFrame":
@@ -74,7 +82,7 @@ def flagged_frame(frame: "DataFrame", reviews: Reviews, figures: Figures) -> "Da
     from pandas import DataFrame, concat
 
     topics = flagged_topics(figures)
-    counted = DataFrame(flags(reviews, topics), index=reviews.row_of, columns=list(topics.values()), dtype="Int8")
+    counted = DataFrame(flags(reviews, figures), index=reviews.row_of, columns=list(topics.values()), dtype="Int8")
     own = frame.drop(columns=counted.columns, errors="ignore").reset_index(drop=True)
     return concat([own, counted.reindex(own.index)], axis=1).set_axis(frame.index)
 
@@ -89,7 +97,7 @@ def review_rows(reviews: Reviews, figures: Figures) -> Table:
         read["rating as read"] = columns.ratings
     ours = [*read, *topics.values()]
     yield ["review_number", "id", *distinct(reviews.rows.names, ["review_number", "id", *ours]), *ours]
-    for review, present in enumerate(flags(reviews, topics)):
+    for review, present in enumerate(flags(reviews, figures)):
         cells = reviews.rows.cells(reviews.row_of[review], not reviews.show_contacts, columns.read_in(review))
         yield [review + 1, *cells, *(values[review] for values in read.values()), *present.tolist()]
 

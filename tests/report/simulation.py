@@ -79,12 +79,15 @@ def rates(runs: int, size: int) -> dict[str, float]:
 # The alerts: 40 themes, from 15% of the reviews down to under 1%. The planted one is usually in 2%.
 MONTHS, A_MONTH = 13, 170
 SHARES = np.array([0.02, *(0.15 / np.arange(1, 40) ** 0.8)])
+VOCABULARY = [f"w{number}" for number in range(2_000)]
+FREQUENCIES = 1 / np.arange(1, len(VOCABULARY) + 1)
 # Each with the arguments of `simulate_months`. Its rate is that of the planted alert or, without one, of any alert.
 SCENARIOS: dict[str, dict[str, Any]] = {
     "2% to 10% in the last month": {"last": 0.1},
     "the same, where shares wander": {"last": 0.1, "wandering": 0.3},
     "the same, with half a month": {"last": 0.1, "days": 14},
     "a new theme in 5%": {"usual": 0, "last": 0.05},
+    "a word goes from 1% to 10%": {"word": 0.1},
     "nothing planted": {},
     "nothing planted, shares wander": {"wandering": 0.3},
     "nothing planted, half a month": {"days": 14},
@@ -92,9 +95,12 @@ SCENARIOS: dict[str, dict[str, Any]] = {
 
 
 def simulate_months(
-    seed: int, usual: float = 0.02, last: float | None = None, wandering: float = 0, days: int = 28
+    seed: int, usual: float = 0.02, last: float | None = None, wandering: float = 0, days: int = 28, word: float = 0.01
 ) -> list[Record]:
-    """`wandering` is the standard deviation of a theme's log odds from month to month. `days` are the last month's."""
+    """`wandering` is the standard deviation of a theme's log odds from month to month.
+
+    `last`, `days` and `word` are the last month's: the planted theme's share, its length, and a word's share.
+    """
     chance = np.random.default_rng(seed)
     shares = np.tile([usual, *SHARES[1:]], (MONTHS, 1))
     shares = expit(logit(shares) + wandering * chance.normal(size=shares.shape))
@@ -103,10 +109,13 @@ def simulate_months(
     records: list[Record] = []
     for month, share in enumerate(shares):
         length = days if month == MONTHS - 1 else 28
-        for present in chance.random((A_MONTH * length // 28, len(share))) < share:
+        size = A_MONTH * length // 28
+        texts = chance.choice(VOCABULARY, (size, 20), p=FREQUENCIES / FREQUENCIES.sum()).tolist()
+        for words, present in zip(texts, chance.random((size, len(share))) < share, strict=True):
+            words += ["tablet"] * (chance.random() < (word if month == MONTHS - 1 else 0.01))
             quads: list[Quad] = [{"theme": f"theme {theme}", "valence": 2} for theme in np.flatnonzero(present)]
             day = date(2025 + month // 12, 1 + month % 12, 1 + len(records) % length)
-            records.append(Record(str(len(records)), "", quads, {"date": day.isoformat()}))
+            records.append(Record(str(len(records)), " ".join(words), quads, {"date": day.isoformat()}))
     return records
 
 
@@ -115,6 +124,7 @@ def alert_rate(scenario: str, runs: int) -> float:
     alerted = 0
     for seed in range(runs):
         alerts = report(simulate_months(seed, **settings))["alerts"]
-        is_planted = [(alert["name"], alert["period"]) == ("theme 0", "2026-01") for alert in alerts]
-        alerted += any(is_planted) if "last" in settings else bool(alerts)
+        latest = [alert["name"] for alert in alerts if alert["period"] == "2026-01"]
+        planted = "theme 0" if "last" in settings else "tablet" if "word" in settings else None
+        alerted += planted in latest if planted else bool(alerts)
     return alerted / runs

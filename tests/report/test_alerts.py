@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from python_calamine import CalamineWorkbook
 from scipy import stats
 
 from dimasqp.report.figures.alerts import WANDERING, spike_p
@@ -106,3 +107,37 @@ def test_without_wandering_the_test_is_fishers(count, size, usual, usual_size):
 def test_a_planted_spike_is_flagged_and_noise_is_not():
     assert alert_rate("2% to 10% in the last month", runs=20) >= 0.8
     assert alert_rate("nothing planted", runs=20) <= 0.05
+
+
+@pytest.fixture
+def incident(bank):
+    """In June, some who cannot log in have one cause, which has no theme of its own."""
+    rows = [row for row in bank if not {"old phones dropped"} & {quad.get("Theme") for quad in row["Quadruplet"]}]
+    for row in [row for row in rows if "card was frozen" not in str(row)][-45::3]:
+        row["Text"] += " My Zentab tablet is refused."
+        quad = {"Aspect": "Zentab tablet", "Category": "access", "Opinion": "refused", "VA": "2#6"}
+        row["Quadruplet"].append(quad | {"Theme": "cannot log in"})
+    return rows
+
+
+def test_an_incident_inside_a_theme_is_found_by_its_words(figures, open_report, incident):
+    found = figures(incident, "--date", "Date")
+    assert [(alert["kind"], alert["name"]) for alert in found["alerts"]] == [
+        ("spike", "card was frozen"),
+        ("new", "Zentab tablet refused"),
+    ]
+    assert (found["alerts"][1]["reviews"], found["alerts"][1]["usual"]) == (15, 0)
+    page = open_report(incident, "--date", "Date")
+    page.click("#answers .figure:has-text('Zentab')")
+    page.wait_for_selector("article")
+    assert ["Zentab" in text for text in page.locator("article").all_inner_texts()] == [True] * 15
+
+
+def test_the_workbook_marks_the_reviews_behind_such_an_alert(figures, incident, tmp_path):
+    figures(incident, "--date", "Date", "--workbook", str(tmp_path / "coded.xlsx"))
+    book = CalamineWorkbook.from_path(str(tmp_path / "coded.xlsx"))
+    columns = {
+        name: cells
+        for name, *cells in zip(*book.get_sheet_by_name("Reviews", load_merged_cells=False).to_python(), strict=True)
+    }
+    assert columns["alert: Zentab tablet refused"] == ["Zentab" in row["Text"] for row in incident]

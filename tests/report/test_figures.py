@@ -162,7 +162,7 @@ def test_a_placeholder_is_pointed_out_and_can_be_ignored(figures, review, capsys
 def test_a_quote_keeps_to_its_column(figures, review):
     row = review("The view\n\nThe soup was cold\n\nN/A", ("soup", "food", "cold", "2#6"))
     pieces = figures([row])["topics"][0]["quotes"][0]["pieces"]
-    assert "".join(piece[0] for piece in pieces) == " … The soup was cold …"
+    assert "".join(piece[0] for piece in pieces) == "The soup was cold"
 
 
 def two_months(review, before, after, size=36):

@@ -67,3 +67,13 @@ def test_implicit_and_absent_labels():
     shown = highlight("Never again.", [{"aspect": None, "opinion": "not there", "valence": 2.0}])
     assert repr(shown) == "Never again.\n  (implicit aspect) · not there · valence 2.00"
     assert "mark" not in Shown(shown).tags
+
+
+def test_an_excerpt_is_a_whole_sentence_or_shows_where_it_is_cut():
+    def quoted(text, opinion):
+        return "".join(piece for piece, *_ in excerpt(text, {"opinion": opinion}))
+
+    assert quoted("We came at 9.30. The soup was cold! We left.", "cold") == "The soup was cold!"
+    assert quoted("好吃。湯很冷。不會再來", "很冷") == "湯很冷。"
+    long = quoted("and so " * 30 + "cold" + " and so" * 30, "cold")
+    assert long.startswith(" … ") and long.endswith(" …")

@@ -82,7 +82,7 @@ def test_reviews_can_be_searched_and_saved(page, hotels):
     expected = {row["ID"]: row for row in hotels if "dirty" in row["Text"] and "internet" in row["Text"]}
     assert page.inner_text("#reader-count").startswith(f"{len(expected)} found in ")
     assert set(page.locator("article mark.chosen.aspect").all_text_contents()) == {"internet"}
-    saved = {row["ID"]: (row["text"], row["Shop"]) for row in saved_rows(page)}
+    saved = {row["ID"]: (row["Text"], row["Shop"]) for row in saved_rows(page)}
     assert saved == {id_: (row["Text"], row["Fields"]["Shop"]) for id_, row in expected.items()}
 
 
@@ -183,7 +183,7 @@ def test_saved_text_is_no_formula_whichever_separator_opens_it(open_report, revi
     texts = ["cold;=3+4;never again", 'cold; "=3+4', "cold\t@SUM(1)", "cold\n+3+4", " -3+4", "cold; no formula"]
     page = open_report([review(text, ("NULL", "food", text, "2#6")) for text in texts])
     read(page, "#totals .figure")
-    assert [re.sub("^'|\u200b", "", row["text"]) for row in saved_rows(page)] == texts
+    assert [re.sub("^'|\u200b", "", row["Text"]) for row in saved_rows(page)] == texts
     with page.expect_download() as download:
         page.click("#download")
     with download.value.path().open(encoding="utf-8-sig", newline="") as stream:

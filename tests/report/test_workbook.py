@@ -29,7 +29,7 @@ def sheets(figures, tmp_path):
 def test_its_counts_are_the_pages(sheets, bank, bank_flags):
     figures, book = sheets([*bank, {"ID": "x", "Text": "Long.", "Error": "too long"}], *bank_flags)
     reviews = book["Reviews"]
-    own = [(row["id"], row["text"], {name: row[name] for name in ("Note", "Date", "Score", "App")}) for row in reviews]
+    own = [(row["id"], row["Text"], {name: row[name] for name in ("Note", "Date", "Score", "App")}) for row in reviews]
     assert own == [(row["ID"], row["Text"], row["Fields"]) for row in bank]
     assert reviews[0]["date as read"] == date(2026, 1, 1)
     for theme, row in zip(figures["themes"], book["Themes"], strict=True):
@@ -55,7 +55,7 @@ def test_nothing_is_lost_to_excels_limits(sheets, review, monkeypatch):
     text = "So 😡 long. " * 4000
     _, book = sheets([review(text), *(review("Fine.", id=str(number)) for number in range(2, 6))])
     assert [row["id"] for row in book["Reviews"] + book["Reviews 2"]] == list("12345")
-    first = book["Reviews"][0]["text"].removesuffix(workbook.CONTINUED)
+    first = book["Reviews"][0]["Text"].removesuffix(workbook.CONTINUED)
     assert first + "".join(row["text"] for row in book["Long cells"]) == text
 
 
@@ -65,7 +65,7 @@ def test_text_stays_text_in_libreoffice(sheets, review, tmp_path):
     every_sheet = "csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1"
     command = ["soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless", "--convert-to"]
     subprocess.run([*command, every_sheet, "coded.xlsx"], cwd=tmp_path, check=True, capture_output=True)
-    for sheet, columns in {"Reviews": ("id", "text", "Note"), "Opinions": ("aspect", "category", "opinion")}.items():
+    for sheet, columns in {"Reviews": ("id", "Text", "Note"), "Opinions": ("aspect", "category", "opinion")}.items():
         with (tmp_path / f"coded-{sheet}.csv").open(encoding="utf-8", newline="") as stream:
             assert [[row[name] for name in columns] for row in csv.DictReader(stream)] == [
                 [text] * 3 for text in FORMULAS

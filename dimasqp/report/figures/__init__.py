@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from ...data.sides import SIDES
 from ..columns import Grouping, tidy
 from ..contacts import mask
 from ..options import Findings
@@ -30,7 +29,7 @@ Figures = dict[str, Any]
 
 def complaint_tallies(reviews: Reviews, top: int) -> list[Tally]:
     """All complaints as one, then their topics, then their themes."""
-    rows = np.flatnonzero(reviews.opinions.side.codes == SIDES.index("complaint"))
+    rows = reviews.opinions.on_side("complaint")
     topics, themes = Ranking(reviews, rows, "category"), Ranking(reviews, rows, "theme")
     every = Tally("side", "complaint", "complaint", "", False, rows, np.unique(reviews.opinions.review[rows]))
     common = np.flatnonzero(listed_themes(themes, top, fewest=MIN_REVIEWS))

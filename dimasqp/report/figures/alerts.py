@@ -15,9 +15,6 @@ from ..periods import Calendar
 from .statistics import MIN_REVIEWS, Floats
 
 FEWEST = 5  # reviews behind an alert
-RATIO = 1.5  # times the usual share, at least; among very many reviews, any small rise is beyond chance
-# The chance of any false alert is split between the leading period, which people come to look at, and all others.
-ALPHA_LEADING, ALPHA_OTHERS = 0.035, 0.005
 HISTORY = 3  # periods that one needs before it, unless it is the leading one or later
 INCIDENT = 2  # periods with an alert that are kept out of what is usual; a third makes them the new usual
 
@@ -26,6 +23,17 @@ FIRST_GUESS = 0.4 ** np.arange(len(WANDERING))
 ROUNDS = 50
 
 Counts = NDArray[np.int64]
+
+
+class Bar(NamedTuple):
+    ratio: float  # times the usual share, at least; among very many reviews, any small rise is beyond chance
+    leading: float  # the chance of a false alert in the leading period, which people come to look at
+    others: float  # and in all the others together
+    wandering: float  # at most
+
+
+# The chances add up to under 5%. Among all words, some always have had an incident, which is not to pass for wandering.
+THEMES, WORDS = Bar(1.5, 0.03, 0.005, wandering=np.inf), Bar(3, 0.01, 0, wandering=0.5)
 
 
 class Spike(NamedTuple):
@@ -44,7 +52,7 @@ def beta_shapes(share: Floats, correlation: Floats) -> tuple[Floats, Floats]:
     return share * weight, (1 - share) * weight
 
 
-def wandering(counts: Counts, sizes: Counts) -> Floats:
+def wandering(counts: Counts, sizes: Counts, most: float) -> Floats:
     """How likely each of `WANDERING` is for each theme: (themes, spreads), from two arrays of (themes, periods)."""
     if counts.shape[1] < 2:
         return np.tile(WANDERING == 0, (len(counts), 1)).astype(float)
@@ -55,7 +63,7 @@ def wandering(counts: Counts, sizes: Counts) -> Floats:
     fit = (special.betaln(counts + a, sizes - counts + b) - special.betaln(a, b)).sum(-1)
     # The share was fitted to these same counts, which flatters the small spreads (Cox and Reid's adjustment).
     fit -= np.log((sizes / (1 + sizes * correlation)).sum(-1)) / 2
-    likelihood = special.softmax(fit, axis=1)
+    likelihood = special.softmax(np.where(most >= WANDERING, fit, -np.inf), axis=1)
     prior = guess = FIRST_GUESS / FIRST_GUESS.sum()
     for _ in range(ROUNDS):
         posterior = likelihood * prior
@@ -80,20 +88,20 @@ def spike_p(count: Counts, size: int, counts: Counts, sizes: Counts, spreads: Fl
     return (spreads * (1 - np.add.reduceat(chances, starts))).sum(axis=1)
 
 
-def periods_to_test(calendar: Calendar, every_period: bool) -> Iterator[tuple[int, float]]:
+def periods_to_test(calendar: Calendar, every_period: bool, bar: Bar) -> Iterator[tuple[int, float]]:
     """Each with its part of the chance of a false alert, in the order of time."""
     indices = range(min(HISTORY, calendar.lead), len(calendar.periods))
     if calendar.against or not every_period:
         indices = range(calendar.lead, calendar.lead + 1)
     for index in indices:
-        yield index, ALPHA_LEADING if index == calendar.lead else ALPHA_OTHERS / (len(indices) - 1)
+        yield index, bar.leading if index == calendar.lead else bar.others / (len(indices) - 1)
 
 
-def find_spikes(counts: Counts, sizes: Counts, calendar: Calendar, every_period: bool) -> Scan:
+def find_spikes(counts: Counts, sizes: Counts, calendar: Calendar, every_period: bool, bar: Bar = THEMES) -> Scan:
     """`counts` has each theme's reviews in each of the calendar's periods, and `sizes` all reviews."""
     spiked = np.zeros(counts.shape, dtype=bool)
     spikes, tested_in_lead = [], 0
-    for index, alpha in periods_to_test(calendar, every_period):
+    for index, alpha in periods_to_test(calendar, every_period, bar):
         before = calendar.before(index)
         is_incident = spiked[:, before] & (spiked[:, before].sum(axis=1, keepdims=True) <= INCIDENT)
         usual_counts, usual_sizes = counts[:, before] * ~is_incident, sizes[before] * ~is_incident
@@ -104,12 +112,12 @@ def find_spikes(counts: Counts, sizes: Counts, calendar: Calendar, every_period:
         if index == calendar.lead:
             tested_in_lead = int(tested.sum())
         usual = usual_counts.sum(axis=1) / np.maximum(usual_sizes.sum(axis=1), 1)
-        high = tested & (count >= FEWEST) & (count / size >= RATIO * usual)
+        high = tested & (count >= FEWEST) & (count / size >= bar.ratio * usual)
         if not high.any():
             continue
         usual_days = np.median([period.days for period in calendar.periods[before]])
         brevity = max(1, usual_days / calendar.days_covered(calendar.periods[index]))
-        spreads = wandering(usual_counts[tested], usual_sizes[tested])[high[tested]]
+        spreads = wandering(usual_counts[tested], usual_sizes[tested], bar.wandering)[high[tested]]
         p = spike_p(count[high], size, usual_counts[high], usual_sizes[high], spreads, brevity)
         spiked[high, index] = p <= alpha / tested.sum()
         spikes += [Spike(int(theme), index, usual[theme]) for theme in np.flatnonzero(spiked[:, index])]

@@ -27,7 +27,9 @@ def alert_sentence(alert: Figures, recent: Figures) -> Parts:
     when = "" if alert["period"] == recent["period"]["name"] else f" in {alert['span']['label']}"
     name = name_of(alert["topic"], alert["reviews"], days=days_of(alert["span"]))
     usual = f"usually {percent(alert['usual'])}" if alert["usual"] else "usually none"
-    return [f"{opening}{when}: ", name, f", in {counted(alert['reviews'])} ({percent(alert['share'])}; {usual})."]
+    words = " or ".join(f"“{word}”" for word in alert.get("words", []))
+    behind = counted(alert["reviews"]) + (f" that complain and say {words}" if words else "")
+    return [f"{opening}{when}: ", name, f", in {behind} ({percent(alert['share'])}; {usual})."]
 
 
 def alert_sentences(view: Figures) -> Parts:

@@ -9,7 +9,8 @@ from ..opinions import Integers
 from ..periods import Calendar, Span
 from ..reviews import Reviews
 from ..tallies import Ranking, Tally, count_in
-from .alerts import FEWEST, Spike, find_spikes
+from .alerts import FEWEST, WORDS, Spike, find_spikes
+from .bursts import Burst, Wording
 from .impact import rating_change
 from .quotes import QUOTES, choose_quotes
 from .sentences import label
@@ -55,7 +56,14 @@ class Recent:
         watched = self._watched(topics, themes)
         counts = count_in(watched, self.period_of, len(self.sizes))
         scan = find_spikes(counts, self.sizes, calendar, every_period)
-        spikes = self._worth_telling(scan.spikes, watched, counts)
+        spikes = scan.spikes
+        bursts = self._bursts(spikes, watched) if every_period else []
+        for burst in bursts:
+            watched.append(burst.tally)
+            spikes.append(Spike(len(watched) - 1, lead, self.shares([burst.tally])[0]["usual"]))
+        counts = np.vstack([counts, count_in([burst.tally for burst in bursts], self.period_of, len(self.sizes))])
+        spikes = self._worth_telling(spikes, watched, counts)
+        marks = {tally: {"words": words, "rows": tally.reviews.tolist()} for tally, words in bursts}
         figures = {
             "unit": calendar.unit,
             "chosen": calendar.against is not None,
@@ -65,13 +73,23 @@ class Recent:
             "later": None,
             "periods": [period.describe() for period in calendar.periods] if every_period else None,
             "tested": scan.tested,
-            "alerts": [self._alert(spike, watched[spike.theme], counts[spike.theme]) for spike in spikes],
+            "alerts": [
+                self._alert(spike, watched[spike.theme], counts[spike.theme]) | marks.get(watched[spike.theme], {})
+                for spike in spikes
+            ],
         }
         if later := self.sizes[lead + 1 :].sum():
             figures["later"] = self._span(Span(calendar.periods[lead + 1].first, calendar.periods[-1].last), later)
         if self.reviews.columns.rating:
             figures["rating"] = self._rating_change(themes)
         return figures
+
+    def _bursts(self, spikes: list[Spike], tallies: list[Tally]) -> list[Burst]:
+        """A theme that has risen as steeply as a word must tells its incident. Any other is mostly something else."""
+        latest = [(tallies[spike.theme], spike.usual) for spike in spikes if spike.period == self.calendar.lead]
+        alerted = [tally for tally, usual in latest if self.shares([tally])[0]["share"] >= WORDS.ratio * usual]
+        told = {review for tally in alerted if tally.side == "complaint" for review in tally.reviews.tolist()}
+        return Wording(self.reviews, self.calendar).bursts(told)
 
     def _worth_telling(self, spikes: list[Spike], tallies: list[Tally], counts: np.ndarray) -> list[Spike]:
         """The leading period's and later ones first, complaints before praise, and then by the reviews too many."""
@@ -118,7 +136,7 @@ class Recent:
             },
             "span": self._span(period, self.sizes[spike.period]),
             "current": spike.period >= self.calendar.lead,
-            "quotes": choose_quotes(self.reviews, said, QUOTES),
+            "quotes": choose_quotes(self.reviews, said, QUOTES, tally.name),
             "periods": [self._span(self.calendar.periods[index], self.sizes[index]) for index in drawn],
             "series": series(counts[None, drawn], self.sizes[drawn])[0],
         }

@@ -84,8 +84,8 @@ class View:
             return figures
         entries = {tally: entry for name in LISTS for tally, entry in zip(self.tallies[name], lists[name], strict=True)}
         self._add_themes(lists["topics"])
-        self._add_quotes(lists["topics"], "topics", 1)
-        self._add_quotes(lists["themes"], "themes", QUOTES if self.reviews.has_themes else 1)
+        self._add_quotes(lists["topics"], "topics")
+        self._add_quotes(lists["themes"], "themes")
         if self.reviews.columns.date:
             figures["time"] = self._add_trends(entries)
             figures["recent"] = self._add_recent(entries)
@@ -167,10 +167,12 @@ class View:
             self.listed[name]
         ].tolist()
 
-    def _add_quotes(self, entries: list[Figures], name: str, count: int) -> None:
+    def _add_quotes(self, entries: list[Figures], name: str) -> None:
+        is_phrase = name == "themes" and self.reviews.has_themes
+        count = QUOTES if is_phrase else 1
         for entry, tally, is_shown in zip(entries, self.tallies[name], self._on_page(name), strict=True):
             if is_shown and (tally.side in ("complaint", "praise") or not self.is_group):
-                entry["quotes"] = choose_quotes(self.reviews, tally.opinions, count)
+                entry["quotes"] = choose_quotes(self.reviews, tally.opinions, count, tally.name if is_phrase else "")
 
     def _add_trends(self, entries: dict[Tally, Figures]) -> Figures | None:
         timeline = Timeline(self.reviews.columns, self.members)

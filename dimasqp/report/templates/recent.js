@@ -12,6 +12,7 @@ function alertCard(alert) {
     html("h4", {}, badge(alert.kind), " ", behind(topic.label), alert.side === "praise" && html("span", { class: "note" }, " praise")),
     html("p", {}, `${span.label}: `, html("b", {}, behind(percent(alert.share))), ` (${number(alert.reviews)} of ${counted(span.reviews)}), `,
       `usually ${alert.usual ? percent(alert.usual) : "none"}`),
+    alert.words && note(`Found by words, not as a theme: these reviews complain, and say ${alert.words.map((word) => `“${word}”`).join(" or ")}.`),
     timeChart(topic, alert.series, alert.periods),
     alert.quotes.map(quotation)));
 }

@@ -8,7 +8,7 @@ const PLOTTED = { commonest: 7, strongest: 3 };
 const isVerdict = (entry) => state.figures.has_themes && entry.kind === "theme" && !entry.headline;
 const entriesOf = (side, kind = state.kind) => state.view[kind].filter((entry) => entry.side === side && !isVerdict(entry));
 const spanWithSize = (span) => [span.label, " (", figure(daysOf(span), span.reviews, counted(span.reviews)), ")"];
-const listed = (side) => entriesOf(side).slice(0, state.figures.settings.top);
+const listed = (side, kind) => entriesOf(side, kind).slice(0, state.figures.settings.top);
 const entryName = (entry, narrower, count = entry.reviews) => figure(selectionOf(entry, narrower), count, entry.label);
 
 function totals() {
@@ -95,19 +95,21 @@ function besideThemes(side) {
 }
 
 function ranking(side) {
-  const entries = listed(side);
+  const isChief = side === "complaint" || side === "praise";
+  const kind = isChief || entriesOf(side).length ? state.kind : "topics"; // only the chief sides may have themes
+  const entries = listed(side, kind);
   const isRated = state.view.sides.some((entry) => entry.side !== "unrated");
-  const beside = state.kind === "themes" ? besideThemes(side) : [];
+  const beside = kind === "themes" ? besideThemes(side) : [];
   if (!entries.length && beside.length) return beside;
-  if (!entries.length) return isRated && ["complaint", "praise"].includes(side) ? [note("None found.")] : [];
+  if (!entries.length) return isRated && isChief ? [note("None found.")] : [];
   const rows = entries.map((entry) => rankedRow(entry, entries[0].reviews));
-  const found = state.view.found[state.kind][side] - state.view[state.kind].filter((entry) => entry.side === side && isVerdict(entry)).length;
+  const found = state.view.found[kind][side] - state.view[kind].filter((entry) => entry.side === side && isVerdict(entry)).length;
   return [
     html("div", { class: "line note", "aria-hidden": "true" },
-      [state.kind === "themes" ? "Theme" : "Category", "", "Reviews", "Share"].map((head) => html("span", {}, head))),
+      [kind === "themes" ? "Theme" : "Category", "", "Reviews", "Share"].map((head) => html("span", {}, head))),
     html("ol", {}, rows),
-    fold(rows, side === "complaint" || side === "praise" ? FOLDED.rows : 3),
-    found > rows.length && note(`The list stops at the ${number(rows.length)} commonest of ${number(found)}.`),
+    fold(rows, isChief ? FOLDED.rows : 3),
+    found > rows.length && note(`The list stops at the ${number(rows.length)} commonest of ${number(found)}; --top sets that.`),
     beside,
   ];
 }

@@ -1,6 +1,6 @@
 // Which reviews a figure counts, and the lists that narrow them further.
 //
-// A selection may have `side`, `category`, `theme`, `remark`, `days`, `rated`, `ratings`, `silent`, and a group's number
+// A selection may have `side`, `category`, `theme`, `remark`, `words`, `days`, `rated`, `ratings`, `silent`, and a group's number
 // under `group0`, `group1` and so on. Each of `days` and `ratings` is a range, with both ends inside.
 
 const OPINION_KEYS = ["side", "category", "theme", "remark"];
@@ -10,8 +10,15 @@ const RATING_STEPS = 11;
 const isWanted = (opinion, selection) => OPINION_KEYS.every((key) => !(key in selection) || opinion[key] === selection[key]);
 const isWithin = (value, [low, high]) => value !== null && low <= value && value <= high;
 
+// An alert that was raised by `words` lists its reviews.
+function rowsBehind(name) {
+  const alert = state.figures.recent.alerts.find((each) => each.rows && each.name === name);
+  return (alert.rowSet ??= new Set(alert.rows));
+}
+
 function isSelected(review, selection) {
-  const { days, rated, ratings, silent, side } = selection;
+  const { days, rated, ratings, silent, side, words } = selection;
+  if (words && !rowsBehind(words).has(review.row)) return false;
   if (review.groups.some((group, column) => (selection[`group${column}`] ?? group) !== group)) return false;
   if (days && !isWithin(review.date, days)) return false;
   if (rated && review.rating === null) return false;
@@ -28,12 +35,12 @@ function knownSpans() {
 }
 
 function titleOf(selection) {
-  const { side, category, theme, remark, days, rated, ratings, silent } = selection;
+  const { side, category, theme, remark, words, days, rated, ratings, silent } = selection;
   const range = (ends) => [...new Set(ends)].join(" to ");
   return [
     silent ? "No opinion found" : SIDE_NAMES[side],
     category && (state.figures.topics.find((topic) => topic.name === category)?.label ?? category),
-    theme,
+    theme ?? words,
     remark && `“${remark}”`,
     ...groupNames.map((names, column) => names[selection[`group${column}`]]),
     days && (knownSpans().find((span) => String(daysOf(span).days) === String(days))?.label ?? range(days)),
@@ -85,7 +92,7 @@ function filters(reviews) {
   const groupChoices = (groups, key) => groups.map((group) => [group.name, { [key]: group.number }])
     .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
   return [
-    filter("by-topic", "Theme or category", [...OPINION_KEYS, "silent"], topicChoices()),
+    filter("by-topic", "Theme or category", [...OPINION_KEYS, "words", "silent"], topicChoices()),
     by.map(({ column, groups }, place) => filter(`by-group${place}`, column, [`group${place}`], groupChoices(groups, `group${place}`))),
     columns.date && filter("by-period", "Period", ["days"], knownSpans().map((span) => [span.label, daysOf(span)])),
     columns.rating && filter("by-rating", columns.rating, ["rated", "ratings"], ratingChoices(reviews)),
