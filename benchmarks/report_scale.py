@@ -1,6 +1,6 @@
 """Make reports of many synthetic predictions, and time the page in Chromium.
 
-    python benchmarks/report_scale.py [--sizes 50000 200000] [--sentences 5]
+    python benchmarks/report_scale.py [--sizes 50000 200000] [--sentences 5] [--earlier CHECKOUT]
 
 A review is random sentences of the starter corpus with their labels, a date, a rating, one of 50 shops and one of
 4 channels. A third of the aspects get one of 20,000 made-up words in front, so that wordings have a long tail.
@@ -11,6 +11,7 @@ import os
 import random
 import string
 from collections.abc import Iterator
+from contextlib import chdir
 from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -81,6 +82,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[50_000, 200_000])
     parser.add_argument("--sentences", type=int, default=5, help="in a review")
+    parser.add_argument("--earlier", type=Path, help="a checkout of another commit, to time on the first size")
     args = parser.parse_args()
     flags = ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--by", "Via"]
     with TemporaryDirectory() as folder:
@@ -92,6 +94,11 @@ def main() -> None:
             seconds = children_time() - before
             print(f"{size} reviews: {seconds:.0f} s of CPU, {memory:.2f} GB, page {page.stat().st_size / 1e6:.1f} MB")
             print(time_page(page), flush=True)
+            if args.earlier and size == args.sizes[0]:
+                before = children_time()
+                with chdir(args.earlier):  # `python -m` looks there first
+                    dimasqp("report", source, "-o", page, *flags)
+                print(f"{args.earlier}: {(children_time() - before) / seconds:.1f} times as long", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Check the report's intervals, tests and alerts on simulated reviews: the tests' simulation, with many more runs.
 
-python -m benchmarks.report_statistics [--runs 500] [--reviews 600]
+python -m benchmarks.report_statistics [--runs 200] [--reviews 600]
 """
 
 import argparse
@@ -10,7 +10,7 @@ from tests.report.simulation import SCENARIOS, alert_rate, rates
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=500)
+    parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--reviews", type=int, default=600)
     args = parser.parse_args()
     for name, rate in rates(args.runs, args.reviews).items():

@@ -33,7 +33,7 @@ def main(argv: list[str]) -> None:
     parser.add_argument("report", type=Path)
     parser.add_argument("-o", "--output", default="docs/report.png")
     parser.add_argument("--width", type=int, default=1280, help="in pixels")
-    sections = ("summary", "complaint", "trends", "places", "impact", "feelings")
+    sections = ("summary", "complaint", "recent", "trends", "places", "impact", "feelings")
     parser.add_argument("--until", choices=sections, default="complaint", help="the last section in the picture")
     args = parser.parse_args(argv)
     with open_page(args.report, args.width) as page:

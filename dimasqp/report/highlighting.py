@@ -66,7 +66,7 @@ def excerpt(text: str, quad: Quad) -> list[list[str]]:
     ranges = sorted(surroundings(text, mark) for mark in marks) or [(0, min(len(text), 2 * CONTEXT))]
     if len(ranges) == 2 and not text[ranges[0][1] : ranges[1][0]].strip():
         ranges = [(ranges[0][0], max(ranges[0][1], ranges[1][1]))]
-    quote = []
+    quote: list[list[str]] = []
     for start, end in ranges:
         if quote or (start > 0 and not STOP.match(text, start - 1) and text[start - 1] not in FULL_WIDTH_STOPS):
             quote.append([" … "])

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from itertools import count
@@ -172,7 +172,7 @@ class Collector:
         self._sizes: list[int] = []
         self._quads: list[Any] = []
         self._texts: list[str] = []
-        self._codes: dict[str, dict[Hashable, int]] = {name: defaultdict(count().__next__) for name in WORDINGS}
+        self._codes: dict[str, dict[str | None, int]] = {name: defaultdict(count().__next__) for name in WORDINGS}
         self._batches: dict[str, list[np.ndarray]] = defaultdict(list)
 
     def add(self, text: str, quads: Sequence[Quad]) -> None:
@@ -200,7 +200,8 @@ class Collector:
         self._quads, self._texts = [], []
 
     def _spans(self, role: str) -> np.ndarray:
-        key, edges = f"{role}_span", []
+        key = f"{role}_span"
+        edges: list[int] = []
         for quad, text in zip(self._quads, self._texts, strict=True):
             if not (term := quad.get(role)):
                 edges += NOWHERE

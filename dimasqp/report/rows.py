@@ -87,6 +87,7 @@ class Rows:
         samples: dict[str | None, list[str]] = defaultdict(list)
         for row in range(0, len(self), 1 + len(self) // SAMPLE):
             record = self.record(row, masked=False)
-            for name, cell in {None: record.id, **record.fields}.items():
+            samples[None].append(record.id)
+            for name, cell in record.fields.items():
                 samples[name].append(as_text(cell))
         return {name: lru_cache(SAMPLE)(column_masker(samples[name])) for name in (None, *self.carried_names)}

@@ -150,11 +150,16 @@ class Ranking:
 
     def tallies(self, places: Integers) -> list[Tally]:
         starts = self._starts[self._order[places]]
-        numbers = (self.is_headline[places], starts, self.mentions[places], self._member_of[starts], self.sizes[places])
-        names = (self._opinions.side.at(self._first[places]), self.names(places), self.categories.at(places))
+        members = self._member_of[starts]
+        rows = map(slice, starts.tolist(), (starts + self.mentions[places]).tolist())
+        reviews = map(slice, members.tolist(), (members + self.sizes[places]).tolist())
+        sides, categories = self._opinions.side.at(self._first[places]), self.categories.at(places)
+        columns = zip(
+            sides, self.names(places), categories, self.is_headline[places].tolist(), rows, reviews, strict=True
+        )
         return [
-            Tally(self.kind, *head, self._rows[start : start + mentions], self._members[member : member + size])
-            for *head, start, mentions, member, size in zip(*names, *(each.tolist() for each in numbers), strict=True)
+            Tally(self.kind, side, name, category, is_headline, self._rows[own_rows], self._members[own_reviews])
+            for side, name, category, is_headline, own_rows, own_reviews in columns
         ]
 
     @cached_property

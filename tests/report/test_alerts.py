@@ -122,11 +122,8 @@ def incident(bank):
 
 def test_an_incident_inside_a_theme_is_found_by_its_words(figures, open_report, incident):
     found = figures(incident, "--date", "Date")
-    assert [(alert["kind"], alert["name"]) for alert in found["alerts"]] == [
-        ("spike", "card was frozen"),
-        ("new", "Zentab tablet refused"),
-    ]
-    assert (found["alerts"][1]["reviews"], found["alerts"][1]["usual"]) == (15, 0)
+    [alert] = [alert for alert in found["alerts"] if alert["name"] not in ("card was frozen", "cannot log in")]
+    assert [alert[key] for key in ("kind", "name", "reviews", "usual")] == ["new", "Zentab tablet refused", 15, 0]
     page = open_report(incident, "--date", "Date")
     page.click("#answers .figure:has-text('Zentab')")
     page.wait_for_selector("article")

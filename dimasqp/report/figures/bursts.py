@@ -28,6 +28,10 @@ class Burst(NamedTuple):
     words: list[str]
 
 
+def is_mostly_in(reviews: set[int], others: set[int]) -> bool:
+    return 2 * len(reviews & others) >= len(reviews)
+
+
 class Wording:
     """Which words the complaining reviews use in the leading period, and usually."""
 
@@ -65,23 +69,26 @@ class Wording:
 
     def bursts(self, told: set[int]) -> list[Burst]:
         """Words that mostly stand in the same reviews are one burst. `told` are the reviews behind other alerts."""
-        incidents: list[tuple[list[str], set[int]]] = [([], told)]
+        incidents: list[tuple[list[str], set[int]]] = []
         for word in self._spiking():
             using = {review for review, words in self.latest.items() if word in words}
-            words, known = next((each for each in incidents if 2 * len(using & each[1]) >= len(using)), ([], None))
-            if known is None:
+            if not is_mostly_in(using, told.union(*(known for _, known in incidents))):
                 incidents.append(([word], using))
-            elif 0 < len(words) < MOST_WORDS:
-                words.append(word)
-                known |= using
-        if not (found := incidents[1 : 1 + MOST_BURSTS]):
+                continue
+            for words, known in incidents:
+                if len(words) < MOST_WORDS and is_mostly_in(using, known):
+                    words.append(word)
+                    known.update(using)
+                    break
+        if not (found := incidents[:MOST_BURSTS]):
             return []
         wanted = {word for words, _ in found for word in words}
         used = [wanted & self._words(review) for review in self.complaining.tolist()]
-        return [
+        bursts = [
             self._burst(words, latest, self.complaining[[not each.isdisjoint(words) for each in used]])
             for words, latest in found
         ]
+        return list({burst.tally.name: burst for burst in reversed(bursts)}.values())
 
     def _burst(self, words: list[str], latest: set[int], every: Integers) -> Burst:
         opinions = self.reviews.opinions

@@ -91,11 +91,16 @@ def rating_change(themes: Ranking, reviews: Integers, outcome: Floats, in_period
     stars = regress(sparse.hstack([present, in_period[:, None].astype(float)], format="csr"), outcome)
     counts, usual_counts = (present.T @ rows.astype(int) for rows in (in_period, ~in_period))
     moved = difference_p(counts.astype(int), len(now), usual_counts.astype(int), len(usual)) < ALPHA
-    parts = []
+    parts: list[Figures] = []
     for column, tally in enumerate(themes.tallies(chosen)):
         if tally.is_headline and not np.isnan(stars.value[column]):
             share, usual_share = counts[column] / len(now), usual_counts[column] / len(usual)
-            part = {"kind": tally.kind, "name": tally.name, "side": tally.side, "label": label(tally.kind, tally.name)}
+            part: Figures = {
+                "kind": tally.kind,
+                "name": tally.name,
+                "side": tally.side,
+                "label": label(tally.kind, tally.name),
+            }
             part |= {"reviews": int(counts[column]), "share": share, "usual": usual_share, "stars": stars.value[column]}
             part |= {"part": stars.value[column] * (share - usual_share)}
             parts.append(part | {"clear": bool(moved[column] and stars.p[column] < ALPHA)})
