@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from ..data.record import Record
-from ..data.values import as_text, plain
+from ..data.values import as_text, is_figure, plain
 from .contacts import column_masker
 
 SAMPLE = 1_000  # rows that show whether a column's long numbers are phone numbers
@@ -59,7 +59,7 @@ class Rows:
         return [*(self.text_names or ["text"]), *self.carried_names]
 
     def cells(self, row: int, masked: bool, kept: Container[str] = ()) -> list[Any]:
-        """The ID, then a cell for each of `names`. `kept` names columns that are known to hold no contact."""
+        """The ID, then a cell for each of `names`. `kept` names columns whose numbers are known to be no contacts."""
         record = self.record(row, masked)
         texts = [record.text[start:end] for start, end in self.text_spans(record)]
         return [self.masked_id(record.id) if masked else record.id, *texts, *self.carried(record, masked, kept)]
@@ -71,9 +71,9 @@ class Rows:
         cells = []
         for name in self.carried_names:
             cell = plain(record.fields.get(name))
-            if masked and name not in kept and cell is not None:
+            if masked and cell is not None:
                 text = as_text(cell)
-                shown = self._maskers[name](text)
+                shown = text if name in kept and is_figure(text) else self._maskers[name](text)
                 cell = cell if shown == text else shown
             cells.append(cell)
         return cells

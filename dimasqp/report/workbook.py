@@ -1,6 +1,6 @@
 """The workbook: the page's answers and themes, and every review and opinion, for Excel, Power BI or pandas."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from io import BytesIO
 from math import isnan
@@ -28,8 +28,8 @@ SHARES = ("share", "period_share", "usual_share", "usual", "trend")
 class Sheets:
     """Writes tables whole. What is past Excel's limit of rows goes on a further sheet, and likewise for a cell."""
 
-    def __init__(self, workbook: Workbook) -> None:
-        self.workbook = workbook
+    def __init__(self, workbook: Workbook, text_names: Iterable[str]) -> None:
+        self.workbook, self.wide = workbook, {*WIDE, *text_names}
         self.long_cells: list[Sequence[Any]] = []
         self.heading = workbook.add_format({"bold": True, "text_wrap": True, "valign": "top", "quote_prefix": True})
         self.as_typed = workbook.add_format({"quote_prefix": True})  # stays text even once a person has edited it
@@ -58,7 +58,7 @@ class Sheets:
         sheet.freeze_panes(1, 0)
         sheet.set_row(0, 15 if is_ours else 48)
         for column, title in enumerate(header):
-            width = 90 if title in WIDE else 32 if title in NAMES else 18
+            width = 90 if title in self.wide else 32 if title in NAMES else 18
             style = self.wrapped if name == "Answers" else self.share if is_ours and title in SHARES else None
             sheet.set_column(column, column, width, style)
             self._write_text(sheet, 0, column, title, self.heading)
@@ -112,7 +112,7 @@ def answer_rows(figures: Figures) -> Iterator[Sequence[Any]]:
 def write_workbook(figures: Figures, reviews: Reviews, path: Path) -> None:
     packed = BytesIO()  # straight to a full disk, XlsxWriter would leave its archive open
     with Workbook(packed, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}) as workbook:
-        sheets = Sheets(workbook)
+        sheets = Sheets(workbook, reviews.rows.text_names)
         sheets.add("Answers", answer_rows(figures), is_ours=True)
         sheets.add("Themes", tables.topic_rows(figures, "themes"), is_ours=True)
         sheets.add("Categories", tables.topic_rows(figures, "topics"), is_ours=True)

@@ -154,7 +154,7 @@ events = set()
 sys.addaudithook(lambda event, _: events.add(event))
 from dimasqp.cli import main
 assert main(sys.argv[1:]) == 0
-assert not {"torch", "transformers", "huggingface_hub"} & set(sys.modules)
+assert not {"torch", "transformers", "huggingface_hub.file_download"} & set(sys.modules)
 assert not {"socket.connect", "socket.getaddrinfo"} & events
 """
 

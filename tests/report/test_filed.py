@@ -57,7 +57,7 @@ def test_the_page_says_what_the_users_list_lacks(records, tmp_path):
     body = (tmp_path / "r.html").read_text(encoding="utf-8").partition("<script")[0]
     for words in (
         "fits these reviews badly",
-        "fits hidden fees",
+        "fits: hidden fees",
         "themes: old phones dropped",
         "my.codebook",
         "gained",

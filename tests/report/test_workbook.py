@@ -50,6 +50,12 @@ def test_contacts_are_masked_in_every_column(sheets, review):
     assert sheets(rows, "--show-contacts")[1]["Reviews"][0]["Author"] == "bob@example.com"
 
 
+def test_a_date_is_kept_as_it_came_but_not_a_contact_beside_it(sheets, review):
+    days = ["202403051030", "By ann@example.com on 5 May 2024"]
+    _, book = sheets([review("Fine.", id=day[:2], Date=day) for day in days], "--date", "Date")
+    assert [row["Date"] for row in book["Reviews"]] == [days[0], f"By {'•' * 15} on 5 May 2024"]
+
+
 def test_nothing_is_lost_to_excels_limits(sheets, review, monkeypatch):
     monkeypatch.setattr(workbook, "MAX_ROWS", 4)
     text = "So 😡 long. " * 4000

@@ -163,12 +163,8 @@ def named_themes(opening: str, themes: list[Figures]) -> Parts:
 
 def gaps(findings: Figures) -> Parts:
     return [
-        *(
-            ["It fits these reviews badly, so go by the themes, not the categories.\n"]
-            if findings["fits_badly"]
-            else []
-        ),
-        *named_themes("No category of yours fits ", findings["lacking"]),
+        *(["Your list fits these reviews badly, so go by the themes.\n"] if findings["fits_badly"] else []),
+        *named_themes("Themes that none of your categories fits: ", findings["lacking"]),
         *named_themes("Proposed beside your codebook's themes: ", findings["proposed"]),
     ]
 
