@@ -7,18 +7,17 @@ dimasqp/data/general/README.md explains the measures.
 
 import sys
 from collections import Counter, defaultdict
-from pathlib import Path
 from statistics import mean
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from dimasqp.data import read_records
+from dimasqp.data.general_corpus import FOLDER, read_reviews
 from dimasqp.data.record import Quad, Record
 from dimasqp.evaluation.tables import table
 from dimasqp.model.text_words import overlap, split_sentences
 
-FOLDER = Path(__file__).parents[1] / "dimasqp/data/general"
 COMPLAINT, PRAISE = 4.2, 5.8  # the guide's bounds on valence
 COUNTS = ["Language", "Domains", "Texts", "Sentences", "Labels", "Complaints", "No opinion"]
 AGREEMENT = ["Batch", "Texts", "Labels", "Exact F1", "Loose F1", "Same thing", "Same quality", "Valence", "Arousal"]
@@ -45,7 +44,7 @@ def counts(records: list[Record]) -> list[str]:
     labels = [quad for record in records for quad in record.quads or []]
     without_opinion = []  # for each sentence
     for record in records:
-        opinions = [spans(quad)[1] for quad in record.quads or []]
+        opinions = [spans(quad)[1 if quad["opinion"] else 0] for quad in record.quads or []]
         for sentence in split_sentences(record.text):
             without_opinion.append(not any(overlap(sentence, opinion) for opinion in opinions))
     sizes = [len(set(map(domain_of, records))), len(records), len(without_opinion), len(labels)]
@@ -85,7 +84,9 @@ def agreement(texts: list[tuple[list[Quad], list[Quad]]]) -> list[str]:
 def main() -> None:
     languages: dict[str, list[Record]] = defaultdict(list)
     for path in sorted(FOLDER.glob("*.jsonl")):
-        languages[path.name.split(".")[1]].extend(read_records(path))
+        for review in read_reviews(path):
+            quads = [label.quad for label in review.labels]
+            languages[path.name.split(".")[1]].append(Record(review.id, review.text, quads))
     corpus = {record.id: record for records in languages.values() for record in records}
     languages["all"] = list(corpus.values())
     print(table(COUNTS, [[language, *counts(records)] for language, records in languages.items()]), end="\n\n")

@@ -88,7 +88,7 @@ def names_model(encoders, labelled_file, tmp_path_factory):
     from tests.tiny import training_flags
 
     folder = tmp_path_factory.mktemp("names")
-    heads = ["--category_head", "names", "--va_head", "span_pair_prior"]
+    heads = ["--category_head", "points", "--va_head", "span_pair_prior"]
     assert main(training_flags(encoders("xlm-roberta"), labelled_file, folder, *heads)) == 0
     return folder
 

@@ -124,8 +124,7 @@ def bundled_texts(name: str) -> list[str]:
     """Reviews like those that a shipped model was trained on, or else the starter corpus's."""
     if not is_shipped(name):
         return [record.text for record in load_splits("starter", splits=["train"])["train"][:CHECKED_TEXTS]]
-    splits = [split for domain in load_domains(shipped_languages(name)) for split in domain.records.values()]
-    corpus = [record.text for split in splits for record in split]
+    corpus = [review.text for domain in load_domains(shipped_languages(name)) for review in domain.all_reviews]
     return Random(0).sample(corpus, CHECKED_TEXTS // 2)  # each has several sentences
 
 

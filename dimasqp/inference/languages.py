@@ -12,6 +12,7 @@ from babel import Locale
 
 from ..loading.shipped import shipped_languages
 from ..model.text_batches import chunks
+from ..model.text_plain import TRANSLATION
 
 logger = logging.getLogger(__name__)
 
@@ -24,7 +25,6 @@ LEAST_FOREIGN_SHARE = 0.01  # of a file's texts, for which the multilingual mode
 HINT = 5  # such odds hint at a language, as they do for about 2% of short English texts
 LEAST_HINTED_SHARE = 0.03  # of a file's different texts, which is then more than chance
 READ_CHARACTERS = 300
-TRANSLATION = regex.compile(r"\(Translated by Google\)(.*?)(?:\(Original\)|$)", regex.DOTALL)
 ENGLISH_WORD = regex.compile(r"\b(?:the|and|were|with|this|that|very|not|but|you|they|have|it)\b", regex.IGNORECASE)
 OTHER_LETTER = regex.compile(r"[\p{L}--\p{ASCII}]", regex.VERSION1)
 _LOADING = Lock()

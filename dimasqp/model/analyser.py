@@ -11,7 +11,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from .decoding import NEUTRAL, decode, rate_aspect
+from .decoding import NEUTRAL, decode, rate_aspects
 from .proposers import Proposer, Request, WindowProposer
 from .settings import Profile
 from .text_categories import Categories, describe_categories, labels_of
@@ -69,9 +69,10 @@ class QuadAnalyser(Analyser):
         request, profile = self.settle(aspects, **settings)
         proposed = self.proposer(texts, request)
         if aspects is None:
-            return [decode(text, candidates, profile) for text, candidates in zip(texts, proposed, strict=True)]
+            in_box = request.box is not None
+            return [decode(text, found, profile, in_box) for text, found in zip(texts, proposed, strict=True)]
         return [
-            [rate_aspect(text, name, candidates, profile) for name in names]
+            rate_aspects(text, names, candidates, profile)
             for text, names, candidates in zip(texts, aspects, proposed, strict=True)
         ]
 
@@ -94,11 +95,15 @@ class QuadAnalyser(Analyser):
         triplets: bool = False,
         batch_size: int | None = None,
         vectors: bool = False,
+        box: str | None = None,
     ) -> tuple[Request, Profile]:
         name = self.config.default_profile if profile is None else profile
         chosen = self.config.profile(name)
         if triplets:
             chosen = chosen.for_triplets()
+        if box is not None:
+            self._check_box(box)
+            chosen = replace(chosen, implicit_opinions=True)  # a bare item takes its side from the box
         asked = {"threshold": threshold, "implicit_aspects": implicit_aspects, "implicit_opinions": implicit_opinions}
         chosen = replace(chosen, **{setting: value for setting, value in asked.items() if value is not None})
         described = None
@@ -107,7 +112,13 @@ class QuadAnalyser(Analyser):
             chosen = replace(chosen, categories=None, category_shifts={})
         if vectors and not self.config.keeps_vectors:
             raise ValueError("This model has no vectors. The general models have, and so do those trained from them.")
-        return Request(chosen.floor, name, described, batch_size, self.autocast_dtype, vectors), chosen
+        return Request(chosen.floor, name, described, batch_size, self.autocast_dtype, vectors, box), chosen
+
+    def _check_box(self, box: str) -> None:
+        if not self.config.boxes:
+            raise ValueError("This model has not learnt what a box asks for. The general models have.")
+        if box not in self.config.boxes:
+            raise ValueError(f"box must be {' or '.join(self.config.boxes)}, not {box!r}.")
 
     def name_weights(self, categories: Categories) -> np.ndarray:
         """The weights with which `vectors.filing_logits` files opinions under these categories, as a call would."""

@@ -98,7 +98,7 @@ TREE_EXAMPLE = '"Keys stick", trees={"words": ["Keys", "stick"], "heads": [1, -1
 
 
 BUILT_IN_VA_HEADS = ("position", "span_pair", "span_pair_prior", "opinion_guided")
-BUILT_IN_CATEGORY_HEADS = ("fixed", "names")
+BUILT_IN_CATEGORY_HEADS = ("fixed", "names", "points")
 HEAD_SETTINGS = ("extractor", "category_head", "va_head")
 QUAD_SETTINGS = (*HEAD_SETTINGS, "prior_weight", "max_tokens", "passage_tokens", "lowercase")
 DECODING_SETTINGS = ("threshold", "implicit_aspects", "implicit_opinions")

@@ -81,10 +81,10 @@ class Reading(NamedTuple):
     vector: bytes | None = None
 
 
-def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list[dict[str, Any]]:
-    """A text's quads, in the order of the text."""
+def decode(text: str, candidates: Iterable[Candidate], profile: Profile, in_box: bool = False) -> list[dict[str, Any]]:
+    """A text's quads, in the order of the text. One `in_box` was asked for one side, so an aspect may stand bare."""
     by_opinion = profile.scoring == "opinion"
-    if by_opinion and text.strip().rstrip(".! ").casefold() in NON_ANSWERS:
+    if by_opinion and not profile.knows_non_answers and text.strip().rstrip(".! ").casefold() in NON_ANSWERS:
         return []
     # A kind of term that was never labelled is learnt as an implicit one.
     needs_aspect = not profile.implicit_aspects and "aspect" not in profile.unlabelled
@@ -95,6 +95,8 @@ def decode(text: str, candidates: Iterable[Candidate], profile: Profile) -> list
         if (candidate.aspect or not needs_aspect) and (candidate.opinion or not needs_opinion)
     ]
     chosen = _select(_read(allowed, profile), by_opinion)
+    if in_box:
+        chosen = _bare_or_judged(chosen)
     if by_opinion:
         chosen = _score_opinions(chosen, profile)
     chosen.sort(key=lambda quad: (quad.aspect or quad.opinion or (0, 0), quad.opinion or (0, 0)))
@@ -162,6 +164,20 @@ def _select(readings: Iterable[Reading], by_opinion: bool) -> list[Reading]:
     return kept
 
 
+def _bare_or_judged(readings: Sequence[Reading]) -> list[Reading]:
+    """An aspect is either a bare item or has words that judge it, whichever is likelier. `readings` fall by score."""
+    kept: list[Reading] = []
+    aspects: dict[bool, list[Span]] = {True: [], False: []}  # by whether they are bare
+    for reading in readings:
+        is_bare, aspect = reading.opinion is None, reading.aspect
+        if aspect is None:
+            kept += [] if is_bare else [reading]
+        elif not any(overlap(aspect, other) for other in aspects[not is_bare]):
+            aspects[is_bare].append(aspect)
+            kept.append(reading)
+    return kept
+
+
 def _score_opinions(readings: Sequence[Reading], profile: Profile) -> list[Reading]:
     """Discount what takes no clear side, which is often no opinion. Then allow for a review nearly always holding one.
 
@@ -203,14 +219,37 @@ def _without(quad: dict[str, Any], unlabelled: Iterable[str]) -> dict[str, Any]:
     return {key: value for key, value in quad.items() if key not in left_out} if left_out else quad
 
 
-def rate_aspect(text: str, aspect: str | None, candidates: Iterable[Candidate], profile: Profile) -> dict[str, Any]:
+def rate_aspects(
+    text: str, aspects: Sequence[str | None], candidates: Sequence[Candidate], profile: Profile
+) -> list[dict[str, Any]]:
+    """An aspect that is given as often as the text names it stands for each mention in turn. Otherwise for them all."""
+    ratings = []
+    for number, aspect in enumerate(aspects):
+        places = _places_of(text, aspect)
+        if len(places) == list(aspects).count(aspect):
+            places = [places[list(aspects[:number]).count(aspect)]]
+        ratings.append(rate_aspect(text, aspect, candidates, profile, places))
+    return ratings
+
+
+def _places_of(text: str, aspect: str | None) -> Sequence[Span | None]:
+    return [None] if aspect in (None, "NULL") else find_term(text, str(aspect))
+
+
+def rate_aspect(
+    text: str,
+    aspect: str | None,
+    candidates: Iterable[Candidate],
+    profile: Profile,
+    places: Sequence[Span | None] | None = None,
+) -> dict[str, Any]:
     """The VA of a given aspect: the mean, weighted by score, of the candidates that are about it.
 
     If there are none, as for an aspect that is not in the text, all the text's candidates stand in and the
     score is 0. A blank text is neutral.
     """
     readings = _read(candidates, replace(profile, threshold=0.0))
-    places: Sequence[Span | None] = [None] if aspect in (None, "NULL") else find_term(text, str(aspect))
+    places = _places_of(text, aspect) if places is None else places
     own = [quad for quad in readings if any(_same_term(quad.aspect, place) for place in places)]
     evidence = own or readings or [Reading(None, None, None, 1.0, NEUTRAL, NEUTRAL)]
     total = sum(quad.score for quad in evidence)

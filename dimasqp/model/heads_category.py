@@ -6,9 +6,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .heads_va import mlp, pair_features, pool_spans
+from .heads_va import mlp, pair_features, pool_spans, span_tokens
+from .text_windows import FIRST_TEXT_INDEX, NULL_SLOT
 
 HIDDEN_SIZE = 256
+NEAR = 6  # positions on either side of an opinion, which `PointsHead` takes for its clause
 
 
 class CategoryHead(nn.Module):
@@ -24,7 +26,10 @@ class CategoryHead(nn.Module):
         super().__init__()
 
     def forward(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor | None = None) -> Tensor:
-        """Shape: `hidden_states [B, L, H]`, `quad_spans [B, Q, 4]` and `name_vectors [C, H]` to logits `[B, Q, C]`."""
+        """Shape: `hidden_states [B, L, H]`, `quad_spans [B, Q, 4]` and `name_vectors [C, H]` to logits `[B, Q, C]`.
+
+        The states of padding are zero.
+        """
         raise NotImplementedError
 
 
@@ -81,40 +86,92 @@ class NamesHead(CategoryHead):
 
     reads_names = True
     scale = 20.0
+    part_count = 2
+    meaning_names = ("states", "pair_directions", "name_weights")  # the keys of `meanings`
 
     def __init__(self, hidden_size: int, categories: Sequence[str]) -> None:
         super().__init__(hidden_size, categories)
-        self.pair = mlp(2 * hidden_size, HIDDEN_SIZE, hidden_size)
-        self.name = mlp(hidden_size, HIDDEN_SIZE // 2, hidden_size)
+        self.pair = _change(self.part_count * hidden_size, HIDDEN_SIZE, hidden_size)
+        self.name = _change(hidden_size, HIDDEN_SIZE // 2, hidden_size)
         self.other = nn.Parameter(torch.tensor([0.3]))  # the cosine below which a name does not fit
-        for change in (self.pair[-1], self.name[-1]):
-            for parameter in change.parameters():
-                nn.init.zeros_(parameter)
 
     def forward(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor | None = None) -> Tensor:
         if name_vectors is None:
             raise ValueError("This model reads its categories' names. Use its pipeline or DimASQPCollator(config=...).")
-        return self.compare(*pool_terms(hidden_states, quad_spans), name_vectors)
+        return self.compare(self.pair_directions(self.read_parts(hidden_states, quad_spans)), name_vectors)
 
-    def compare(self, aspect: Tensor, opinion: Tensor, name_vectors: Tensor) -> Tensor:
-        cosines = self.pair_directions(aspect, opinion) @ self.name_directions(name_vectors).T
+    def read_parts(self, hidden_states: Tensor, quad_spans: Tensor) -> Tensor:
+        """All that the head sees of each pair: `[B, Q, part_count, H]`."""
+        return torch.stack(pool_terms(hidden_states, quad_spans), dim=-2)
+
+    def compare(self, pair_directions: Tensor, name_vectors: Tensor) -> Tensor:
+        cosines = pair_directions @ self.name_directions(name_vectors).T
         return self.scale * torch.cat([cosines, self.other.expand(*cosines.shape[:-1], 1)], dim=-1)
 
-    def pair_directions(self, aspect: Tensor, opinion: Tensor) -> Tensor:
-        return F.normalize((aspect + opinion) / 2 + self.pair(torch.cat([aspect, opinion], dim=-1)), dim=-1)
+    def pair_directions(self, parts: Tensor) -> Tensor:
+        return F.normalize(parts.mean(-2) + self.pair(parts.flatten(-2)), dim=-1)
 
     def name_directions(self, name_vectors: Tensor) -> Tensor:
         return F.normalize(name_vectors + self.name(name_vectors), dim=-1)
 
-    def meanings(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor) -> dict[str, Tensor]:
-        """What it takes to file these pairs later, under any names, without reading their text again.
-
-        `name_weights [C + 1, H + 1]` is this head as a linear layer on a pair's direction. Its last column is the bias.
-        """
+    def name_weights(self, name_vectors: Tensor) -> Tensor:
+        """This head as a linear layer on a pair's direction: `[C + 1, H + 1]`, whose last column is the bias."""
         names = F.pad(self.name_directions(name_vectors), (0, 1))
         other = F.pad(self.other, (name_vectors.shape[1], 0))
-        return {
-            "states": hidden_states,
-            "pair_directions": self.pair_directions(*pool_terms(hidden_states, quad_spans)),
-            "name_weights": self.scale * torch.cat([names, other[None]]),
-        }
+        return self.scale * torch.cat([names, other[None]])
+
+    def meanings(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor) -> dict[str, Tensor]:
+        """What it takes to file these pairs later, under any names, without reading their text again."""
+        pairs = self.pair_directions(self.read_parts(hidden_states, quad_spans))
+        return dict(zip(self.meaning_names, (hidden_states, pairs, self.name_weights(name_vectors)), strict=True))
+
+
+@register_category_head("points")
+class PointsHead(NamesHead):
+    """Sees the clause and the whole window too, and also gives the direction of a pair's point."""
+
+    part_count = 4
+    meaning_names = ("point_directions", "pair_directions", "name_weights")
+
+    def __init__(self, hidden_size: int, categories: Sequence[str]) -> None:
+        super().__init__(hidden_size, categories)
+        self.point = _change(self.part_count * hidden_size, HIDDEN_SIZE, hidden_size)
+        self.pair_shares = nn.Parameter(torch.tensor([0.35, 0.35, 0.15, 0.15]))
+        self.point_shares = nn.Parameter(torch.tensor([0.25, 0.25, 0.25, 0.25]))
+
+    def read_parts(self, hidden_states: Tensor, quad_spans: Tensor) -> Tensor:
+        anchors = torch.where(quad_spans[..., 2:3] == NULL_SLOT, quad_spans[..., :2], quad_spans[..., 2:])
+        near = span_tokens(anchors + anchors.new_tensor([-NEAR, NEAR]), hidden_states.shape[1])
+        positions = torch.arange(hidden_states.shape[1], device=hidden_states.device)
+        is_text = ((hidden_states.abs().amax(-1) > 0) & (positions >= FIRST_TEXT_INDEX))[:, None]
+        clause, window = (_mean_state(hidden_states, chosen) for chosen in (near & is_text, is_text))
+        return torch.stack([*pool_terms(hidden_states, quad_spans), clause, window.expand_as(clause)], dim=-2)
+
+    def pair_directions(self, parts: Tensor) -> Tensor:
+        return _direction(parts, self.pair_shares, self.pair)
+
+    def point_directions(self, parts: Tensor) -> Tensor:
+        return _direction(parts, self.point_shares, self.point)
+
+    def meanings(self, hidden_states: Tensor, quad_spans: Tensor, name_vectors: Tensor) -> dict[str, Tensor]:
+        parts = self.read_parts(hidden_states, quad_spans)
+        found = self.point_directions(parts), self.pair_directions(parts), self.name_weights(name_vectors)
+        return dict(zip(self.meaning_names, found, strict=True))
+
+
+def _change(*sizes: int) -> nn.Sequential:
+    """Layers whose output is added to a state, and starts at zero."""
+    layers = mlp(*sizes)
+    for parameter in layers[-1].parameters():
+        nn.init.zeros_(parameter)
+    return layers
+
+
+def _direction(parts: Tensor, shares: Tensor, change: nn.Module) -> Tensor:
+    return F.normalize((shares[:, None] * parts).sum(-2) + change(parts.flatten(-2)), dim=-1)
+
+
+def _mean_state(hidden_states: Tensor, chosen: Tensor) -> Tensor:
+    """Shape: `[B, L, H]` and the mask `[B, Q, L]` to `[B, Q, H]`."""
+    weights = chosen.to(hidden_states.dtype)
+    return weights / weights.sum(-1, keepdim=True).clamp(min=1) @ hidden_states

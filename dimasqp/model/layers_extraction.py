@@ -23,6 +23,11 @@ class Tokens(NamedTuple):
     word_starts: Tensor
     word_ends: Tensor
 
+    @property
+    def real_states(self) -> Tensor:
+        """The states, with zeros for padding."""
+        return self.states * self.mask[..., None]
+
 
 def text_tokens(attention_mask: torch.Tensor) -> torch.Tensor:
     """Which tokens of `[B, L]` windows are neither special nor padding."""

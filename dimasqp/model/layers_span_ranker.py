@@ -113,7 +113,7 @@ class SpanRanker(nn.Module):
         opinion_loss, opinions = _span_loss(self.opinion(tokens), gold.spans[..., 2:], gold.mask)
         pair_loss = _pair_loss(self.score_pairs(tokens.states, aspects, opinions), aspects, opinions, gold)
         category_loss = F.cross_entropy(
-            self.category(tokens.states, gold.spans, name_vectors).flatten(0, 1),
+            self.category(tokens.real_states, gold.spans, name_vectors).flatten(0, 1),
             gold.categories.masked_fill(~gold.mask, UNLABELLED).flatten(),
             ignore_index=UNLABELLED,
             reduction="sum",
@@ -131,7 +131,7 @@ class SpanRanker(nn.Module):
         scores, indices, mask = keep_best(pairs.flatten(1).float().sigmoid(), threshold, MAX_QUADS)
         aspect, opinion = unravel(indices, pairs.shape[-1])
         spans = torch.cat([take(aspects.spans, aspect), take(opinions.spans, opinion)], dim=-1)
-        categories = self.category(tokens.states, spans, name_vectors).float().softmax(-1)
+        categories = self.category(tokens.real_states, spans, name_vectors).float().softmax(-1)
         return Proposals(spans, scores, categories, mask & (scores > 0))
 
 

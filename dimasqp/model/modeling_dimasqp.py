@@ -209,7 +209,7 @@ class DimASQPModel(ReviewModel):
             if name_vectors is not None:
                 found["window_vectors"] = _mean_text_state(tokens)
                 if self.config.keeps_vectors:
-                    found |= self.extractor.category.meanings(tokens.states, quads.spans, name_vectors)
+                    found |= self.extractor.category.meanings(tokens.real_states, quads.spans, name_vectors)
         return found
 
     def _encode(

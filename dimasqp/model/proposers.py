@@ -18,7 +18,7 @@ from .vectors import opinion_vector
 
 MEMBER_FLOOR = 0.02  # fixed, so that an ensemble's probabilities do not depend on the threshold
 REMEMBERED_LISTS = 16
-MEANINGS = ("states", "pair_directions", "name_weights")  # the outputs of `NamesHead.meanings`
+MEANINGS = ("states", "point_directions", "pair_directions", "name_weights")  # what a head's `meanings` may give
 _READING_NAMES = Lock()
 
 Array = Any  # a PyTorch tensor or a NumPy array
@@ -34,6 +34,7 @@ class Request(NamedTuple):
     batch_size: int | None = None
     autocast_dtype: Any = None
     vectors: bool = False  # whether each candidate gets one
+    box: str | None = None  # the side that the texts were asked for
 
     def needs(self, output: str) -> bool:
         return self.vectors or output not in MEANINGS
@@ -75,7 +76,8 @@ class WindowProposer:
         if config.reads_names:
             described = request.categories or config.described_categories
             labels, inputs = labels_of(described), {"name_vectors": self._remembered_names(described, request)}
-        windows = encode(texts, self.tokenizer, config, request.corpus if request.corpus in config.profiles else None)
+        corpus = request.corpus if request.corpus in config.profiles else None
+        windows = encode(texts, self.tokenizer, config, config.boxes[request.box] if request.box else corpus)
         lengths = [len(window.starts) for window in windows]
         batches = batch_windows(windows, lengths, self.network.batch_tokens(sum(lengths)), request.batch_size)
         outputs = self.network.run(batches, self.tokenizer.pad_token_id, request, **inputs)
@@ -143,8 +145,10 @@ def read_candidates(
     mask = output["quad_mask"]
     rows = [row for row, count in enumerate(mask.sum(1).tolist()) for _ in range(count)]
     columns = [output[name][mask].tolist() for name in ("quad_spans", "probabilities", "category_probabilities", "va")]
-    if has_vectors := "states" in output:
-        states, directions = _as_numpy(output["states"]), _as_numpy(output["pair_directions"][mask])
+    pairs, points = (
+        _as_numpy(output[name][mask]) if name in output else None for name in ("pair_directions", "point_directions")
+    )
+    states = _as_numpy(output["states"]) if "states" in output else None
     for number, (row, spans, probability, distribution, va) in enumerate(zip(rows, *columns, strict=True)):
         window = windows[row]
         anchor = spans[:2] if spans[2] == NULL_SLOT else spans[2:]
@@ -152,7 +156,11 @@ def read_candidates(
             continue
         aspect, opinion = _characters(window, *spans[:2]), _characters(window, *spans[2:])
         categories = dict(zip(labels, distribution, strict=False))  # a model without categories has one nameless row
-        vector = opinion_vector(directions[number], states[row, window.clause(*anchor)]) if has_vectors else None
+        vector = None
+        if pairs is not None and points is not None:
+            vector = opinion_vector(pairs[number], points[number])
+        elif pairs is not None and states is not None:
+            vector = opinion_vector(pairs[number], states[row, window.clause(*anchor)].sum(0))
         yield window, Candidate(aspect, opinion, probability, categories, va[0], va[1], vector)
 
 

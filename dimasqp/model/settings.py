@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, TypedDict
 
 FORMAT_VERSION = 2  # of a checkpoint
+NAMES_HEADS = ("names", "points")  # the built-in category heads that read names
 FAINTEST_READING = 0.02  # the least probability that counts when opinions are scored
 
 
@@ -111,6 +112,7 @@ class Profile:
         unlabelled: Those of `aspect`, `opinion`, `arousal` and `va` that quads leave out.
         clear_side: Under `opinion`, the distance from neutral at which a valence costs no score.
         opinionless_odds: Under `opinion`, how much weight is left to "this text holds no opinion".
+        knows_non_answers: Under `opinion`, whether the model has learnt that a bare "N/A" is none, or needs a list.
     """
 
     categories: Sequence[str] | None = None
@@ -124,6 +126,7 @@ class Profile:
     triplet_threshold: float | None = None
     clear_side: float = 1.5
     opinionless_odds: float = 0.2
+    knows_non_answers: bool = False
 
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:
@@ -155,12 +158,15 @@ class QuadSettings(ReviewSettings):
     """
     Args:
         categories: The labels that a quad can get. With none, quads have no `category`.
-        category_head: `fixed`, `names`, or any registered name. For `names`, `categories` is only the default list.
+        category_head: `fixed`, one of `NAMES_HEADS`, or any registered name. For a head that reads names, `categories`
+            is only the default list.
         descriptions: What a head that reads names is told about those categories.
         threshold, triplet_threshold, implicit_aspects, implicit_opinions, category_shifts, va_shift, scoring,
-            clear_side, opinionless_odds, unlabelled: The default `Profile`, which training chooses on validation data.
+            clear_side, opinionless_odds, knows_non_answers, unlabelled: The default `Profile`, which training chooses
+            on validation data.
         profiles: For a model of several corpora, the fields in which each corpus's profile differs from the default.
         default_profile: The one of those that a pipeline takes when none is named.
+        boxes: For `complaint` and `praise`, the heading that tells the encoder that a text was asked for that side.
     """
 
     subtasks = (3, 2, 1)
@@ -180,14 +186,16 @@ class QuadSettings(ReviewSettings):
     scoring: str = "quad"
     clear_side: float = 1.5
     opinionless_odds: float = 0.2
+    knows_non_answers: bool = False
     unlabelled: list[str] = field(default_factory=list)
     profiles: dict[str, dict[str, Any]] = field(default_factory=dict)
     default_profile: str | None = None
+    boxes: dict[str, str] = field(default_factory=dict)
 
     @property
     def keeps_vectors(self) -> bool:
         """Whether it can give each opinion a vector, from which themes are found."""
-        return self.category_head == "names" and not self.is_ensemble
+        return self.category_head in NAMES_HEADS and not self.is_ensemble
 
     @property
     def described_categories(self) -> dict[str, str]:

@@ -12,6 +12,12 @@ from .text_windows import Window, Words, encode_sentences
 from .text_words import split_words
 
 OTHER = "other"
+# The names that code frames give to what fits nothing else.
+_CATCH_ALL = re.compile(
+    r"(?:all |any )?others?(?: ?/ ?(?:misc|none|unclear))?|misc(?:ellaneous)?(?: ?/ ?other)?"
+    r"|none of (?:the above|these)|(?:any|every|some)thing else|un(?:categori[sz]ed|classified)"
+    r"|otr[oa]s?|autres?|sonstiges?|outr[oa]s?|altro|overige?"
+)
 MAX_CATEGORIES = 1000
 MAX_CHARACTERS = 2000  # of a name with its description and examples
 
@@ -52,10 +58,16 @@ def _description(name: str, about: Any) -> str:
     raise ValueError(f"The category {name!r:.60} takes a description, or a description and a list of examples.")
 
 
+def is_catch_all(name: str) -> bool:
+    """Whether a name, such as "Other" or "None of the above", stands for what fits no other."""
+    return bool(_CATCH_ALL.fullmatch(name.strip().rstrip(".").lower()))
+
+
 def labels_of(names: Iterable[str]) -> list[str]:
     """The order of the head's logits: the names, and last the label for what fits none, which users may spell."""
     names = list(names)
-    other = next((name for name in names if name.strip().lower() == OTHER), OTHER)
+    catch_alls = list(filter(is_catch_all, names)) or [OTHER]
+    other = next((name for name in catch_alls if name.strip().lower() == OTHER), catch_alls[0])
     return [*(name for name in names if name != other), other]
 
 

@@ -1,7 +1,8 @@
-"""A text as its writer meant it, without HTML and line wrapping, and the way back to its own offsets."""
+"""A text as its writer meant it, without HTML, styled letters or wrapping, and the way back to its own offsets."""
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,6 +15,11 @@ _MARKUP = re.compile(
     r"(?P<block></?(?:br|p|div|li|ul|ol)\s?/?>)|</?(?:b|i|u|em|strong|span)>|\xad",  # and the soft hyphen
     re.IGNORECASE,
 )
+# The blocks that hold bold, italic, circled and full-width forms of ordinary letters.
+_STYLED = re.compile("[\u2102-\u2134\u24b6-\u24e9\uff21-\uff3a\uff41-\uff5a\U0001d400-\U0001d7ff\U0001f130-\U0001f149]")
+_WRITTEN_BREAK = re.compile(r"(?P<path>(?:\b[A-Za-z]:\\|(?<!\S)\\\\)\S*)|(?:\\r)?\\n")
+# Google puts its translation of a review either before the original or after it.
+TRANSLATION = re.compile(r"\(Translated by Google\)(.*?)(?:(\(Original\))|$)", re.DOTALL)
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n[^\S\n]*\S[^\n]*)*")
 _LINE = re.compile(r"\S(?:[^\n]*\S)?")
 _LIST_ITEM = re.compile(r"[-+*•·–]\s|[•+]|\d{1,2}[.)]\s|[A-Z][\w ]{0,20}:")
@@ -42,7 +48,7 @@ def as_written(text: str) -> PlainText:
 
 def read_plainly(text: str) -> PlainText:
     plain = as_written(text)
-    for find_edits in (_entities, _markup, _wraps):
+    for find_edits in (_entities, _markup, _styled_letters, _written_breaks, _untranslated, _wraps):
         if edits := list(find_edits(plain.text)):
             plain = _apply(plain, edits)
     return plain
@@ -74,6 +80,28 @@ def _entities(text: str) -> Iterator[Edit]:
 def _markup(text: str) -> Iterator[Edit]:
     for match in _MARKUP.finditer(text):
         yield *match.span(), "\n\n" if match["block"] else ""
+
+
+def _styled_letters(text: str) -> Iterator[Edit]:
+    for match in _STYLED.finditer(text):
+        if len(letter := unicodedata.normalize("NFKC", match[0])) == 1 and letter != match[0]:
+            yield *match.span(), letter
+
+
+def _written_breaks(text: str) -> Iterator[Edit]:
+    """A backslash and an `n`, as in JSON that was pasted into a sheet, unless they are in a Windows path."""
+    if "\\n" in text:
+        yield from ((*match.span(), "\n") for match in _WRITTEN_BREAK.finditer(text) if not match["path"])
+
+
+def _untranslated(text: str) -> Iterator[Edit]:
+    """A review that comes with a translation is read once, in that."""
+    match = TRANSLATION.search(text)
+    if match and match[1].strip():
+        original_follows = match[2] is not None
+        yield match.start() if original_follows else 0, match.start(1), "\n\n"
+        if original_follows:
+            yield match.start(2), len(text), ""
 
 
 def _wraps(text: str) -> Iterator[Edit]:

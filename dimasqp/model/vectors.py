@@ -1,8 +1,8 @@
 """An opinion's vector: what it means, in a form that is small enough to keep.
 
 It has two halves of the encoder's width. The *pair* is the direction that the category head compares with names, and
-the *clause* is the mean state of the words around the opinion. Only their directions count, so each is scaled to fill
-signed bytes.
+the *clause* is what is said around it: the direction of its point, such as "cannot log in", if the head has learnt
+points, and else the mean state of the nearby words. Only directions count, so each is scaled to fill signed bytes.
 """
 
 from collections.abc import Sequence
@@ -20,9 +20,9 @@ class Vectors(NamedTuple):
     clauses: np.ndarray
 
 
-def opinion_vector(pair: np.ndarray, clause_states: np.ndarray) -> bytes:
-    """Shape: `pair [H]` and `clause_states [L, H]`."""
-    halves = np.stack([pair, clause_states.sum(0)])
+def opinion_vector(pair: np.ndarray, clause: np.ndarray) -> bytes:
+    """Shape: both are `[H]`."""
+    halves = np.stack([pair, clause])
     peaks = np.maximum(np.abs(halves).max(1, keepdims=True), np.finfo(np.float32).tiny)
     return np.rint(halves / peaks * STEPS).astype(np.int8).tobytes()
 

@@ -16,7 +16,7 @@ import tokenizers
 from ..loading.head_code import head_checksum
 from ..loading.shipped import CONFIG
 from ..model.proposers import WindowProposer
-from ..model.settings import refuse_newer_format
+from ..model.settings import NAMES_HEADS, refuse_newer_format
 from ..system.checksums import file_checksum
 from ..system.errors import InputError
 from .running import ExportSettings, OnnxModel, OnnxNetwork
@@ -71,7 +71,7 @@ def graph_names(config: Any, precision: str) -> list[str]:
 def graph_checksum(folder: Path) -> str:
     """Of all in a model's folder that goes into a graph."""
     config = json.loads((folder / CONFIG).read_bytes())
-    if config.get("category_head") == "names":
+    if config.get("category_head") in NAMES_HEADS:
         del config["categories"]  # they are an input
     settings = [config.get(name) for name in GRAPH_SETTINGS]
     digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())

@@ -14,7 +14,6 @@ from torch import Tensor, nn
 from transformers import PreTrainedTokenizerBase
 
 from ..model.modeling_dimasqp import DimASQPModel
-from ..model.proposers import MEANINGS
 from ..model.text_batches import collate
 from ..model.text_windows import encode
 from ..system.errors import InputError
@@ -46,7 +45,7 @@ def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
     inputs["threshold"] = torch.tensor(config.threshold)
     outputs = list(OUTPUTS)
     if config.reads_names:
-        outputs += ["window_vectors", *MEANINGS] if config.keeps_vectors else ["window_vectors"]
+        outputs += ["window_vectors", *(model.extractor.category.meaning_names if config.keeps_vectors else ())]
         inputs["name_vectors"] = torch.ones(5, config.encoder_config.hidden_size)
         shapes.append({0: "names"})
     try:

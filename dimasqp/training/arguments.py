@@ -30,7 +30,7 @@ class ModelArguments:
     va_head_file: str | None = option(None, "A Python file to run first, which registers your VA head.")
     prior_weight: float | None = option(None, "The weight of the opinion prior's loss. Default: 0.3.")
     extractor: str | None = option(None, "span_ranker (default) or one_asqp.")
-    category_head: str | None = option(None, "fixed (default), names, or your own.")
+    category_head: str | None = option(None, "fixed (default), names, points, or your own.")
     categories: str | None = option(None, "For the names head: A,B,C or a file of names and descriptions.")
     max_tokens: int | None = option(None, "The length of a window; a longer sentence gets several. Default: 128.")
     word_vectors: str | None = option(

@@ -97,7 +97,13 @@ def label_windows(
     records: Sequence[Record], tokenizer: PreTrainedTokenizerBase, config: DimASQPConfig
 ) -> tuple[list[Window], list[dict[str, list]], list[tuple[Record, Quad, str]]]:
     """Every window, its inputs and labels, and each quad that fits no window with its record and the reason."""
-    windows = encode_records(records, tokenizer, config)
+    return add_quads(encode_records(records, tokenizer, config), records, config)
+
+
+def add_quads(
+    windows: list[Window], records: Sequence[Record], config: DimASQPConfig
+) -> tuple[list[Window], list[dict[str, list]], list[tuple[Record, Quad, str]]]:
+    """As `label_windows`, for records that are already encoded."""
     rows: list[dict[str, list]] = [window.inputs() | {name: [] for name in LABEL_NAMES} for window in windows]
     labels = labels_of(config.categories) if config.reads_names else config.categories
     category_ids = {label.lower(): index for index, label in enumerate(labels)}

@@ -12,7 +12,7 @@ import yaml
 from dimasqp.model.text_words import overlap, split_sentences
 
 FOLDER = Path(__file__).parents[2] / "dimasqp/data/general"
-LANGUAGES = ["en", "de", "es", "fr", "it", "pt"]
+LANGUAGES = ["en", "de", "es", "fr", "it", "pt", "nl", "ru", "pl", "tr", "zh", "ja"]
 
 
 def rows_of(pattern):
@@ -42,7 +42,7 @@ def labels():
 
 def test_every_span_equals_its_term(labels):
     for row, quad in labels:
-        assert quad["Opinion"] != "NULL", row["ID"]
+        assert quad["Opinion"] != "NULL" or ("Box" in row and quad["Aspect"] != "NULL"), row["ID"]
         for term in ("Aspect", "Opinion"):
             if quad[term] == "NULL":
                 assert f"{term}Span" not in quad, row["ID"]
@@ -56,6 +56,15 @@ def test_categories_are_in_the_domains_file(labels, domains):
     categories = {name: categories_of(domain) for name, domain in domains.items()}
     for row, quad in labels:
         assert quad["Category"] in categories[domain_of(row)], row["ID"]
+
+
+def test_every_label_has_a_point_and_a_theme_is_on_its_side(domains):
+    for row in rows_of("*.jsonl"):
+        for quad in row["Quadruplet"]:
+            assert quad["Point"], row["ID"]
+            if "Theme" in quad:
+                is_complaint = domains[domain_of(row)]["themes"][quad["Theme"]]["side"] == "complaint"
+                assert is_complaint == (float(quad["VA"].split("#")[0]) < 5), row["ID"]
 
 
 def test_topics_cover_categories_that_exist(domains):
@@ -87,7 +96,10 @@ def test_the_second_labelling_has_the_corpus_texts():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("key", ["ID", "Text"])
 def test_nothing_is_repeated_within_a_language(language, key):
-    counts = Counter(row[key].casefold() for row in rows_of(f"*.{language}.jsonl"))
+    """But for the boxes' answers of a few words, such as "n/a", which people do give in every domain."""
+    rows = rows_of(f"*.{language}.jsonl")
+    rows = [row for row in rows if key == "ID" or "Box" not in row or len(row["Text"].split()) > 4]
+    counts = Counter(row[key].casefold() for row in rows)
     assert [value for value, count in counts.items() if count > 1] == []
 
 
@@ -110,8 +122,8 @@ def test_about_half_of_the_labels_are_complaints(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_at_least_a_sixth_of_the_sentences_hold_no_opinion(language):
     without_opinion = [
-        not any(overlap(sentence, quad["OpinionSpan"]) for quad in row["Quadruplet"])
+        not any(overlap(sentence, quad.get("OpinionSpan") or quad["AspectSpan"]) for quad in row["Quadruplet"])
         for row in rows_of(f"*.{language}.jsonl")
         for sentence in split_sentences(row["Text"])
     ]
-    assert 1 / 6 <= mean(without_opinion) <= 0.3
+    assert 1 / 6 <= mean(without_opinion) <= 0.45

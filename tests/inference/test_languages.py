@@ -41,7 +41,7 @@ def english_model(overfitted, tmp_path):
 
 
 def texts_in(language):
-    return [record.text for domain in load_domains([language]) for record in domain.records[language]]
+    return [review.text for domain in load_domains([language]) for review in domain.all_reviews]
 
 
 def test_english_raises_next_to_no_alarm():

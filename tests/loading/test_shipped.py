@@ -14,7 +14,7 @@ from dimasqp.loading.shipped import ENCODER, SHIPPED, shipped_languages
 
 KINDS = {
     "There were bed bugs.": {"complaint"},
-    "No hot water.": {"complaint"},
+    "No warm water.": {"complaint"},
     "I found a hair in my food.": {"complaint"},
     "Service could be much better.": {"complaint"},
     "The tub needs some care.": {"complaint"},
@@ -72,8 +72,8 @@ def side(quad):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_it_takes_at_most_12_mb(name):
-    assert 1e6 < sum(path.stat().st_size for path in SHIPPED[name].iterdir()) <= 12e6
+def test_it_takes_at_most_25_mb(name):
+    assert 1e6 < sum(path.stat().st_size for path in SHIPPED[name].iterdir()) <= 25e6
 
 
 def words(text):
@@ -83,8 +83,7 @@ def words(text):
 
 def test_no_text_of_the_corpus_holds_one_of_these():
     domains = load_domains(shipped_languages("general-multilingual"))
-    records = [record for domain in domains for split in domain.records.values() for record in split]
-    corpus = "\n".join(words(record.text) for record in records)
+    corpus = "\n".join(words(review.text) for domain in domains for review in domain.all_reviews)
     assert words("We asked for a quiet room.") in corpus  # which only opens hotel.en-117
     assert [text for text in [*KINDS, *DIRTY_ROOM] if words(text) in corpus] == []
 

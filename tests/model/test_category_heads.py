@@ -54,6 +54,15 @@ def test_a_names_logit_is_a_scaled_cosine_and_the_last_is_a_constant(states, tra
         torch.testing.assert_close(logits, 20 * torch.stack([*cosines, head.other[0]]), rtol=1e-4, atol=1e-4)
 
 
+def test_the_points_head_reads_the_terms_the_clause_and_the_text_but_no_padding():
+    states = torch.randn(1, 20, 16)
+    spans = torch.tensor([[[2, 3, 12, 12], [4, 4, 1, 1]]])  # the second is a bare item
+    padded = torch.cat([states, torch.zeros(1, 5, 16)], dim=1)
+    judged, bare = CATEGORY_HEADS["points"](16, []).read_parts(padded, spans)[0]
+    for parts, ranges in ((judged, [(2, 4), (12, 13), (6, 19), (2, 20)]), (bare, [(4, 5), (1, 2), (2, 11), (2, 20)])):
+        torch.testing.assert_close(parts, torch.stack([states[0, start:end].mean(0) for start, end in ranges]))
+
+
 def test_a_head_of_ones_own_is_built_saved_and_widened(encoders, tmp_path):
     @register_category_head("by_aspect")
     class AspectHead(CategoryHead):
@@ -92,6 +101,9 @@ def test_what_fits_no_name_is_other_in_the_users_spelling(analyse):
     analyse.model.extractor.category.other.data.fill_(2)  # above any cosine
     assert categories(analyse(SOUP, categories=["service"])) == ["other"]
     assert categories(analyse(SOUP, categories=["Other", "service"])) == ["Other"]
+    assert categories(analyse(SOUP, categories=["None of the above", "service"])) == ["None of the above"]
+    assert categories(analyse(SOUP, categories=["Misc", "other", "service"])) == ["other"]
+    assert categories(analyse(SOUP, categories=["other guests", "service"])) == ["other"]
 
 
 def test_names_are_encoded_once_for_a_job(names_model, monkeypatch):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dimasqp.model.decoding import Candidate, average, decode, rate_aspect
+from dimasqp.model.decoding import Candidate, average, decode, rate_aspects
 from dimasqp.model.settings import Profile
 
 TEXT = "".join(chr(0x4E00 + index) for index in range(140))  # no two pieces of it are equal
@@ -171,9 +171,38 @@ def test_a_given_aspect_gets_the_weighted_mean_of_its_candidates():
         Candidate((5, 9), None, 0.1, {}, 6, 2),
         Candidate((16, 19), (11, 15), 0.4, {}, 7, 5),
     ]
-    soup, bread = (rate_aspect(text, aspect, found, profile) for aspect in ("Soup", "bread"))
+    soup, bread = rate_aspects(text, ["Soup", "bread"], found, profile)
     assert soup == {"aspect": "Soup", "valence": 3, "arousal": 6, "score": 0.3, "aspect_span": [5, 9]}
     assert bread == {"aspect": "bread", "valence": 5, "arousal": 6, "score": 0, "aspect_span": None}
+
+
+def test_an_aspect_given_once_for_each_mention_is_rated_at_each():
+    text = "room filthy, room spotless"
+    found = [Candidate((0, 4), (5, 11), 0.9, {}, 2, 6), Candidate((13, 17), (18, 26), 0.9, {}, 8, 6)]
+
+    def rated(*aspects):
+        return [(each["aspect_span"], each["valence"]) for each in rate_aspects(text, aspects, found, Profile())]
+
+    assert rated("room", "room") == [([0, 4], 2), ([13, 17], 8)]
+    assert rated("room") == [([0, 4], 5)]
+
+
+def test_in_a_box_an_aspect_is_bare_or_judged_but_not_both():
+    found = [
+        Candidate((0, 3), None, 0.9, {}, 3, 5),
+        Candidate((0, 3), (40, 44), 0.6, {}, 3, 5),
+        Candidate((10, 14), (5, 9), 0.9, {}, 3, 5),
+        Candidate((10, 14), None, 0.6, {}, 3, 5),
+        Candidate(None, None, 0.9, {}, 3, 5),
+    ]
+    quads = decode(TEXT, found, Profile(scoring="opinion"), in_box=True)
+    assert [(quad["aspect_span"], quad["opinion_span"]) for quad in quads] == [([0, 3], None), ([10, 14], [5, 9])]
+
+
+def test_a_model_that_knows_non_answers_is_not_overruled():
+    found = [Candidate(None, (0, 4), 0.9, {}, 3, 5)]
+    assert not decode("None.", found, Profile(scoring="opinion"))
+    assert decode("None.", found, Profile(scoring="opinion", knows_non_answers=True))
 
 
 def test_members_are_averaged_and_one_that_lacks_a_pair_votes_against_it():

@@ -3,6 +3,7 @@
 import html
 import textwrap
 import time
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -42,6 +43,12 @@ def plain_sentences(text):
         ("Nice fish&amp;chips; poor mac&cheese;", ["Nice fish&chips; poor mac&cheese;"]),
         ("<p>Very <b>cold</b> soup<br />Nice ter\xadrace</p>", ["Very cold soup", "Nice terrace"]),
         ("I <3 it, as 1 < 2 > 0", ["I <3 it, as 1 < 2 > 0"]),
+        ("The mattress was 𝗮𝘄𝗳𝘂𝗹, 𝒽𝒶𝓇𝒹 and Ｌｕｍｐｙ™.", ["The mattress was awful, hard and Lumpy™."]),
+        (r"Cold soup.\nRude staff\r\nCons:\nnoise", ["Cold soup.", "Rude staff", "Cons:", "noise"]),
+        (r"It cannot open C:\new\notes or \\host\news", [r"It cannot open C:\new\notes or \\host\news"]),
+        ("Soup\n(Translated by Google) It was cold.\n\n(Original)\nEstaba fría.", ["Soup", "It was cold."]),
+        ("Estaba fría.\n\n(Translated by Google)\nIt was cold.", ["It was cold."]),
+        ("Estaba fría. (Translated by Google)", ["Estaba fría. (Translated by Google)"]),
     ],
 )
 def test_a_text_is_read_as_it_was_meant(written, meant):
@@ -89,7 +96,8 @@ def test_offsets_point_in_order_into_the_text_as_given(text):
     assert list(plain.starts) == sorted(plain.starts) and list(plain.ends) == sorted(plain.ends)
     for character, start, end in zip(*plain, strict=True):
         assert 0 <= start < end <= len(text)
-        assert character.isspace() or character in html.unescape(html.unescape(text[start:end]))
+        written = html.unescape(html.unescape(text[start:end]))
+        assert character.isspace() or character in written + unicodedata.normalize("NFKC", written)
 
 
 def test_nearly_every_starter_sentence_survives_wrapping():

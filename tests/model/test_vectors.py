@@ -31,7 +31,7 @@ def cosine(first, second):
 def test_a_vector_keeps_both_directions(seed, scale):
     random = np.random.default_rng(seed)
     pair, states = scale * random.normal(size=64), random.normal(size=(5, 64))
-    (kept_pair,), (kept_clause,) = unpack([opinion_vector(pair, states)])
+    (kept_pair,), (kept_clause,) = unpack([opinion_vector(pair, states.sum(0))])
     assert cosine(kept_pair, pair) > 0.9999
     assert cosine(kept_clause, states.mean(0)) > 0.9999
 
@@ -66,6 +66,11 @@ def test_a_clause_stays_within_its_sentence(encoders):
     assert words_around(long, "very").startswith("very")  # and not the sentence before, which the window repeats
     assert len(words_around(long, "very").split()) <= CLAUSE_REACH + 1
     assert passage.clause(NULL_SLOT, NULL_SLOT) == slice(2, len(passage.starts) - 1)
+
+
+def test_a_model_that_has_not_learnt_boxes_says_so(analyse):
+    with pytest.raises(ValueError, match="has not learnt what a box asks for"):
+        analyse(TEXTS, box="complaint")
 
 
 def test_a_model_with_fixed_categories_has_no_vectors(overfitted):

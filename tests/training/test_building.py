@@ -10,25 +10,35 @@ import torch
 import yaml
 from huggingface_hub import constants
 from safetensors.torch import load_file
+from transformers import AutoModel, AutoTokenizer
 
 from dimasqp import InputError, load_pipeline
 from dimasqp.cli import main
 from dimasqp.data.general_corpus import HELD_OUT, load_domains
 from dimasqp.loading import shipped as storage
+from dimasqp.model.configuration_dimasqp import DimASQPConfig
+from dimasqp.model.text_categories import labels_of
+from dimasqp.model.vectors import filing_logits, unpack
 from dimasqp.training.general import build
-from dimasqp.training.general.batches import CategoryList, draw_list
+from dimasqp.training.general.batches import draw_box, group_windows
+from dimasqp.training.general.lists import CategoryList, ListMaker, Scope, Subject
+from dimasqp.training.general.points import Points
 
 
 @pytest.fixture(scope="module")
-def parts(encoders, tmp_path_factory):
+def corpus():
+    return {domain.name: domain for domain in load_domains(["en", "de"])}
+
+
+@pytest.fixture(scope="module")
+def parts(corpus, encoders, tmp_path_factory):
     folder = tmp_path_factory.mktemp("parts")
     recipe = yaml.safe_load((storage.SHIPPED["general"] / "recipe.yaml").read_text())
     recipe |= {"encoder": str(encoders("bert")), "rank": 2, "frozen_layers": 1, "epochs": 1, "learning_rate": 0.01}
     recipe |= {"naming_steps": 5}
     domains = [
-        replace(domain, records={"en": domain.records["en"][:8]})
-        for domain in load_domains(["en"])
-        if domain.name in ("hotel", HELD_OUT[0])
+        replace(domain, reviews={"en": sorted(domain.reviews["en"][::20], key=lambda each: not each.box)[:8]})
+        for domain in (corpus["hotel"], corpus[HELD_OUT[0]])
     ]
     build.build(recipe, domains, tmp_path_factory.mktemp("work"), folder)
     return folder
@@ -77,22 +87,75 @@ def test_it_is_trained_further_in_the_users_names(shipped, train, tmp_path, caps
     assert {quad["Category"] for quad in quads} <= {"soup", "bread", "other"}
 
 
-def test_a_list_files_a_quad_under_its_first_fitting_name():
-    drawn = CategoryList(unclear=["bed#*"])
-    drawn.add("cleanliness", ["*#clean"], "")
-    drawn.add("room", ["room#*"], "")
-    assert drawn.name_of("room#clean") == "cleanliness"
-    assert drawn.name_of("room#size") == "room"
-    assert drawn.name_of("bed#size") is None
-    assert drawn.name_of("staff#manner") == "other"
+def test_its_vectors_file_opinions_as_reading_again_does(shipped):
+    analyse, names = load_pipeline("general", threshold=0), ["soup", "staff", "price"]
+    quads = analyse("The soup was cold and the waiter was rude.", vectors=True, categories=names)
+    pairs, points = unpack([quad["vector"] for quad in quads])
+    filed = filing_logits(pairs, analyse.analyser.name_weights(names)).argmax(1)
+    assert [labels_of(names)[place] for place in filed] == [quad["category"] for quad in quads]
+    assert pairs.shape == points.shape and (pairs != points).any()
 
 
-def test_every_domain_gives_many_different_lists():
+def test_a_box_is_told_to_the_encoder_and_moves_no_offset(shipped):
+    analyse, text = load_pipeline("general", threshold=0), "Soup and staff"
+    answers = [analyse(text, box=box) for box in (None, "complaint", "praise")]
+    assert answers[0] != answers[1] != answers[2]
+    assert all(quad["opinion"] for quad in answers[0])
+    assert all(text[slice(*quad["aspect_span"])] == quad["aspect"] for quad in answers[1] if quad["aspect"])
+    with pytest.raises(ValueError, match="box must be complaint or praise"):
+        analyse(text, box="cons")
+
+
+def test_a_list_files_a_label_under_its_first_fitting_name():
+    drawn = CategoryList(unclear=[Scope(("bed#*",))])
+    drawn.add("mould", Scope(("room#clean",), "mould", "complaint"), "")
+    drawn.add("cleanliness", Scope(("*#clean",)), "")
+    drawn.add("room problems", Scope(("room#*",), side="complaint"), "")
+    filed = {
+        Subject("bath#smell", "mould", "complaint"): "mould",
+        Subject("room#clean", "dust", "complaint"): "cleanliness",
+        Subject("room#clean", None, "complaint"): None,  # it may be mould
+        Subject("room#clean", None, "praise"): "cleanliness",
+        Subject("room#size", None, "complaint"): "room problems",
+        Subject("room#size", None, "praise"): None,
+        Subject("bed#size", None, "complaint"): None,
+        Subject("staff#manner", "rude", "complaint"): "other",
+    }
+    assert {subject: drawn.name_of(subject) for subject in filed} == filed
+
+
+def test_every_domain_gives_many_different_lists(corpus):
+    for domain in corpus.values():
+        lists, labels = ListMaker(domain, Random(0)), domain.labels[:10]
+        assert len({tuple(lists.draw(labels).described()) for _ in range(10)}) == 10
+
+
+def test_a_bare_item_is_never_read_without_its_box(corpus):
+    reviews = [review for domain in corpus.values() for review in domain.all_reviews]
+    bare = [review for review in reviews if any(label.quad["opinion"] is None for label in review.labels)]
     random = Random(0)
-    for domain in load_domains(["en", "de"]):
-        quads = [quad for records in domain.records.values() for record in records for quad in record.quads]
-        lists = {tuple(draw_list(domain, quads[:10], quads[10:], random).described()) for _ in range(10)}
-        assert len(lists) == 10
+    assert bare and all(draw_box(review, random) == review.box is not None for review in bare)
+
+
+def test_each_pair_in_a_batch_leads_back_to_its_own_label(corpus, encoders):
+    config = DimASQPConfig(category_head="points", passage_tokens=64, boxes={"complaint": "bad", "praise": "good"})
+    reviews, tokenizer = corpus["hotel"].reviews["en"][-40:], AutoTokenizer.from_pretrained(encoders("bert"))
+    batches = list(group_windows(reviews, tokenizer, config, Random(0)))
+    assert len(batches) > 1
+    for rows, labels in batches:
+        pairs = [pair for row in rows for pair in zip(row["category_labels"], row["va_labels"], strict=True)]
+        assert [(number, va) for number, va in pairs if number >= 0] == [
+            (number, [label.quad["valence"], label.quad["arousal"]]) for number, label in enumerate(labels)
+        ]
+
+
+def test_the_loss_of_the_points_is_least_at_the_points(corpus, encoders):
+    domain = replace(corpus["hotel"], reviews={"en": corpus["hotel"].reviews["en"][:10]})
+    folder = encoders("bert")
+    points = Points([domain], AutoModel.from_pretrained(folder), AutoTokenizer.from_pretrained(folder))
+    targets = points.targets("hotel", domain.labels)
+    assert points.loss(targets, targets, "hotel") == pytest.approx(0, abs=1e-3)
+    assert points.loss(targets.roll(1, 0), targets, "hotel") > 0.1
 
 
 def test_a_build_removes_its_checkpoints_and_nothing_else(tmp_path, monkeypatch):

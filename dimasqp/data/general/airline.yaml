@@ -85,3 +85,33 @@ topics:
     names: [information, keeping customers informed, comms, clarity]
     description: what passengers are told
     covers: ["*#communication"]
+themes:
+  delay: {side: complaint, point: flight delayed, names: [flight delays, late departure, OTP, Delayed]}
+  cancelled: {side: complaint, point: flight cancelled, names: [cancellations, flight cancelled, CXL flights]}
+  no_updates: {side: complaint, point: no updates during disruption, names: [lack of updates, kept in the dark, IROPS comms, No information]}
+  stranded: {side: complaint, point: no care when stranded, names: [left stranded, duty of care, no hotel or meal vouchers]}
+  bag_lost: {side: complaint, point: bag did not arrive, names: [lost luggage, mishandled bags, Missing bag, bag not loaded]}
+  bag_damaged: {side: complaint, point: bag damaged, names: [damaged baggage, broken suitcase, Bag damage]}
+  bag_wait: {side: complaint, point: long wait for bags, names: [slow baggage delivery, carousel wait, Late bags, first-bag time]}
+  bag_fees: {side: complaint, point: high bag fees, names: [baggage charges, gate bag fee, excess baggage cost]}
+  legroom: {side: complaint, point: not enough legroom, names: [cramped seating, legroom, seat pitch, Tight seats]}
+  rude_crew: {side: complaint, point: rude crew, names: [rude flight attendants, crew attitude, FA rudeness]}
+  bad_food: {side: complaint, point: poor meal quality, names: [bad food, meal quality, Inedible meals]}
+  special_meal: {side: complaint, point: special meal not provided, names: [missing special meal, SPML not loaded, dietary request missed]}
+  screen_broken: {side: complaint, point: seat screen not working, names: [broken screens, IFE fault, Dead seatback TV]}
+  wifi_bad: {side: complaint, point: wifi does not work, names: [wifi not working, inflight connectivity, Slow internet]}
+  checkin_queue: {side: complaint, point: long check-in queue, names: [check-in queues, bag drop wait, understaffed desks]}
+  boarding_chaos: {side: complaint, point: disorganised boarding, names: [chaotic boarding, gate scrum, Boarding process]}
+  refund_wait: {side: complaint, point: refund or compensation not paid, names: [outstanding refunds, unpaid claims, refund backlog, Money owed]}
+  unreachable: {side: complaint, point: cannot reach customer service, names: [can't get through, hold times, call centre wait, No human contact]}
+  app_fails: {side: complaint, point: app or website fails, names: [app errors, website crashes, Digital bugs]}
+  split_seats: {side: complaint, point: party seated apart, names: [families split up, not seated together, Split seating]}
+  dirty_cabin: {side: complaint, point: dirty cabin, names: [dirty plane, cabin cleanliness, turnaround clean missed]}
+  kind_crew: {side: praise, point: friendly crew, names: [friendly crew, warm service, Crew attitude]}
+  on_time: {side: praise, point: flight on time, names: [punctuality, on-time arrival, No delays]}
+  comfy_seat: {side: praise, point: comfortable roomy seat, names: [seat comfort, good legroom, Comfy seats]}
+  good_food: {side: praise, point: good food, names: [tasty meals, good catering, Meal praise]}
+  low_fare: {side: praise, point: low fares, names: [cheap tickets, good value fares, Price]}
+  quick_checkin: {side: praise, point: quick check-in, names: [fast check-in, no queue at bag drop, Smooth check-in]}
+  good_films: {side: praise, point: good film selection, names: [entertainment choice, IFE content, Lots of movies]}
+  recovery: {side: praise, point: disruption handled well, names: [service recovery, proactive rebooking, looked after in disruption]}

@@ -79,3 +79,31 @@ topics:
     names: [fit in the home, looks and space, aesthetics and size, product design]
     description: appearance and dimensions
     covers: ["*#design"]
+themes:
+  died: {side: complaint, point: stopped working early, names: [early failure, dead unit, infant mortality, Stopped working]}
+  leak: {side: complaint, point: leaks water, names: [leaks, water on the floor, Leaking unit]}
+  loud: {side: complaint, point: noisy when running, names: [operating noise, too loud, dB complaints]}
+  beep: {side: complaint, point: annoying beeps, names: [constant beeping, no mute option, Alert tones]}
+  fire: {side: complaint, point: smokes or melts, names: [fire risk, thermal events, smoke and melting]}
+  hard_clean: {side: complaint, point: hard to clean, names: [difficult cleanup, dirt traps, Cleanability]}
+  peel: {side: complaint, point: coating peels off, names: [peeling nonstick, coating failure, Flaking]}
+  plastic: {side: complaint, point: plastic taste or smell, names: [plastic taste, off-gassing, Chemical odour]}
+  temp: {side: complaint, point: cooks unevenly or wrong heat, names: [uneven cooking, temperature accuracy, hot spots]}
+  suction: {side: complaint, point: weak suction, names: [loss of suction, poor pickup, Weak vacuum]}
+  battery: {side: complaint, point: short battery life, names: [short runtime, battery runs out, Battery life]}
+  damp: {side: complaint, point: load still wet, names: [poor drying, damp at end of cycle, Not drying]}
+  small: {side: complaint, point: capacity too small, names: [small capacity, holds too little, Undersized]}
+  app: {side: complaint, point: app does not work, names: [app glitches, smart features failing, IoT connectivity]}
+  filters: {side: complaint, point: expensive refills, names: [filter prices, consumables cost, Pricey refills]}
+  dented: {side: complaint, point: arrived damaged, names: [transit damage, dented on arrival, Damaged in box]}
+  late: {side: complaint, point: delivery late, names: [missed delivery slots, rescheduled delivery, Late delivery]}
+  warranty: {side: complaint, point: warranty does not cover costs, names: [warranty claim denied, out-of-pocket repairs, Warranty refusal]}
+  repair_wait: {side: complaint, point: long wait for repair, names: [repair delays, technician no-shows, parts backorder]}
+  quiet: {side: praise, point: runs quietly, names: [quiet operation, low noise, Silent]}
+  fast: {side: praise, point: works fast, names: [quick results, fast heat-up, Speed]}
+  tasty: {side: praise, point: food and drink turn out well, names: [great cooking results, tasty output, Food quality]}
+  cleans: {side: praise, point: cleans thoroughly, names: [cleaning power, spotless results, Gets things clean]}
+  easy_clean: {side: praise, point: easy to clean, names: [easy cleanup, dishwasher-safe parts, Low upkeep]}
+  easy: {side: praise, point: easy to use, names: [simple operation, intuitive controls, Ease of use]}
+  lasts: {side: praise, point: lasts for years, names: [long life, durability, Still going]}
+  value: {side: praise, point: good value, names: [value for money, pays for itself, Good price]}

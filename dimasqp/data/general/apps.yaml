@@ -92,3 +92,33 @@ topics:
     names: [interruptions, messaging, prompts, attention]
     description: alerts and adverts that call for attention
     covers: ["notifications#*", "ads#*"]
+themes:
+  crashes: {side: complaint, point: app crashes or freezes, names: [crashes, App freezing, force closes, ANR / crash]}
+  wont_load: {side: complaint, point: stuck on loading screen, names: [won't open, blank screen, Launch failure, endless spinner]}
+  slow: {side: complaint, point: app is slow, names: [slow performance, Lag, load times, sluggishness]}
+  battery: {side: complaint, point: drains the battery, names: [battery drain, Power use, phone overheating, battery]}
+  no_code: {side: complaint, point: verification code never arrives, names: [code not received, OTP failure, 2FA SMS missing, Verification code]}
+  logged_out: {side: complaint, point: keeps logging me out, names: [random logouts, session expiry, Repeated sign-in, doesn't stay logged in]}
+  data_lost: {side: complaint, point: saved data disappeared, names: [data loss, lost progress, Missing history, wiped content]}
+  many_ads: {side: complaint, point: too many ads, names: [too many ads, ad load, Ad frequency, constant commercials]}
+  ad_close: {side: complaint, point: ads are hard to close, names: [can't close ads, unskippable ads, Tiny X button, ad dismissal]}
+  push_spam: {side: complaint, point: too many notifications, names: [notification spam, push frequency, Marketing pings, excessive alerts]}
+  missed_alerts: {side: complaint, point: notifications late or missing, names: [missed notifications, push not delivered, Late alerts, silent reminders]}
+  charged_after: {side: complaint, point: charged after cancelling, names: [billed after cancellation, post-cancel charges, Unwanted renewal, still being charged]}
+  hard_cancel: {side: complaint, point: hard to cancel subscription, names: [can't cancel, cancellation flow, Unsubscribe friction, no cancel button]}
+  paywall: {side: complaint, point: basic features behind paywall, names: [paywall, features locked, Free tier limits, gating]}
+  pricey: {side: complaint, point: subscription too expensive, names: [too expensive, subscription price, Cost of premium, pricing]}
+  redesign: {side: complaint, point: new layout is worse, names: [redesign backlash, new UI, Confusing new layout, things moved]}
+  removed: {side: complaint, point: useful feature was removed, names: [removed features, bring it back, Deprecations, lost functionality]}
+  bad_search: {side: complaint, point: search does not find things, names: [poor search, search relevance, No results, search]}
+  permissions: {side: complaint, point: asks for needless personal data, names: [excessive permissions, data collection, Privacy concerns, intrusive access]}
+  no_reply: {side: complaint, point: support does not reply, names: [no response from support, unanswered tickets, Ignored emails, support silence]}
+  no_dark: {side: complaint, point: no dark mode, names: [dark mode request, night theme, No dark mode]}
+  easy: {side: praise, point: easy to use, names: [easy to use, intuitive, Simplicity, UX praise]}
+  stable: {side: praise, point: runs without faults, names: [stable, no crashes, Reliability, bug-free]}
+  fast: {side: praise, point: app is fast, names: [fast, snappy performance, Quick loading, speed]}
+  ad_free: {side: praise, point: no ads, names: [ad-free, no adverts, Absence of ads]}
+  good_look: {side: praise, point: attractive design, names: [nice design, visual appeal, Looks good, clean UI]}
+  good_sync: {side: praise, point: syncs well across devices, names: [seamless sync, cross-device, Syncing works]}
+  quick_support: {side: praise, point: support responds quickly, names: [responsive support, fast replies, Dev responsiveness, quick fixes]}
+  worth_it: {side: praise, point: good value for money, names: [worth the money, fair price, Value, VFM]}

@@ -82,3 +82,33 @@ topics:
     names: [inclusion, access, family and disabled access, suitability for all]
     description: whether everyone can take part
     covers: ["*#accessibility"]
+themes:
+  entry: {side: complaint, point: long queue to get in, names: [entry queues, wait at the gate, Slow admission]}
+  rideq: {side: complaint, point: long queues for rides, names: [ride wait times, queueing all day, Ride lines]}
+  crowd: {side: complaint, point: overcrowded, names: [overcrowding, too many visitors, Capacity management]}
+  closed: {side: complaint, point: rides or areas closed, names: [closures, ride downtime, Galleries shut]}
+  price: {side: complaint, point: tickets overpriced, names: [admission price, poor value, Too expensive]}
+  extras: {side: complaint, point: extras cost more, names: [paid add-ons, upcharges, Parking and extra fees]}
+  foodprice: {side: complaint, point: food and drink overpriced, names: [cafe prices, F&B pricing, Expensive snacks]}
+  food: {side: complaint, point: poor food, names: [cafe quality, bad catering, Cold or stale food]}
+  little: {side: complaint, point: little to see, names: [not much there, short visit, Thin content]}
+  tired: {side: complaint, point: run down exhibits, names: [dated displays, broken interactives, Needs refurbishment]}
+  labels: {side: complaint, point: exhibits poorly explained, names: [poor interpretation, missing labels, No translations]}
+  signs: {side: complaint, point: hard to find the way, names: [wayfinding, poor signs and maps, Got lost]}
+  guide: {side: complaint, point: poor guide, names: [bad tour guide, guiding quality, Could not hear commentary]}
+  rushed: {side: complaint, point: visit felt rushed, names: [rushed tour, too little time at stops, Hurried along]}
+  rude: {side: complaint, point: rude staff, names: [staff attitude, unfriendly security, Rudeness]}
+  toilets: {side: complaint, point: dirty toilets, names: [toilet cleanliness, restroom conditions, WC hygiene]}
+  access: {side: complaint, point: poor disabled or buggy access, names: [accessibility barriers, not step-free, Wheelchair access]}
+  rest: {side: complaint, point: nowhere to sit or shelter, names: [lack of seating, no shade, Benches]}
+  booking: {side: complaint, point: online booking fails, names: [ticketing site problems, booking errors, E-ticket trouble]}
+  refund: {side: complaint, point: refund refused, names: [no refunds, refund policy, Money not returned]}
+  welfare: {side: complaint, point: animals poorly kept, names: [animal welfare concerns, small enclosures, Distressed animals]}
+  guided: {side: praise, point: great guide, names: [knowledgeable guide, guide praise, Entertaining commentary]}
+  exhibits: {side: praise, point: fascinating exhibits, names: [great displays, collection quality, Lots to learn]}
+  kids: {side: praise, point: great for children, names: [family friendly, kids loved it, Child appeal]}
+  beauty: {side: praise, point: beautiful setting, names: [scenery and views, lovely grounds, Stunning architecture]}
+  kind: {side: praise, point: friendly helpful staff, names: [helpful staff, welcoming volunteers, Staff praise]}
+  value: {side: praise, point: good value, names: [worth the money, free or cheap entry, Value]}
+  noq: {side: praise, point: no queues or crowds, names: [short waits, uncrowded, Walked straight in]}
+  fun: {side: praise, point: fun rides and shows, names: [thrilling rides, great shows, Activities enjoyed]}

@@ -79,3 +79,29 @@ topics:
     names: [service, after-sales, orders and returns, customer care]
     description: dealings with the seller
     covers: ["seller#*"]
+themes:
+  one_side: {side: complaint, point: one side stopped working, names: [dead earbud, single-channel failure, One side out]}
+  drops: {side: complaint, point: connection cuts out, names: [Bluetooth dropouts, signal loss, BT stability]}
+  pairing: {side: complaint, point: hard to pair, names: [pairing failures, won't connect, Device discovery]}
+  lag: {side: complaint, point: audio lags behind video, names: [latency, lip-sync delay, Audio lag]}
+  battery: {side: complaint, point: short battery life, names: [battery drain, playtime below spec, Battery life]}
+  mic: {side: complaint, point: callers cannot hear me, names: [poor mic quality, muffled calls, Voice pickup]}
+  anc: {side: complaint, point: weak noise cancelling, names: [ineffective ANC, noise gets through, Poor isolation]}
+  fall: {side: complaint, point: earbuds fall out, names: [insecure fit, buds slip out, Retention]}
+  hurt: {side: complaint, point: painful to wear, names: [ear pain, clamping force, Discomfort]}
+  thin: {side: complaint, point: thin sound with little bass, names: [tinny sound, weak low end, No bass]}
+  hiss: {side: complaint, point: background hiss, names: [hiss and static, noise floor, White noise]}
+  low: {side: complaint, point: volume too low, names: [not loud enough, low max output, Quiet]}
+  touch: {side: complaint, point: touch controls misfire, names: [accidental touches, oversensitive controls, False taps]}
+  prompts: {side: complaint, point: intrusive voice prompts, names: [loud voice alerts, nagging announcements, Prompts]}
+  snap: {side: complaint, point: headband or hinge broke, names: [snapped headband, hinge cracks, Breakage]}
+  app: {side: complaint, point: app works badly, names: [buggy app, companion app faults, App issues]}
+  support: {side: complaint, point: no help under warranty, names: [warranty runaround, canned support replies, RMA trouble]}
+  leak: {side: complaint, point: sound leaks out, names: [sound leakage, audio bleed, Others can hear]}
+  sound: {side: praise, point: good sound, names: [sound quality, clear rich audio, SQ]}
+  comfy: {side: praise, point: comfortable to wear, names: [all-day comfort, good fit, Comfy]}
+  long: {side: praise, point: long battery life, names: [battery endurance, long playtime, Rarely needs charging]}
+  blocks: {side: praise, point: blocks noise well, names: [effective ANC, good isolation, Peace and quiet]}
+  pairs: {side: praise, point: connects easily, names: [quick pairing, easy setup, Instant connection]}
+  value: {side: praise, point: good value, names: [value for money, bargain, Price]}
+  tough: {side: praise, point: durable, names: [ruggedness, survives abuse, Built to last]}

@@ -85,3 +85,33 @@ topics:
     names: [vendor trust, risk, governance, credibility]
     description: whether the vendor can be relied on
     covers: ["*#trust"]
+themes:
+  slow: {side: complaint, point: software is slow, names: [slow performance, page load times, latency, Lag]}
+  bugs: {side: complaint, point: bugs and crashes, names: [bugs, crashes, regressions after release, Glitchy]}
+  outage: {side: complaint, point: service outages, names: [downtime, outages, Availability incidents]}
+  lost_work: {side: complaint, point: work gets lost, names: [data loss, changes not saved, No autosave]}
+  learning: {side: complaint, point: hard to learn, names: [steep learning curve, complexity, Not intuitive]}
+  clicks: {side: complaint, point: clunky navigation, names: [too many clicks, confusing UI, Navigation friction]}
+  dated: {side: complaint, point: dated look, names: [outdated interface, old-fashioned design, Legacy UI]}
+  reports: {side: complaint, point: limited reporting, names: [weak reporting, custom report gaps, Analytics limits]}
+  sync: {side: complaint, point: integration keeps failing, names: [sync errors, broken connectors, Unreliable integration]}
+  no_integration: {side: complaint, point: missing integration, names: [integration gaps, no native connector, Doesn't connect]}
+  mobile: {side: complaint, point: weak mobile app, names: [poor mobile app, mobile parity, No offline mode]}
+  search: {side: complaint, point: poor search, names: [search doesn't find things, search relevance, Findability]}
+  rigid: {side: complaint, point: cannot customise, names: [limited customisation, inflexible setup, Configurability]}
+  slow_support: {side: complaint, point: slow support, names: [slow support response, ticket backlog, First reply time]}
+  bad_support: {side: complaint, point: unhelpful support, names: [canned answers, agents lack product knowledge, Unresolved tickets]}
+  price_rise: {side: complaint, point: price went up, names: [price increases, renewal uplift, Cost creep]}
+  paywall: {side: complaint, point: features cost extra, names: [feature gating, paid add-ons, Tier upsell]}
+  lock_in: {side: complaint, point: locked into contract, names: [auto-renewal terms, hard to cancel, Contract lock-in]}
+  login: {side: complaint, point: login problems, names: [sign-in trouble, session timeouts, 2FA failures]}
+  docs: {side: complaint, point: poor documentation, names: [outdated help articles, KB gaps, Docs]}
+  rollout: {side: complaint, point: difficult implementation, names: [implementation overruns, painful migration, Delayed go-live]}
+  notifications: {side: complaint, point: too many notifications, names: [notification overload, alert fatigue, Email noise]}
+  easy: {side: praise, point: easy to use, names: [ease of use, intuitive interface, User friendly]}
+  saves_time: {side: praise, point: saves time, names: [time savings, automation of manual work, Efficiency]}
+  support: {side: praise, point: good support, names: [responsive support, great CSM, Helpful team]}
+  integrates: {side: praise, point: good integrations, names: [connects with other tools, solid API, Integrations]}
+  custom: {side: praise, point: highly customisable, names: [flexibility, configurable workflows, Customisation]}
+  dashboards: {side: praise, point: good reporting, names: [useful dashboards, visibility of data, Reports]}
+  value: {side: praise, point: good value, names: [fair pricing, affordable, ROI]}

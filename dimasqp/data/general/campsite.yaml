@@ -85,3 +85,32 @@ topics:
     names: [standards, cleaning and maintenance, housekeeping, site care]
     description: cleanliness and repair
     covers: ["*#cleanliness", "*#upkeep"]
+themes:
+  dirty: {side: complaint, point: dirty toilets and showers, names: [wash block cleanliness, filthy toilets, Sanitary hygiene]}
+  coldshower: {side: complaint, point: cold or weak showers, names: [no hot water, shower temperature, Poor showers]}
+  queue: {side: complaint, point: too few showers or toilets, names: [wash block queues, sanitary capacity, Not enough facilities]}
+  noise: {side: complaint, point: noisy campers at night, names: [late night noise, quiet hours not enforced, Rowdy groups]}
+  road: {side: complaint, point: road or site noise, names: [traffic noise, background noise, Trains and machinery]}
+  slope: {side: complaint, point: uneven or hard pitch, names: [sloping pitches, unlevel ground, Stony ground]}
+  mud: {side: complaint, point: waterlogged pitch, names: [mud and flooding, poor drainage, Boggy field]}
+  cramped: {side: complaint, point: pitches too close together, names: [cramped pitches, overcrowded site, No privacy]}
+  power: {side: complaint, point: electric hook-up fails, names: [power trips, EHU faults, Electric supply]}
+  unitdirty: {side: complaint, point: dirty rental unit, names: [unclean caravan or cabin, changeover cleaning, Dirty accommodation]}
+  unitworn: {side: complaint, point: rental unit in poor repair, names: [tired caravans, leaks and breakages, Unit maintenance]}
+  rude: {side: complaint, point: rude staff, names: [warden attitude, unfriendly reception, Officious owners]}
+  price: {side: complaint, point: overpriced, names: [high pitch fees, poor value, Price rises]}
+  extras: {side: complaint, point: extras cost more, names: [add-on charges, shower tokens and dog fees, Hidden extras]}
+  closed: {side: complaint, point: facilities closed, names: [amenities shut, pool or bar not open, Closures]}
+  wifi: {side: complaint, point: poor wifi or signal, names: [wifi coverage, connectivity, No signal]}
+  litter: {side: complaint, point: litter and dog mess, names: [overflowing bins, grounds upkeep, Rubbish on pitches]}
+  booking: {side: complaint, point: booking not honoured, names: [wrong pitch allocated, double booking, Allocation errors]}
+  refund: {side: complaint, point: refund refused, names: [no refunds, cancellation policy, Money kept]}
+  checkin: {side: complaint, point: slow check-in, names: [arrival queues, check-in wait, Reception delays]}
+  clean: {side: praise, point: clean toilets and showers, names: [spotless facilities, wash block praise, Clean sanitary]}
+  quiet: {side: praise, point: peaceful site, names: [peace and quiet, tranquillity, Quiet nights]}
+  kind: {side: praise, point: friendly helpful staff, names: [welcoming owners, helpful wardens, Warm welcome]}
+  pitch: {side: praise, point: spacious level pitches, names: [good pitches, pitch size, Plenty of room]}
+  view: {side: praise, point: beautiful setting, names: [views, scenery, Natural surroundings]}
+  kids: {side: praise, point: great for children, names: [family friendly, kids' activities, Children loved it]}
+  near: {side: praise, point: handy location, names: [close to beach and walks, good base, Location]}
+  value: {side: praise, point: good value, names: [fair prices, cheap pitches, Value for money]}

@@ -85,3 +85,33 @@ topics:
     names: [before the trip, reservations, sales, booking and cover]
     description: booking and choosing cover
     covers: ["booking#*", "insurance#*"]
+themes:
+  queue: {side: complaint, point: long wait at pick-up, names: [counter queues, desk wait time, Slow collection]}
+  sell: {side: complaint, point: pressured to buy insurance, names: [insurance hard sell, CDW upselling, Forced cover]}
+  added: {side: complaint, point: extras added without consent, names: [unauthorised add-ons, contract packing, Charged for declined extras]}
+  damage: {side: complaint, point: unfair damage charge, names: [bogus damage claims, damage recharge disputes, Billed for old scratches]}
+  deposit: {side: complaint, point: deposit not returned, names: [late deposit refund, pre-auth not released, Deposit outstanding]}
+  hold: {side: complaint, point: deposit too high, names: [large security hold, deposit size, Huge pre-auth]}
+  fuel: {side: complaint, point: unfair fuel charge, names: [refuelling fees, fuel policy, Charged for a full tank]}
+  fees: {side: complaint, point: high extra fees, names: [hidden fees, admin charges and surcharges, Junk fees]}
+  nocar: {side: complaint, point: no car despite booking, names: [reservation not honoured, overbooking, Out of cars]}
+  wrongcar: {side: complaint, point: not the car booked, names: [wrong vehicle class, downgrade, Or similar substitution]}
+  card: {side: complaint, point: payment card or documents refused, names: [refused at the desk, debit card declined, Rental denied on terms]}
+  dirty: {side: complaint, point: dirty car, names: [car not cleaned, valeting standards, Smoke smell and litter]}
+  fault: {side: complaint, point: car faulty or broke down, names: [mechanical problems, breakdowns, Vehicle defects, poor maintenance]}
+  old: {side: complaint, point: old worn car, names: [ageing fleet, high mileage cars, Tired vehicles]}
+  rude: {side: complaint, point: rude staff, names: [agent attitude, rude counter staff, Discourtesy]}
+  contact: {side: complaint, point: cannot reach customer service, names: [no answer, hold times, Emails ignored]}
+  roadside: {side: complaint, point: poor roadside assistance, names: [slow breakdown recovery, RSA failure, Left at the roadside]}
+  shuttle: {side: complaint, point: long wait for shuttle, names: [shuttle delays, courtesy bus frequency, No transfer bus]}
+  find: {side: complaint, point: branch hard to find, names: [poor directions, returns signage, Wayfinding]}
+  closed: {side: complaint, point: nobody there at return, names: [unattended drop-off, branch closed, No check-in agent]}
+  seat: {side: complaint, point: child seat bad or missing, names: [child seat problems, baby seat not supplied, Car seats]}
+  quick: {side: praise, point: quick pick-up, names: [fast collection, no queue, Counter bypass]}
+  kind: {side: praise, point: friendly helpful staff, names: [helpful agents, staff praise, Great service]}
+  car: {side: praise, point: good car, names: [nice vehicle, new comfortable car, Fleet quality]}
+  clean: {side: praise, point: clean car, names: [spotless vehicle, well valeted, Cleanliness]}
+  value: {side: praise, point: good price, names: [low rates, value for money, Cheap]}
+  honest: {side: praise, point: no hidden charges or pressure, names: [transparent pricing, no upsell, Straight dealing]}
+  back: {side: praise, point: easy return, names: [quick drop-off, smooth return, Hassle-free handback]}
+  upgrade: {side: praise, point: free upgrade, names: [complimentary upgrade, bumped up a class, Upgraded]}

@@ -82,3 +82,31 @@ topics:
     names: [features, equipment, gadgets and safety, technology]
     description: electronics and protection
     covers: ["tech#*", "*#safety"]
+themes:
+  gearbox: {side: complaint, point: gearbox jerks or fails, names: [transmission problems, shift quality, Gearbox faults]}
+  stall: {side: complaint, point: breaks down, names: [breakdowns, no-starts and stalls, Left stranded]}
+  oil: {side: complaint, point: burns oil, names: [oil consumption, constant top-ups, Oil burning]}
+  mpg: {side: complaint, point: poor fuel economy, names: [high fuel use, real-world mpg, Thirsty]}
+  range: {side: complaint, point: electric range falls short, names: [range shortfall, winter range loss, EV range]}
+  slow: {side: complaint, point: underpowered, names: [lack of power, sluggish acceleration, Gutless]}
+  ride: {side: complaint, point: harsh ride, names: [stiff suspension, ride harshness, Bumpy]}
+  noise: {side: complaint, point: road and wind noise, names: [cabin noise, NVH, Loud at speed]}
+  rattle: {side: complaint, point: interior rattles, names: [squeaks and rattles, BSR, Loose trim]}
+  seats: {side: complaint, point: uncomfortable seats, names: [seat discomfort, back ache, Poor seat support]}
+  boot: {side: complaint, point: not enough cargo space, names: [small boot, trunk capacity, Luggage room]}
+  glitch: {side: complaint, point: infotainment glitches, names: [screen freezes, head unit bugs, Phone connection drops]}
+  menus: {side: complaint, point: controls buried in touchscreen, names: [no physical buttons, HMI distraction, Too many menus]}
+  aids: {side: complaint, point: intrusive driver aids, names: [ADAS false alarms, phantom braking, Beeps and bongs]}
+  paint: {side: complaint, point: paint damage and rust, names: [thin paint, corrosion, Paint defects]}
+  addons: {side: complaint, point: dealer pushes extra charges, names: [dealer add-ons, F&I upsell, Hidden fees]}
+  wait: {side: complaint, point: long wait for repair, names: [parts backorder, workshop lead time, Days off road]}
+  denied: {side: complaint, point: warranty claim refused, names: [denied warranty, no goodwill, Not covered]}
+  bills: {side: complaint, point: expensive servicing, names: [repair bills, maintenance cost, Service prices]}
+  reliable: {side: praise, point: reliable, names: [dependability, trouble-free miles, Never breaks]}
+  frugal: {side: praise, point: cheap to fuel, names: [fuel economy, good mpg, Efficient]}
+  comfy: {side: praise, point: comfortable to travel in, names: [ride and seat comfort, refinement, Comfy]}
+  handling: {side: praise, point: handles well, names: [sharp handling, driving dynamics, Fun to drive]}
+  power: {side: praise, point: strong engine, names: [acceleration, plenty of power, Torque]}
+  roomy: {side: praise, point: plenty of space, names: [roominess, big boot and cabin, Space]}
+  looks: {side: praise, point: looks good, names: [styling, kerb appeal, Head turner]}
+  dealer: {side: praise, point: helpful dealer, names: [good dealer experience, no-pressure staff, Dealer care]}

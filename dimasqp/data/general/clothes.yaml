@@ -82,3 +82,33 @@ topics:
     names: [shopping experience, buying, order and service, retail]
     description: the seller and whether the listing is true
     covers: ["seller#*", "*#accuracy"]
+themes:
+  small: {side: complaint, point: runs small, names: [runs small, Too tight, size up needed, undersized]}
+  big: {side: complaint, point: runs large, names: [too big, Runs large, oversized fit]}
+  length: {side: complaint, point: wrong length, names: [too long or short, Length issues, hem and sleeve length]}
+  varies: {side: complaint, point: inconsistent sizing, names: [sizes vary, Size consistency, grading errors]}
+  range: {side: complaint, point: size not offered, names: [limited sizes, Size range, no petite tall or plus]}
+  shrank: {side: complaint, point: shrank in the wash, names: [shrinkage, Shrunk after washing, dimensional stability]}
+  sheer: {side: complaint, point: thin see-through fabric, names: [see-through, Sheerness, fabric too thin]}
+  itchy: {side: complaint, point: itchy against the skin, names: [scratchy, Itch, irritating fabric or labels]}
+  pills: {side: complaint, point: fabric pills, names: [pilling, Bobbling, goes fuzzy]}
+  dye: {side: complaint, point: colour runs or fades, names: [colour fastness, Dye bleed and fading, loses colour]}
+  seams: {side: complaint, point: stitching comes undone, names: [split seams, Loose threads, sewing faults]}
+  zip: {side: complaint, point: zip sticks or breaks, names: [zip failure, Zipper problems, faulty zips]}
+  sole: {side: complaint, point: sole comes apart, names: [sole separation, Soles falling off, delamination]}
+  rubs: {side: complaint, point: shoes rub and hurt, names: [blisters, Rubbing, painful shoes]}
+  wet: {side: complaint, point: not waterproof, names: [lets water in, Waterproofing, leaks in rain]}
+  photo: {side: complaint, point: not as pictured, names: [different from photo, NAD, Misleading images]}
+  pockets: {side: complaint, point: no usable pockets, names: [lack of pockets, Pockets, fake or tiny pockets]}
+  shape: {side: complaint, point: unflattering cut, names: [unflattering, Odd shape, boxy fit]}
+  sag: {side: complaint, point: stretches out of shape, names: [goes baggy, Poor recovery, loses shape]}
+  returns: {side: complaint, point: returns are costly or difficult, names: [returns hassle, Return fees, RMA process]}
+  pricey: {side: complaint, point: too expensive, names: [overpriced, Price, poor value]}
+  fit: {side: praise, point: fits well, names: [great fit, TTS, True to size]}
+  comfy: {side: praise, point: comfortable to wear, names: [comfort, All-day comfy, easy to wear]}
+  soft: {side: praise, point: lovely soft fabric, names: [soft fabric, Hand feel, nice material]}
+  looks: {side: praise, point: looks great on, names: [flattering, Compliments, style]}
+  lasts: {side: praise, point: well made and lasting, names: [durability, Hard wearing, quality construction]}
+  washes: {side: praise, point: washes well, names: [easy care, Wash performance, no shrinking or fading]}
+  warm: {side: praise, point: keeps the weather out, names: [warm and dry, Weather protection, warmth]}
+  value: {side: praise, point: good value, names: [bargain, Value for money, good price]}

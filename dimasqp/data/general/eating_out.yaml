@@ -82,3 +82,35 @@ topics:
     names: [hygiene, food safety, sanitation, higiene, hygiène, Reinlichkeit, asseio, igiene]
     description: "how clean everything is"
     covers: ["*#clean"]
+themes:
+  slow: {side: complaint, point: long wait for food, names: [slow kitchen, Ticket times, food delays, wait for mains]}
+  seat: {side: complaint, point: long wait for a table, names: [wait to be seated, Door queue, table not ready]}
+  ignored: {side: complaint, point: staff ignore guests, names: [inattentive service, can't get a waiter, Table checks, being ignored]}
+  rude: {side: complaint, point: rude staff, names: [rude staff, Staff attitude, FOH manners]}
+  rushed: {side: complaint, point: rushed to leave the table, names: [rushed out, Table turning, time limit on tables]}
+  cold: {side: complaint, point: food served cold, names: [cold food, Food temp, lukewarm dishes]}
+  overdone: {side: complaint, point: overcooked food, names: [overcooked, dry or burnt food, Doneness]}
+  bland: {side: complaint, point: bland food, names: [no flavour, Under-seasoned, tasteless dishes]}
+  greasy: {side: complaint, point: greasy food, names: [greasy food, too much oil, Oiliness]}
+  stale: {side: complaint, point: food not fresh, names: [not fresh, frozen or ready-made food, Freshness issues]}
+  small: {side: complaint, point: small portions, names: [small portions, left hungry, Portioning]}
+  dear: {side: complaint, point: high prices, names: [overpriced, Too expensive, poor VFM]}
+  extras: {side: complaint, point: unexpected extra charges, names: [hidden charges, cover and service fees, Surcharges]}
+  bill: {side: complaint, point: mistakes on the bill, names: [wrong bill, Billing errors, charged for items not ordered]}
+  wrong: {side: complaint, point: order came wrong, names: [wrong dish, Order accuracy, special requests missed]}
+  booking: {side: complaint, point: reservation not honoured, names: [lost booking, Reso errors, table given away]}
+  loud: {side: complaint, point: too noisy to talk, names: [noise, loud dining room, Acoustics]}
+  dirty: {side: complaint, point: dirty tables and tableware, names: [dirty tables, unwashed glasses and cutlery, Table hygiene]}
+  wc: {side: complaint, point: dirty toilets, names: [dirty toilets, Restroom checks, state of the WC]}
+  diet: {side: complaint, point: few options for special diets, names: [no veggie options, Dietary needs, V/VG/GF choice]}
+  soldout: {side: complaint, point: dishes sold out, names: [sold out, 86'd items, Menu availability]}
+  card: {side: complaint, point: cards not accepted, names: [cash only, no card payment, Payment methods]}
+  tasty: {side: praise, point: tasty food, names: [delicious food, Great flavour, good cooking]}
+  fresh: {side: praise, point: fresh ingredients, names: [fresh produce, Freshness, made from scratch]}
+  dessert: {side: praise, point: delicious desserts, names: [great desserts, Cakes and puddings, sweets praised]}
+  big: {side: praise, point: generous portions, names: [big portions, plenty to eat, Generous helpings]}
+  kind: {side: praise, point: friendly attentive staff, names: [friendly staff, Warm welcome, attentive FOH]}
+  quick: {side: praise, point: quick service, names: [fast service, no waiting, Speed of service]}
+  value: {side: praise, point: fair prices, names: [good value, Affordable, VFM]}
+  cosy: {side: praise, point: pleasant atmosphere, names: [nice atmosphere, Ambience, cosy setting]}
+  treat: {side: praise, point: something on the house, names: [on the house, Comps, free treats]}

@@ -82,3 +82,29 @@ topics:
     names: [value, pricing, money, budget]
     description: what buyers get for what they pay
     covers: ["*#price"]
+themes:
+  holes: {side: complaint, point: holes do not line up, names: [misaligned holes, drilling tolerance, Holes off]}
+  missing: {side: complaint, point: parts missing, names: [missing hardware, short-packed kits, Incomplete box]}
+  instr: {side: complaint, point: unclear instructions, names: [confusing instructions, bad diagrams, Manual unclear]}
+  wobble: {side: complaint, point: wobbles, names: [wobbly build, instability, Rocks and sways]}
+  squeak: {side: complaint, point: frame squeaks, names: [squeaking, creaky frame, Noise]}
+  broke: {side: complaint, point: frame broke or bent, names: [structural failure, snapped legs and slats, Collapse]}
+  sag: {side: complaint, point: padding sags, names: [sagging cushions, foam compression, Went flat]}
+  hard: {side: complaint, point: too hard, names: [hard seats, too firm, Lack of padding]}
+  fabric: {side: complaint, point: upholstery wears quickly, names: [pilling and peeling, cover wear, Fabric durability]}
+  finish: {side: complaint, point: surface marks easily, names: [scratch-prone finish, water rings, Delicate top]}
+  colour: {side: complaint, point: colour differs from photo, names: [colour mismatch, not as pictured, Wrong shade]}
+  smell: {side: complaint, point: chemical smell, names: [off-gassing, strong odour, VOC smell]}
+  drawers: {side: complaint, point: drawers do not slide properly, names: [sticking drawers, runner faults, Drawer glide]}
+  damaged: {side: complaint, point: arrived damaged, names: [transit damage, damaged on arrival, Broken in box]}
+  late: {side: complaint, point: delivery late, names: [delivery delays, slipping lead times, missed slots]}
+  kerb: {side: complaint, point: delivery left outside, names: [kerbside drop, not carried in, Dumped outside]}
+  returns: {side: complaint, point: costly to return, names: [return fees, reverse logistics cost, Return shipping]}
+  no_reply: {side: complaint, point: seller does not respond, names: [unanswered emails, unresponsive support, No reply]}
+  easy: {side: praise, point: easy to assemble, names: [easy assembly, quick build, Simple setup]}
+  sturdy: {side: praise, point: sturdy, names: [solid build, stability, No wobble]}
+  comfy: {side: praise, point: comfortable, names: [comfort, good support, Comfy]}
+  looks: {side: praise, point: looks good, names: [attractive design, style, Looks great]}
+  roomy: {side: praise, point: plenty of space, names: [good storage, roominess, Holds a lot]}
+  value: {side: praise, point: good value, names: [value for money, bargain, Good price]}
+  prompt: {side: praise, point: prompt delivery, names: [fast delivery, on-time arrival, Came early]}

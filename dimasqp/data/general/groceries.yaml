@@ -76,3 +76,34 @@ topics:
     names: [product quality, QA, freshness and ingredients, standards]
     description: the state of the product and what goes into it
     covers: ["product#condition", "ingredients#*"]
+themes:
+  too_sweet: {side: complaint, point: too sweet, names: [too sweet, Oversweetened, sweetness level, sickly taste]}
+  salty: {side: complaint, point: too much salt, names: [too salty, Salt level, high sodium]}
+  bland: {side: complaint, point: weak or no flavour, names: [bland, Lack of flavour, weak taste, flavour strength]}
+  off_taste: {side: complaint, point: artificial taste or aftertaste, names: [chemical taste, Aftertaste, off-notes, tastes artificial]}
+  stale: {side: complaint, point: stale or spoiled food, names: [stale product, Spoilage, not fresh, gone off]}
+  expired: {side: complaint, point: expired or short dated, names: [out of date, short shelf life on arrival, BBE issues, Expiry]}
+  crushed: {side: complaint, point: arrived broken or dented, names: [damaged in transit, Breakages, crushed and dented, transit damage]}
+  melted: {side: complaint, point: arrived melted or thawed, names: [melted on arrival, cold chain failure, Heat damage]}
+  leak: {side: complaint, point: container leaked, names: [leaking containers, Leakers, spills in the box]}
+  hard_open: {side: complaint, point: pack is hard to open, names: [hard to open, Openability, stubborn lids and wrappers]}
+  reseal: {side: complaint, point: pack does not reseal, names: [won't reseal, Zip closure, resealable pack wanted]}
+  pricey: {side: complaint, point: too expensive, names: [overpriced, Price too high, poor VFM, cost]}
+  small: {side: complaint, point: too little in the pack, names: [small portions, Underfilled packs, slack fill, not enough product]}
+  recipe: {side: complaint, point: recipe changed for the worse, names: [recipe change, Reformulation, bring back the original, new recipe backlash]}
+  skimpy: {side: complaint, point: too little of key ingredient, names: [skimpy on the good stuff, Low inclusions, mostly filler]}
+  mislead: {side: complaint, point: misleading label or listing, names: [misleading claims, Label accuracy, not as advertised]}
+  wrong: {side: complaint, point: wrong item sent, names: [wrong item, Mispicks, sent another variety]}
+  late: {side: complaint, point: late delivery, names: [late orders, Shipping delays, missed ETA]}
+  no_effect: {side: complaint, point: no noticeable effect, names: [does not work, No results, lack of efficacy]}
+  unwell: {side: complaint, point: caused side effects, names: [side effects, made me ill, Adverse reactions, AE reports]}
+  foreign: {side: complaint, point: foreign object in food, names: [foreign bodies, Contamination, found something in it, FM complaints]}
+  tough: {side: complaint, point: too hard or tough, names: [hard to chew, Toughness, rock hard texture]}
+  tasty: {side: praise, point: tastes good, names: [great taste, Delicious, flavour praise]}
+  fresh: {side: praise, point: fresh product, names: [freshness, Arrived fresh, nice and fresh]}
+  texture: {side: praise, point: good texture, names: [great texture, Mouthfeel, crunch and creaminess]}
+  value: {side: praise, point: good value, names: [good price, Value for money, bargain]}
+  works: {side: praise, point: noticeable health benefit, names: [it works, Felt results, efficacy]}
+  quick: {side: praise, point: quick and easy to prepare, names: [easy prep, Ready in minutes, no-fuss cooking]}
+  clean: {side: praise, point: clean ingredients, names: [simple ingredients, Clean label, no additives]}
+  fast_ship: {side: praise, point: prompt delivery, names: [fast shipping, On-time delivery, came quickly]}

@@ -73,3 +73,32 @@ topics:
     names: [loyalty, recommendation, overall verdict, fidelidad, recommandation, Weiterempfehlung, recomendação, fedeltà]
     description: "whether clients would return or recommend"
     covers: ["salon#general"]
+themes:
+  short: {side: complaint, point: cut too short, names: [too much taken off, Over-cutting, lost length]}
+  uneven: {side: complaint, point: uneven cut, names: [wonky cut, Uneven, crooked fringe]}
+  deaf: {side: complaint, point: stylist did not listen, names: [didn't listen, Poor consultation, wishes ignored]}
+  shade: {side: complaint, point: wrong colour result, names: [wrong shade, Brassy, colour correction needed]}
+  fade: {side: complaint, point: colour faded quickly, names: [colour washed out, Fading, greys back]}
+  drop: {side: complaint, point: style did not last, names: [style fell out, No hold, curls dropped]}
+  damage: {side: complaint, point: hair damaged, names: [fried hair, Breakage, over-processing]}
+  pain: {side: complaint, point: painful treatment, names: [it hurt, Scalp burn or pulling, rough handling]}
+  wait: {side: complaint, point: kept waiting despite appointment, names: [running late, Wait time, left waiting]}
+  slots: {side: complaint, point: hard to get an appointment, names: [no free slots, Availability, booked out]}
+  cancel: {side: complaint, point: appointment cancelled at short notice, names: [late cancellation, Salon cancelled, dropped appts]}
+  phone: {side: complaint, point: phone not answered, names: [can't get through, Missed calls, no answer]}
+  extras: {side: complaint, point: surprise charges, names: [hidden extras, Add-on fees, more than quoted]}
+  dear: {side: complaint, point: high prices, names: [overpriced, Too expensive, poor value]}
+  sell: {side: complaint, point: pushy selling, names: [hard sell, Upselling, product pushing]}
+  rude: {side: complaint, point: rude staff, names: [rudeness, Attitude, unfriendly stylist]}
+  distract: {side: complaint, point: distracted stylist, names: [on the phone, Inattention, chatting with colleagues]}
+  dirty: {side: complaint, point: dirty tools and towels, names: [unclean tools, Hygiene, used towels]}
+  redo: {side: complaint, point: no free correction, names: [redo refused, Fix-up policy, charged for correction]}
+  music: {side: complaint, point: music too loud, names: [loud music, Volume, noise]}
+  cut: {side: praise, point: great haircut, names: [great cut, Cut quality, sharp fade]}
+  colour: {side: praise, point: beautiful colour, names: [lovely colour, Natural highlights, colour result]}
+  advice: {side: praise, point: listens and advises well, names: [good advice, Consultation, understood what I wanted]}
+  kind: {side: praise, point: friendly staff, names: [friendly team, Warm welcome, patient stylist]}
+  massage: {side: praise, point: relaxing head massage, names: [head massage, Backwash experience, relaxing wash]}
+  ontime: {side: praise, point: seen on time, names: [punctual, No waiting, runs to time]}
+  value: {side: praise, point: fair prices, names: [good value, Affordable, reasonable prices]}
+  lasts: {side: praise, point: result lasts well, names: [long-lasting, Holds up, grows out well]}

@@ -85,3 +85,32 @@ topics:
     names: [money, finance, fees, cost of care]
     description: prices and bills
     covers: ["billing#*", "*#cost"]
+themes:
+  no_appt: {side: complaint, point: hard to get an appointment, names: [appointment availability, no slots, 8am scramble, Access]}
+  phones: {side: complaint, point: phone not answered, names: [can't get through, phone queue, Unanswered calls]}
+  wait_room: {side: complaint, point: long wait to be seen, names: [waiting room delays, clinic running late, door-to-doctor time]}
+  wait_list: {side: complaint, point: long waiting list, names: [waiting lists, referral delay, RTT backlog]}
+  cancelled: {side: complaint, point: appointment cancelled, names: [cancelled appointments, postponed surgery, Rescheduling]}
+  dismissed: {side: complaint, point: doctor did not listen, names: [concerns dismissed, not taken seriously, Not listened to]}
+  rushed: {side: complaint, point: rushed consultation, names: [rushed visit, too little time with doctor, Conveyor belt]}
+  misdiagnosis: {side: complaint, point: missed or wrong diagnosis, names: [misdiagnosis, diagnostic error, Condition missed]}
+  rude_desk: {side: complaint, point: rude reception staff, names: [rude receptionists, front desk attitude, Reception manner]}
+  unexplained: {side: complaint, point: care not explained, names: [lack of explanation, unclear instructions, Patient information gap]}
+  results: {side: complaint, point: test results delayed, names: [waiting for results, lab turnaround, Results not communicated]}
+  rx: {side: complaint, point: prescription problems, names: [refill delays, prescription errors, Rx issues]}
+  surprise_bill: {side: complaint, point: unexpected charges, names: [surprise bills, billing errors, Hidden costs]}
+  dirty: {side: complaint, point: dirty premises, names: [poor cleanliness, hygiene lapses, Dirty ward]}
+  noise: {side: complaint, point: cannot sleep on ward, names: [noise at night, disturbed sleep, Ward quietness]}
+  food: {side: complaint, point: poor hospital food, names: [bad meals, catering quality, Food]}
+  parking: {side: complaint, point: parking difficult or costly, names: [parking problems, car park charges, No spaces]}
+  call_bell: {side: complaint, point: left waiting for nursing help, names: [call bell response, unanswered buzzer, Staff responsiveness]}
+  privacy: {side: complaint, point: lack of privacy, names: [confidentiality lapses, overheard conversations, Privacy and dignity]}
+  pain: {side: complaint, point: painful rough treatment, names: [rough handling, painful procedure, Pain control]}
+  listens: {side: praise, point: doctor listens and cares, names: [attentive doctor, felt heard, Bedside manner]}
+  nurses: {side: praise, point: caring nurses, names: [kind nursing staff, compassionate care, Nurse praise]}
+  quick: {side: praise, point: seen quickly, names: [short wait, same-day appointment, On time]}
+  explained: {side: praise, point: clear explanations, names: [well explained, kept informed, Clear information]}
+  worked: {side: praise, point: treatment worked, names: [good outcome, symptoms improved, Successful treatment]}
+  clean: {side: praise, point: clean premises, names: [cleanliness, spotless facility, Hygiene]}
+  gentle: {side: praise, point: gentle painless treatment, names: [pain-free procedure, gentle touch, Didn't hurt]}
+  desk: {side: praise, point: helpful reception staff, names: [friendly front desk, welcoming receptionists, Reception praise]}

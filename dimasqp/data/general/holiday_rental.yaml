@@ -89,3 +89,35 @@ topics:
     names: [logistics, getting there and in, arrival, practicalities]
     description: reaching the place, getting in and getting about
     covers: ["booking#convenience", "location#convenience"]
+themes:
+  dirty: {side: complaint, point: not clean on arrival, names: [poor cleaning, changeover standards, Dirty property, previous guests' mess]}
+  pests: {side: complaint, point: insects or vermin, names: [pests, bed bugs and mice, Infestation]}
+  damp: {side: complaint, point: damp or mould, names: [mould and damp, musty smell, Mildew]}
+  entry: {side: complaint, point: could not get in, names: [check-in failure, lockbox and code problems, Locked out]}
+  silent: {side: complaint, point: host does not respond, names: [unresponsive host, messages unanswered, Host comms]}
+  rude: {side: complaint, point: rude host, names: [host attitude, unpleasant owner, Hostile staff]}
+  privacy: {side: complaint, point: host intrudes on privacy, names: [privacy breach, host entering unannounced, Cameras and snooping]}
+  listing: {side: complaint, point: not as advertised, names: [misleading listing, photos do not match, Listing accuracy]}
+  cancel: {side: complaint, point: host cancelled the booking, names: [host cancellations, last-minute cancellation, Booking pulled]}
+  deposit: {side: complaint, point: deposit withheld, names: [deposit disputes, false damage claims, Bond not returned]}
+  fees: {side: complaint, point: high extra fees, names: [cleaning and service fees, hidden charges, Fee creep]}
+  chores: {side: complaint, point: too many checkout chores, names: [checkout task list, guests made to clean, Chore list]}
+  noise: {side: complaint, point: noisy at night, names: [noise disturbance, loud neighbours, Could not sleep for noise]}
+  bed: {side: complaint, point: uncomfortable bed, names: [bed comfort, bad mattress, Sofa bed complaints]}
+  hotwater: {side: complaint, point: not enough hot water, names: [cold showers, hot water runs out, Boiler capacity]}
+  cold: {side: complaint, point: property too cold, names: [heating problems, cold house, No heat]}
+  hot: {side: complaint, point: property too hot, names: [no air conditioning, overheated rooms, AC and fans]}
+  wifi: {side: complaint, point: poor wifi, names: [wifi problems, connectivity, Internet down]}
+  utensils: {side: complaint, point: poorly equipped kitchen, names: [missing cookware, kitchen inventory, Pans and knives]}
+  appliance: {side: complaint, point: appliance not working, names: [broken appliances, white goods faults, Maintenance defects]}
+  supplies: {side: complaint, point: basic supplies missing, names: [no essentials, consumables not stocked, Toilet roll and towels]}
+  pool: {side: complaint, point: pool or hot tub unusable, names: [hot tub problems, pool upkeep, Cold or green water]}
+  host: {side: praise, point: kind helpful host, names: [great host, hospitality, Warm welcome]}
+  reply: {side: praise, point: host responds quickly, names: [responsive host, good communication, Fast replies]}
+  clean: {side: praise, point: very clean, names: [cleanliness, spotless property, Housekeeping praise]}
+  near: {side: praise, point: convenient location, names: [great location, walkability, Close to everything]}
+  quiet: {side: praise, point: peaceful and quiet, names: [peace and quiet, tranquil setting, No noise]}
+  comfy: {side: praise, point: comfortable beds, names: [bed comfort, slept well, Good mattress and linen]}
+  equipped: {side: praise, point: well equipped, names: [has everything you need, good inventory, Home from home]}
+  easy: {side: praise, point: easy check-in, names: [smooth arrival, self check-in, Clear access instructions]}
+  charm: {side: praise, point: attractive place, names: [decor and character, stylish interior, Charm]}

@@ -82,3 +82,36 @@ topics:
     names: [form factor, physical design, looks and size, aspecto, format, Gestaltung, formato, aspetto]
     description: "appearance and dimensions"
     covers: ["*#look", "*#size"]
+themes:
+  died: {side: complaint, point: stopped working early, names: [early failure, Dead unit, stopped working]}
+  snap: {side: complaint, point: part broke in use, names: [broken parts, Breakage, handle or lid snapped]}
+  weak: {side: complaint, point: does its job poorly, names: [poor performance, Ineffective, doesn't do the job]}
+  flimsy: {side: complaint, point: cheap flimsy materials, names: [flimsy, Cheap materials, feels cheap]}
+  coat: {side: complaint, point: non-stick coating fails, names: [coating peels, food sticks, Non-stick wear]}
+  leak: {side: complaint, point: product leaks, names: [leaks, Dripping, seal failure]}
+  loud: {side: complaint, point: too loud, names: [noisy, Noise level, dB complaints]}
+  smell: {side: complaint, point: chemical or plastic smell, names: [bad smell, Odour, off-gassing]}
+  hot: {side: complaint, point: gets too hot, names: [overheating, Runs hot, thermal issues]}
+  batt: {side: complaint, point: short battery life, names: [battery drains, Runtime, poor battery]}
+  cord: {side: complaint, point: cord too short, names: [short cord, Cable length, doesn't reach socket]}
+  wash: {side: complaint, point: hard to clean, names: [hard to clean, Cleaning effort, fiddly washing up]}
+  app: {side: complaint, point: app connection fails, names: [app disconnects, Pairing, wifi setup problems]}
+  manual: {side: complaint, point: unclear instructions, names: [bad manual, Instructions, IFU unclear]}
+  missing: {side: complaint, point: parts missing, names: [missing parts, Incomplete order, short shipment]}
+  damaged: {side: complaint, point: arrived damaged, names: [broken on arrival, Transit damage, damaged goods]}
+  unlike: {side: complaint, point: not as pictured or described, names: [not as described, SNAD, Listing mismatch]}
+  wrong: {side: complaint, point: wrong item sent, names: [wrong item, Mispick, wrong colour or size sent]}
+  late: {side: complaint, point: late delivery, names: [late delivery, Shipping delays, WISMO]}
+  drop: {side: complaint, point: not delivered to the door, names: [parcel dumped, Failed doorstep delivery, courier didn't ring]}
+  refund: {side: complaint, point: refund not received, names: [slow refund, Refund delays, waiting for money back]}
+  mute: {side: complaint, point: support does not respond, names: [no reply from seller, Unresponsive CS, canned answers]}
+  spares: {side: complaint, point: expensive refills, names: [cost of filters, Consumables price, running costs]}
+  works: {side: praise, point: does its job well, names: [works well, Performance, effective]}
+  sturdy: {side: praise, point: sturdy and durable, names: [well made, Durability, built to last]}
+  easy: {side: praise, point: easy to use, names: [easy to use, Intuitive, simple controls]}
+  setup: {side: praise, point: easy to assemble, names: [easy assembly, Quick setup, simple install]}
+  quiet: {side: praise, point: runs quietly, names: [quiet, Low noise, silent running]}
+  looks: {side: praise, point: looks good, names: [nice design, Looks, stylish]}
+  value: {side: praise, point: good value for money, names: [good value, Bargain, VFM]}
+  fast: {side: praise, point: fast delivery, names: [fast shipping, arrived early, Delivery speed]}
+  swap: {side: praise, point: hassle-free replacement, names: [easy exchange, Quick replacement, smooth RMA]}

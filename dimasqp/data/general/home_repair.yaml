@@ -79,3 +79,30 @@ topics:
     names: [trust, reputation, ethics, credibility]
     description: whether they can be believed
     covers: ["*#honesty"]
+themes:
+  no_show: {side: complaint, point: did not turn up, names: [no-shows, missed appointment, Failed to attend]}
+  late: {side: complaint, point: arrived late, names: [late arrival, missed time window, Punctuality]}
+  overrun: {side: complaint, point: job took too long, names: [project overrun, schedule slippage, Dragged on]}
+  unfinished: {side: complaint, point: job left unfinished, names: [incomplete work, abandoned job, open punch list]}
+  finish: {side: complaint, point: sloppy workmanship, names: [poor finish, shoddy work, Bodged job]}
+  not_fixed: {side: complaint, point: fault not fixed, names: [problem came back, repeat visits, first-time fix failure]}
+  mess: {side: complaint, point: left a mess, names: [mess left behind, no clean-up, Debris and dust]}
+  damage: {side: complaint, point: damaged the property, names: [property damage, breakages by crew, Collateral damage]}
+  over_quote: {side: complaint, point: bill higher than quoted, names: [cost overrun, hidden extras, Quote not honoured]}
+  pricey: {side: complaint, point: high price, names: [overpriced, expensive call-out, Rates]}
+  upsell: {side: complaint, point: pushy upselling, names: [high-pressure sales, unnecessary work, Scare tactics]}
+  no_reply: {side: complaint, point: calls and messages unanswered, names: [unresponsive, ghosted, Poor contact]}
+  deposit: {side: complaint, point: deposit taken and not returned, names: [deposit lost, took money and vanished, Deposit dispute]}
+  warranty: {side: complaint, point: guarantee not honoured, names: [warranty refused, won't come back to fix, Aftercare failure]}
+  rude: {side: complaint, point: rude behaviour, names: [rude workers, disrespectful conduct, Attitude]}
+  unsafe: {side: complaint, point: unsafe work, names: [safety hazards, code violations, Non-compliant work]}
+  materials: {side: complaint, point: wrong or poor materials, names: [substandard materials, wrong parts, Spec substitution]}
+  certs: {side: complaint, point: paperwork not provided, names: [missing certificates, no receipt, Permits and sign-off]}
+  fast: {side: praise, point: came out quickly, names: [fast response, same-day call-out, Emergency attendance]}
+  punctual: {side: praise, point: on time, names: [punctual, finished on schedule, Timekeeping]}
+  quality: {side: praise, point: good workmanship, names: [quality work, great finish, Craftsmanship]}
+  tidy: {side: praise, point: left it clean and tidy, names: [cleaned up after, tidy workers, No mess]}
+  fair: {side: praise, point: fair price, names: [reasonable price, stuck to quote, Value]}
+  honest: {side: praise, point: honest advice, names: [honesty, no upselling, Trustworthy]}
+  polite: {side: praise, point: friendly polite workers, names: [courteous crew, friendly tradesman, Manner]}
+  informed: {side: praise, point: explained and kept informed, names: [good communication, clear explanations, Regular updates]}

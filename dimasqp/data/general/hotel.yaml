@@ -96,3 +96,35 @@ topics:
     names: [setting, position, getting around, whereabouts]
     description: where the hotel stands
     covers: ["location#*"]
+themes:
+  thin_walls: {side: complaint, point: noise from other guests, names: [thin walls, soundproofing, neighbour and corridor noise, Noisy guests]}
+  street_noise: {side: complaint, point: noise from outside, names: [street noise, traffic and building work, External noise]}
+  dirty_room: {side: complaint, point: room not clean, names: [dirty room, cleanliness on arrival, Hair / stains / dust]}
+  no_service: {side: complaint, point: room not serviced, names: [missed housekeeping, stayover clean skipped, HK no-show, Not restocked]}
+  small_room: {side: complaint, point: room too small, names: [cramped room, room size, Lack of space]}
+  tired: {side: complaint, point: worn and dated decor, names: [tired decor, needs refurbishment, wear and tear, Dated]}
+  bad_bed: {side: complaint, point: uncomfortable bed, names: [uncomfortable bed, mattress complaints, Bed comfort]}
+  room_temp: {side: complaint, point: room too hot or cold, names: [room temperature, AC / heating faults, HVAC]}
+  weak_shower: {side: complaint, point: weak or cold shower, names: [poor shower, hot water and pressure, Water supply]}
+  bad_smell: {side: complaint, point: bad smell, names: [odours, smell in room, Drains / smoke smell]}
+  bad_wifi: {side: complaint, point: poor wifi, names: [wifi problems, internet dropping, Connectivity]}
+  checkin_wait: {side: complaint, point: long wait to check in, names: [slow check-in, front desk queue, arrival wait]}
+  room_late: {side: complaint, point: room not ready on time, names: [room not ready, late room release, Delayed access]}
+  wrong_room: {side: complaint, point: not the room booked, names: [wrong room type, booked vs received, Room allocation]}
+  rude_staff: {side: complaint, point: rude staff, names: [rude reception, staff attitude, Unfriendly service]}
+  ignored: {side: complaint, point: requests not acted on, names: [ignored requests, no follow-up, open guest tickets]}
+  bad_breakfast: {side: complaint, point: poor breakfast food, names: [bad breakfast, breakfast quality, Cold buffet]}
+  hidden_fees: {side: complaint, point: unexpected extra fees, names: [hidden charges, resort fee, Surprise extras]}
+  billing: {side: complaint, point: wrongly charged, names: [billing errors, overcharged, folio disputes, Double charge]}
+  parking_cost: {side: complaint, point: expensive parking, names: [parking charges, cost of parking, Car park price]}
+  slow_lift: {side: complaint, point: slow or broken lifts, names: [lift waits, elevator out of order, Lifts]}
+  facility_closed: {side: complaint, point: pool or spa closed, names: [facilities closed, leisure out of order, Pool closure]}
+  kind_staff: {side: praise, point: friendly helpful staff, names: [friendly staff, warm welcome, Team praise]}
+  location: {side: praise, point: convenient location, names: [great location, central and walkable, Location]}
+  comfy_bed: {side: praise, point: comfortable bed, names: [comfy bed, bed comfort, Good mattress]}
+  clean: {side: praise, point: very clean, names: [spotless room, cleanliness, HK praise]}
+  good_breakfast: {side: praise, point: good breakfast, names: [great breakfast, breakfast spread, Buffet praise]}
+  quiet: {side: praise, point: quiet room, names: [peace and quiet, good soundproofing, No noise]}
+  view: {side: praise, point: great view, names: [lovely view, outlook, Views]}
+  spacious: {side: praise, point: spacious room, names: [big room, plenty of space, Room size]}
+  value: {side: praise, point: good value, names: [value for money, fair rates, VFM]}

@@ -76,3 +76,30 @@ topics:
     names: [administration, self service, processes, managing the policy]
     description: buying and running a policy
     covers: ["website#*", "renewal#*", "*#ease"]
+themes:
+  premium_rise: {side: complaint, point: premium went up, names: [renewal price hike, rate increases, price walking, Premium jump]}
+  denied: {side: complaint, point: claim denied, names: [claim rejected, denials, declinature, Refused to pay]}
+  slow_claim: {side: complaint, point: slow claim handling, names: [claim delays, settlement cycle time, Waiting for payout]}
+  low_payout: {side: complaint, point: payout too low, names: [lowball settlement, undervaluation, Underpaid claim]}
+  no_updates: {side: complaint, point: no updates or callbacks, names: [lack of claim updates, having to chase, No callback]}
+  paperwork: {side: complaint, point: too much paperwork, names: [repeated document requests, evidence burden, Red tape]}
+  hold: {side: complaint, point: cannot reach customer service, names: [hold times, can't get through, Call wait]}
+  rude: {side: complaint, point: rude staff, names: [rude agents, lack of empathy, Staff attitude]}
+  auto_renew: {side: complaint, point: renewed without consent, names: [unwanted auto-renewal, rolled over without notice, Auto-renew]}
+  cancel: {side: complaint, point: hard to cancel, names: [difficult cancellation, phone-only cancelling, Can't leave]}
+  fees: {side: complaint, point: high admin fees, names: [admin charges, cancellation fee, MTA fees]}
+  excess: {side: complaint, point: high excess, names: [high deductible, excess too high, Out-of-pocket cost]}
+  gaps: {side: complaint, point: gaps in cover, names: [exclusions, low limits, Not covered]}
+  wording: {side: complaint, point: confusing policy wording, names: [unclear terms, jargon, Small print]}
+  portal: {side: complaint, point: app or website fails, names: [portal errors, login trouble, App bugs]}
+  repair: {side: complaint, point: poor or slow repairs, names: [approved repairer problems, supplier quality, Botched repair]}
+  roadside: {side: complaint, point: long wait for assistance, names: [slow breakdown response, tow ETA, Left stranded]}
+  billing: {side: complaint, point: wrong payment taken, names: [billing errors, double charge, Direct debit mistakes]}
+  dropped: {side: complaint, point: policy cancelled by insurer, names: [non-renewal, dropped by insurer, Policy voided]}
+  cheap: {side: praise, point: low premium, names: [competitive price, cheap quote, Savings]}
+  easy_buy: {side: praise, point: easy to buy, names: [quick quote, simple sign-up, Quote and buy journey]}
+  paid: {side: praise, point: claim paid promptly, names: [fast payout, smooth claim, Quick settlement]}
+  kind: {side: praise, point: kind helpful staff, names: [caring staff, helpful call handlers, Empathy]}
+  adviser: {side: praise, point: good advice from agent, names: [trusted broker, helpful agent, Good advice]}
+  cover: {side: praise, point: broad cover, names: [comprehensive coverage, good benefits, Level of cover]}
+  rescue: {side: praise, point: quick emergency help, names: [fast roadside assistance, emergency response, Help arrived fast]}

@@ -85,3 +85,29 @@ topics:
     names: [user experience, interface, hands-on feel, daily use]
     description: what people see, hear and touch
     covers: ["display#*", "input#*", "media#*", "*#usability"]
+themes:
+  battery: {side: complaint, point: short battery life, names: [battery drain, runtime below claim, Battery life]}
+  fan: {side: complaint, point: loud fans, names: [fan noise, acoustics, Jet engine fans]}
+  hot: {side: complaint, point: runs hot, names: [overheating, thermal throttling, Heat]}
+  slow: {side: complaint, point: slow performance, names: [sluggishness, lag, Underpowered]}
+  crash: {side: complaint, point: system crashes, names: [blue screens, BSOD, Random freezes]}
+  dead: {side: complaint, point: will not turn on, names: [dead machine, no POST, mainboard failure]}
+  hinge: {side: complaint, point: hinge broke, names: [hinge failure, cracked hinge mount, Broken lid]}
+  keys: {side: complaint, point: keys stop working, names: [dead keys, keyboard failure, Missed keystrokes]}
+  pad: {side: complaint, point: erratic trackpad, names: [jumpy cursor, palm rejection, Touchpad faults]}
+  dim: {side: complaint, point: dim washed-out screen, names: [dull display, low nits, Poor panel]}
+  flicker: {side: complaint, point: screen flickers or fails, names: [display defects, flickering, Panel faults]}
+  wifi: {side: complaint, point: wifi keeps dropping, names: [wifi dropouts, WLAN card issues, Loses internet]}
+  ports: {side: complaint, point: too few ports, names: [lack of ports, dongle life, Limited I/O]}
+  bloat: {side: complaint, point: preinstalled junk and ads, names: [bloatware, trialware popups, Unwanted software]}
+  speakers: {side: complaint, point: weak speakers, names: [tinny speakers, low volume, Poor audio]}
+  storage: {side: complaint, point: not enough storage, names: [drive full, small SSD, Disk space]}
+  heavy: {side: complaint, point: too heavy, names: [weight, hard to carry, Bulky]}
+  repair: {side: complaint, point: slow or failed repair, names: [repair delays, RMA turnaround, Depot service]}
+  fast: {side: praise, point: fast performance, names: [speed, handles heavy work, Snappy]}
+  long: {side: praise, point: long battery life, names: [all-day battery, endurance, Unplugged time]}
+  screen: {side: praise, point: great screen, names: [display quality, sharp bright panel, Screen]}
+  typing: {side: praise, point: comfortable keyboard, names: [typing feel, key travel, Good keyboard]}
+  light: {side: praise, point: light and portable, names: [portability, thin and light, Easy to carry]}
+  cool: {side: praise, point: runs cool and quiet, names: [silent running, good thermals, No fan noise]}
+  value: {side: praise, point: good value, names: [value for money, bargain, Price]}

@@ -82,3 +82,32 @@ topics:
     names: [purchase, buying, price and shipping, retail]
     description: paying for it and receiving it
     covers: ["seller#*", "*#price"]
+themes:
+  padded: {side: complaint, point: repetitive and padded, names: [repetitive, padding, Could be a blog post, filler]}
+  nothing_new: {side: complaint, point: nothing new in it, names: [common sense, too basic, Nothing new, rehashed material]}
+  errors: {side: complaint, point: factual errors, names: [mistakes, wrong facts, Errata, inaccuracies]}
+  outdated: {side: complaint, point: information is out of date, names: [outdated, needs a new edition, Stale info, currency]}
+  unsourced: {side: complaint, point: claims lack evidence, names: [no sources, unsupported claims, Citations, weak evidence]}
+  biased: {side: complaint, point: one-sided account, names: [bias, one-sided, Agenda, lack of balance]}
+  preachy: {side: complaint, point: condescending tone, names: [preachy, talks down to readers, Tone, patronising]}
+  ego: {side: complaint, point: author is self-absorbed, names: [bragging, all about the author, Ego, name dropping]}
+  selling: {side: complaint, point: book is a sales pitch, names: [upselling, self-promotion, Infomercial, plugs for products]}
+  dense: {side: complaint, point: too hard to understand, names: [jargon, too technical, Dense, over my head]}
+  dry: {side: complaint, point: dry and boring, names: [boring, dry writing, Slog, tedious]}
+  impractical: {side: complaint, point: advice is impractical, names: [unrealistic advice, not actionable, Impractical, hard to apply]}
+  bad_steps: {side: complaint, point: instructions do not work, names: [faulty instructions, failed recipes, Untested, missing steps]}
+  few_photos: {side: complaint, point: too few pictures, names: [no photos, needs more illustrations, Lack of pics, text only]}
+  bad_figures: {side: complaint, point: unreadable maps and figures, names: [illegible figures, tiny maps, Image quality, blurry charts]}
+  index: {side: complaint, point: poor or missing index, names: [bad index, cannot look things up, Index, no index]}
+  binding: {side: complaint, point: binding falls apart, names: [weak binding, pages falling out, Spine, glue failure]}
+  damaged: {side: complaint, point: book arrived damaged, names: [damaged copy, poor condition on arrival, Transit damage, not as graded]}
+  code: {side: complaint, point: online extras cannot be accessed, names: [access code, companion site, Digital extras, dead download]}
+  pricey: {side: complaint, point: too expensive, names: [overpriced, poor value, Price, cost too high]}
+  clear: {side: praise, point: clear explanations, names: [easy to understand, plain English, Clarity, well explained]}
+  works: {side: praise, point: advice works in practice, names: [got results, practical advice, It works, actionable]}
+  researched: {side: praise, point: well researched, names: [solid research, well sourced, Scholarship, rigour]}
+  absorbing: {side: praise, point: absorbing read, names: [fascinating, page-turner, Storytelling, engaging]}
+  moving: {side: praise, point: moving and inspiring, names: [inspiring, emotional, Uplifting, touched me]}
+  photos: {side: praise, point: great pictures, names: [beautiful photos, helpful diagrams, Illustrations, visuals]}
+  recipes: {side: praise, point: recipes turn out well, names: [tasty recipes, reliable recipes, Dishes, family favourites]}
+  thorough: {side: praise, point: thorough coverage, names: [comprehensive, covers everything, Depth, complete guide]}

@@ -82,3 +82,32 @@ topics:
     names: [audience, accessibility, who it is for, reader fit]
     description: whether it is suitable and easy to follow
     covers: ["*#suitability", "*#clarity"]
+themes:
+  slow: {side: complaint, point: story drags, names: [slow pacing, nothing happens, Drags, saggy middle]}
+  predictable: {side: complaint, point: predictable plot, names: [predictable, obvious twist, Guessed the ending, no surprises]}
+  cliche: {side: complaint, point: unoriginal story, names: [formulaic, tired tropes, Clichés, same old story]}
+  implausible: {side: complaint, point: implausible plot, names: [plot holes, far-fetched, Unrealistic, too many coincidences]}
+  bad_ending: {side: complaint, point: unsatisfying ending, names: [weak ending, rushed finish, Ending, loose ends]}
+  cliffhanger: {side: complaint, point: ends on a cliffhanger, names: [cliffhanger, half a story, Not standalone, must buy the sequel]}
+  annoying: {side: complaint, point: unlikeable main character, names: [annoying protagonist, unlikeable lead, Whiny MC, irritating hero or heroine]}
+  flat: {side: complaint, point: flat characters, names: [thin characters, no character development, Cardboard cast, characterisation]}
+  confusing: {side: complaint, point: hard to follow, names: [confusing, too many names and timelines, Lost track, POV jumps]}
+  romance: {side: complaint, point: unconvincing romance, names: [no chemistry, forced romance, Insta-love, weak love story]}
+  clunky: {side: complaint, point: clumsy writing, names: [poor prose, wooden dialogue, Writing quality, amateurish style]}
+  typos: {side: complaint, point: typos and editing errors, names: [typos, needs proofreading, Errata, copy-editing]}
+  explicit: {side: complaint, point: too much explicit content, names: [graphic content, sex and swearing, Content warnings, too explicit]}
+  research: {side: complaint, point: factual errors, names: [poor research, anachronisms, Inaccuracies, wrong details]}
+  narrator: {side: complaint, point: poor audiobook narration, names: [bad narrator, flat reading, Narration, audio performance]}
+  small_print: {side: complaint, point: print too small, names: [tiny print, font size, Small type, hard on the eyes]}
+  damaged: {side: complaint, point: book arrived damaged, names: [damaged copy, torn or bent on arrival, Condition, transit damage]}
+  wrong_item: {side: complaint, point: wrong edition sent, names: [wrong book, not the edition ordered, Mispick, wrong format or cover]}
+  ebook: {side: complaint, point: faulty ebook formatting, names: [ebook formatting, broken file, Epub errors, digital layout]}
+  pricey: {side: complaint, point: too expensive, names: [overpriced, poor value, Price, ebook pricing]}
+  gripping: {side: praise, point: gripping story, names: [page-turner, could not put it down, Gripping, unputdownable]}
+  characters: {side: praise, point: great characters, names: [loved the characters, believable cast, Characters, strong lead]}
+  twist: {side: praise, point: surprising twists, names: [good twist, kept me guessing, Twists, clever reveal]}
+  moving: {side: praise, point: moving story, names: [emotional, made me cry, Tearjerker, touching]}
+  funny: {side: praise, point: funny writing, names: [humour, made me laugh, Banter, witty]}
+  prose: {side: praise, point: beautiful writing, names: [well written, lovely prose, Style, quality of writing]}
+  world: {side: praise, point: vivid setting, names: [world building, sense of place, Atmosphere, immersive setting]}
+  voice: {side: praise, point: great audiobook narration, names: [good narrator, great voices, Narration praise, audio performance]}

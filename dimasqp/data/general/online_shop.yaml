@@ -79,3 +79,34 @@ topics:
     names: [products, merchandise, what they sell, catalogue]
     description: the goods themselves
     covers: ["goods#*"]
+themes:
+  late: {side: complaint, point: late delivery, names: [late delivery, shipping delays, missed delivery SLA, Slow shipping]}
+  lost: {side: complaint, point: parcel never arrived, names: [lost parcels, marked delivered but not received, DNR, Non-delivery]}
+  courier: {side: complaint, point: careless courier, names: [parcel left in unsafe place, driver conduct, Mishandled by courier]}
+  tracking: {side: complaint, point: poor order tracking, names: [no tracking updates, WISMO, order status unclear, Tracking]}
+  ship_cost: {side: complaint, point: high delivery charge, names: [shipping costs, delivery fees, P&P too high]}
+  damaged: {side: complaint, point: item arrived damaged, names: [damaged in transit, broken on arrival, Breakages]}
+  wrong_item: {side: complaint, point: wrong item sent, names: [wrong item, mispicks, Incorrect order]}
+  missing_item: {side: complaint, point: item missing from order, names: [missing items, short shipment, Incomplete order]}
+  not_described: {side: complaint, point: item not as described, names: [not as pictured, misleading listing, SNAD]}
+  poor_goods: {side: complaint, point: poor product quality, names: [poor quality goods, faulty products, Cheaply made]}
+  stock: {side: complaint, point: item out of stock, names: [out of stock, OOS cancellations, overselling, Availability]}
+  refund_wait: {side: complaint, point: refund slow or not paid, names: [refund delays, waiting for money back, Outstanding refund]}
+  return_cost: {side: complaint, point: have to pay for returns, names: [return fees, paid return postage, Restocking charge]}
+  return_hard: {side: complaint, point: difficult to return items, names: [difficult returns process, return refused, RMA friction]}
+  unreachable: {side: complaint, point: cannot reach customer service, names: [no response from support, can't reach a human, Contactability]}
+  unhelpful: {side: complaint, point: unhelpful customer service, names: [unhelpful agents, scripted replies, Issue not resolved]}
+  checkout: {side: complaint, point: checkout fails, names: [checkout errors, payment page failure, Basket bugs]}
+  search: {side: complaint, point: poor search and filters, names: [search relevance, filters not working, Hard to find products]}
+  promo: {side: complaint, point: discount code does not work, names: [promo code failure, voucher rejected, Coupon issues]}
+  subscription: {side: complaint, point: unwanted membership charge, names: [subscription trap, surprise auto-renewal, Unwanted membership]}
+  spam: {side: complaint, point: too many marketing emails, names: [marketing spam, email frequency, Can't unsubscribe]}
+  overpack: {side: complaint, point: too much packaging, names: [excess packaging, plastic waste, Oversized boxes]}
+  fast: {side: praise, point: fast delivery, names: [fast shipping, quick delivery, Arrived early]}
+  prices: {side: praise, point: low prices, names: [good prices, value for money, Bargains]}
+  range: {side: praise, point: wide product range, names: [wide selection, good assortment, Choice]}
+  easy_order: {side: praise, point: easy to order, names: [easy ordering, smooth checkout, Site usability]}
+  easy_return: {side: praise, point: easy returns and refunds, names: [hassle-free returns, quick refund, Returns experience]}
+  helpful: {side: praise, point: helpful customer service, names: [helpful support, problem solved quickly, Great CS]}
+  packed: {side: praise, point: well packed, names: [careful packing, nice presentation, Packaging praise]}
+  good_goods: {side: praise, point: good product quality, names: [quality products, well made items, Product praise]}

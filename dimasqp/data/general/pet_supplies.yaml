@@ -89,3 +89,34 @@ topics:
     names: [diet, feeding, mealtimes, nutrition]
     description: everything about what pets eat
     covers: ["food#*"]
+themes:
+  refuses: {side: complaint, point: pet will not eat it, names: [pet refuses food, Palatability, won't touch it, food rejection]}
+  ignores: {side: complaint, point: pet will not use it, names: [pet not interested, Ignored by pet, no engagement]}
+  chewed: {side: complaint, point: toy destroyed quickly, names: [destroyed in minutes, Toy durability, not chew proof, shredded]}
+  tummy: {side: complaint, point: upset the pet's stomach, names: [sickness and diarrhoea, GI upset, Made pet ill]}
+  skin: {side: complaint, point: irritated the pet's skin, names: [skin reaction, Sores and rubbing, irritation]}
+  small: {side: complaint, point: too small for the pet, names: [runs small, Undersized, sizing too tight, size chart off]}
+  escape: {side: complaint, point: pet can get loose, names: [pet escaped, Escape risk, clip or latch failure, not secure]}
+  fleas: {side: complaint, point: fleas or ticks survive, names: [still has fleas, Flea treatment failure, parasite control]}
+  no_effect: {side: complaint, point: remedy made no difference, names: [no improvement, Ineffective supplement, lack of efficacy]}
+  dust: {side: complaint, point: dusty litter, names: [litter dust, Dust clouds, too dusty]}
+  tracking: {side: complaint, point: litter gets everywhere, names: [litter tracking, Scatter, litter all over the house]}
+  pads: {side: complaint, point: pads leak, names: [leaking pads, Absorbency, soaks through]}
+  stink: {side: complaint, point: product smells bad, names: [bad smell, Odour, stinks]}
+  dies: {side: complaint, point: device stopped working, names: [early failure, Dead unit, breakdowns, DOA and burnouts]}
+  app: {side: complaint, point: app or wifi drops out, names: [connectivity, App problems, goes offline]}
+  cleaning: {side: complaint, point: hard to clean, names: [cleaning hassle, Cleanability, fiddly to wash]}
+  flat: {side: complaint, point: bed went flat, names: [flat bed, Padding collapse, loses its shape]}
+  formula: {side: complaint, point: formula changed, names: [recipe change, Reformulation, new formula]}
+  transit: {side: complaint, point: damaged in shipping, names: [arrived damaged, Dented cans and torn bags, transit damage]}
+  late: {side: complaint, point: late or missing order, names: [late delivery, WISMO, Order delays]}
+  pricey: {side: complaint, point: too expensive, names: [price, Overpriced, cost complaints]}
+  spoiled: {side: complaint, point: mould or bugs in food, names: [contaminated food, Infestation and mould, spoilage]}
+  eats: {side: praise, point: pet loves the taste, names: [pet loves the food, Palatability win, clean bowl]}
+  plays: {side: praise, point: pet loves using it, names: [pet's favourite, Engagement, a hit with the pet]}
+  tough: {side: praise, point: sturdy and long lasting, names: [durable, Holds up, build strength]}
+  health: {side: praise, point: pet's health improved, names: [health benefits, Visible improvement, healthier pet]}
+  odor: {side: praise, point: controls odour well, names: [odour control, No smell, fresh house]}
+  value: {side: praise, point: good value, names: [good price, Value for money, savings]}
+  service: {side: praise, point: helpful customer service, names: [great support, CS praise, Caring company]}
+  fast: {side: praise, point: fast delivery, names: [quick shipping, Delivery speed, arrived promptly]}

@@ -82,3 +82,30 @@ topics:
     names: [staying connected, power and signal, essentials, on the go]
     description: keeping charged and in touch
     covers: ["battery#*", "connection#*"]
+themes:
+  drain: {side: complaint, point: battery drains fast, names: [battery drain, poor SOT, Short battery life]}
+  slow_charge: {side: complaint, point: charges slowly, names: [slow charging, charge time, Trickle charge]}
+  port: {side: complaint, point: charging port faulty, names: [loose charging port, USB-C failure, Cable won't stay in]}
+  no_charger: {side: complaint, point: no charger included, names: [missing charger, no brick in box, In-box accessories]}
+  hot: {side: complaint, point: overheats, names: [overheating, thermals, Runs hot]}
+  lag: {side: complaint, point: slow and laggy, names: [lag, sluggish performance, UI jank]}
+  freeze: {side: complaint, point: freezes or restarts, names: [freezes and crashes, random reboots, System stability]}
+  bloat: {side: complaint, point: unwanted apps and ads, names: [bloatware, preinstalled junk, Ads in the OS]}
+  signal: {side: complaint, point: weak signal, names: [poor reception, dropped calls, Modem issues]}
+  locked: {side: complaint, point: phone is locked, names: [not really unlocked, carrier or activation lock, SIM lock]}
+  blur: {side: complaint, point: poor photos, names: [blurry pictures, image quality, Bad camera]}
+  dim: {side: complaint, point: screen too dim, names: [dim display, sunlight legibility, Low nits]}
+  crack: {side: complaint, point: glass breaks easily, names: [cracked screens, drop damage, Fragile glass]}
+  finger: {side: complaint, point: fingerprint reader unreliable, names: [fingerprint failures, biometric unlock, FP sensor]}
+  call: {side: complaint, point: poor call audio, names: [muffled calls, mic and earpiece faults, Call quality]}
+  storage: {side: complaint, point: not enough storage, names: [storage full, low capacity, Out of space]}
+  worn: {side: complaint, point: worse condition than listed, names: [refurb grading, arrived scratched, Cosmetic condition]}
+  support: {side: complaint, point: unhelpful support, names: [support runaround, warranty refusals, Poor after-sales]}
+  battery: {side: praise, point: long battery life, names: [all-day battery, endurance, Battery life]}
+  camera: {side: praise, point: great photos, names: [camera quality, good pictures, Imaging]}
+  screen: {side: praise, point: great screen, names: [display quality, bright vivid screen, Panel]}
+  fast: {side: praise, point: fast and smooth, names: [snappy performance, no lag, Speed]}
+  value: {side: praise, point: good value, names: [value for money, bargain, Price]}
+  setup: {side: praise, point: easy setup, names: [simple data transfer, OOBE, Quick switch]}
+  tough: {side: praise, point: survives drops and water, names: [ruggedness, durability, Takes a beating]}
+  ship: {side: praise, point: fast delivery, names: [quick shipping, arrived early, Delivery speed]}

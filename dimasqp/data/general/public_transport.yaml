@@ -82,3 +82,34 @@ topics:
     names: [security, safe travel, passenger safety, crime and accidents]
     description: how safe passengers are
     covers: ["*#safety"]
+themes:
+  late: {side: complaint, point: services run late, names: [delays, poor punctuality, Late running, OTP]}
+  cancel: {side: complaint, point: services cancelled or missing, names: [cancellations, no-show buses, Ghost buses, dropped trips]}
+  freq: {side: complaint, point: services too infrequent, names: [low frequency, long headways, Gaps in the timetable]}
+  hours: {side: complaint, point: no early or late service, names: [first and last departures, span of service, No night or Sunday service]}
+  crowd: {side: complaint, point: overcrowded, names: [overcrowding, no seats, Crush loading, short formations]}
+  conn: {side: complaint, point: connections do not work, names: [missed connections, poor interchange timing, Transfers]}
+  route: {side: complaint, point: routes do not serve need, names: [coverage gaps, route cuts, No direct service]}
+  fares: {side: complaint, point: fares too high, names: [high fares, fare increases, Ticket cost]}
+  machine: {side: complaint, point: ticket machine or reader fails, names: [broken ticket machines, TVM and validator faults, Card readers down]}
+  fine: {side: complaint, point: unfair fine, names: [penalty fares, revenue enforcement, Fined unfairly]}
+  app: {side: complaint, point: app does not work, names: [app failures, mobile ticket bugs, App crashes]}
+  live: {side: complaint, point: live times are wrong, names: [inaccurate tracking, RTPI errors, Wrong departure boards]}
+  info: {side: complaint, point: no information during disruption, names: [lack of announcements, disruption comms, Kept in the dark]}
+  dirty: {side: complaint, point: dirty vehicles, names: [dirty trains and buses, onboard cleanliness, Litter and smells on board]}
+  station: {side: complaint, point: dirty stations, names: [station cleanliness, filthy stops, Platform hygiene]}
+  temp: {side: complaint, point: too hot or cold on board, names: [heating and air con, HVAC faults, Onboard temperature]}
+  rude: {side: complaint, point: rude staff, names: [driver attitude, staff rudeness, Discourtesy]}
+  passed: {side: complaint, point: driver did not stop, names: [left at the stop, pass-ups, Bus drove past]}
+  driving: {side: complaint, point: dangerous driving, names: [harsh braking, unsafe driving, Driver behaviour]}
+  unsafe: {side: complaint, point: feels unsafe, names: [antisocial behaviour, ASB, Personal security]}
+  lift: {side: complaint, point: lift or ramp unavailable, names: [lift outages, step-free access failures, Broken escalators and ramps]}
+  refund: {side: complaint, point: refund not paid, names: [unpaid delay compensation, refund backlog, Claims rejected]}
+  ontime: {side: praise, point: runs on time, names: [punctuality, reliable service, On schedule]}
+  often: {side: praise, point: frequent service, names: [high frequency, turn up and go, Short waits]}
+  kind: {side: praise, point: friendly helpful staff, names: [kind drivers, helpful staff, Staff commendation]}
+  cheap: {side: praise, point: cheap fares, names: [good value, affordable tickets, Low fares]}
+  clean: {side: praise, point: clean vehicles and stations, names: [cleanliness, well kept fleet, Spotless]}
+  comfy: {side: praise, point: comfortable ride, names: [seat comfort, smooth and quiet, Onboard comfort]}
+  fast: {side: praise, point: fast journey, names: [quick journeys, journey time, Faster than driving]}
+  pay: {side: praise, point: easy to pay, names: [contactless, simple ticketing, Tap and go]}

@@ -89,3 +89,38 @@ topics:
     names: [setting, area, getting around, entorno, situation, Umgebung, arredores, dintorni]
     description: "the area and the distances"
     covers: ["site#*", "*#access"]
+themes:
+  loungers: {side: complaint, point: no free sun loungers, names: [sunbed shortage, towels on loungers, Lounger availability]}
+  walls: {side: complaint, point: poor soundproofing, names: [thin walls, noise from neighbours, Soundproofing]}
+  music: {side: complaint, point: loud music, names: [loud music, disco noise, Entertainment volume]}
+  outside: {side: complaint, point: noise from outside, names: [traffic and building noise, External noise, street noise]}
+  dirty: {side: complaint, point: dirty room, names: [room not clean, Room cleanliness, hair and stains]}
+  maid: {side: complaint, point: room not serviced, names: [no housekeeping, missed HK service, Linen change]}
+  mould: {side: complaint, point: mould and damp, names: [mould, musty smell, Damp]}
+  pests: {side: complaint, point: insects in the hotel, names: [bugs, Pest control, cockroaches and ants]}
+  worn: {side: complaint, point: dated worn rooms, names: [tired rooms, needs refurb, Wear and tear]}
+  bed: {side: complaint, point: uncomfortable bed, names: [bad beds, Mattress and pillows, bed comfort]}
+  ac: {side: complaint, point: air conditioning not working, names: [broken air con, A/C faults, HVAC]}
+  water: {side: complaint, point: no steady hot water, names: [cold showers, Hot water, shower temperature]}
+  wifi: {side: complaint, point: poor wifi, names: [bad wifi, Internet signal, connectivity]}
+  same: {side: complaint, point: little variety of food, names: [repetitive buffet, same food daily, Menu rotation]}
+  refill: {side: complaint, point: buffet not refilled, names: [empty trays, Buffet replenishment, food runs out]}
+  queue: {side: complaint, point: queues for food and drink, names: [restaurant queues, wait at the bar, F&B lines]}
+  checkin: {side: complaint, point: long wait at check-in, names: [slow check-in, room not ready, Arrival wait]}
+  fees: {side: complaint, point: extra charges, names: [hidden fees, paid extras, Surcharges]}
+  dear: {side: complaint, point: overpriced stay, names: [too expensive, Poor value, room rates]}
+  rude: {side: complaint, point: rude or indifferent staff, names: [unhelpful staff, Staff attitude, front desk manners]}
+  closed: {side: complaint, point: facilities closed, names: [closed facilities, Out of service, amenities shut]}
+  far: {side: complaint, point: far from everything, names: [remote location, Distance, long way to beach or town]}
+  photos: {side: complaint, point: not as advertised, names: [misleading photos, Listing accuracy, not as described]}
+  key: {side: complaint, point: key card stops working, names: [key card faults, Room keys, locked out]}
+  kind: {side: praise, point: friendly helpful staff, names: [friendly staff, Hospitality, helpful team]}
+  clean: {side: praise, point: clean rooms, names: [spotless, Cleanliness, good housekeeping]}
+  tasty: {side: praise, point: good food, names: [tasty food, Great meals, F&B quality]}
+  near: {side: praise, point: convenient location, names: [great location, close to everything, Walkability]}
+  view: {side: praise, point: beautiful view, names: [views, Sea view, scenery]}
+  sleep: {side: praise, point: comfortable bed, names: [comfy beds, Bed comfort, good mattress]}
+  quiet: {side: praise, point: peace and quiet, names: [quiet, Tranquillity, peaceful setting]}
+  kids: {side: praise, point: fun for children, names: [kids loved it, Kids club, children's activities]}
+  roomy: {side: praise, point: spacious room, names: [big rooms, Room size, plenty of space]}
+  value: {side: praise, point: good value for money, names: [good value, Fair price, VFM]}

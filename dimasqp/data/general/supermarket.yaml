@@ -82,3 +82,33 @@ topics:
     names: [online shopping, ecommerce, delivery and collection, shopping from home]
     description: the online service
     covers: ["online#*"]
+themes:
+  queue: {side: complaint, point: long checkout queues, names: [till queues, too few lanes open, Front end wait]}
+  self: {side: complaint, point: self checkout problems, names: [self-service faults, SCO interventions, Forced self checkout]}
+  stock: {side: complaint, point: items out of stock, names: [empty shelves, on-shelf availability, OOS, stock gaps]}
+  produce: {side: complaint, point: poor quality produce, names: [rotten fruit and veg, produce freshness, Goes off quickly]}
+  meat: {side: complaint, point: meat or fish not fresh, names: [spoiled meat, protein quality, Off chicken]}
+  dates: {side: complaint, point: expired or short dates, names: [out of date stock, date code rotation, Short shelf life]}
+  price: {side: complaint, point: prices too high, names: [high prices, price rises, Expensive]}
+  scan: {side: complaint, point: charged more than shelf price, names: [pricing errors, shelf to till mismatch, Overcharged]}
+  loyalty: {side: complaint, point: loyalty scheme or coupons disappoint, names: [coupon failures, loyalty card issues, Points devalued]}
+  rude: {side: complaint, point: rude staff, names: [staff attitude, unfriendly cashiers, Rudeness]}
+  nostaff: {side: complaint, point: no staff to help, names: [understaffing, cannot find an assistant, Floor cover]}
+  security: {side: complaint, point: treated like a thief, names: [heavy-handed security, receipt checks, Locked cabinets]}
+  dirty: {side: complaint, point: dirty store, names: [store cleanliness, dirty floors and toilets, Hygiene standards]}
+  aisles: {side: complaint, point: aisles blocked or cramped, names: [cluttered aisles, cages in the way, Congestion]}
+  layout: {side: complaint, point: hard to find things, names: [layout changes, confusing aisles, Range moves]}
+  trolley: {side: complaint, point: trolleys broken or missing, names: [cart problems, trolley availability, No baskets]}
+  parking: {side: complaint, point: difficult parking, names: [car park congestion, no spaces, Parking problems]}
+  subs: {side: complaint, point: poor substitutions, names: [bad substitutes, subs in online orders, Replacement items]}
+  late: {side: complaint, point: online order late or cancelled, names: [late deliveries, missed slot, Pickup delays]}
+  missing: {side: complaint, point: items missing from order, names: [incomplete orders, short picks, Missing bags]}
+  range: {side: complaint, point: limited range, names: [delisted products, poor selection, Range gaps]}
+  kind: {side: praise, point: friendly helpful staff, names: [helpful staff, friendly cashiers, Colleague praise]}
+  cheap: {side: praise, point: low prices, names: [good value, cheap groceries, Price]}
+  fresh: {side: praise, point: good fresh food, names: [fresh produce, bakery and meat quality, Freshness]}
+  choice: {side: praise, point: wide range, names: [good selection, variety, Has everything]}
+  clean: {side: praise, point: clean tidy store, names: [cleanliness, store standards, Well kept]}
+  quick: {side: praise, point: quick checkout, names: [short queues, fast tills, No waiting]}
+  deals: {side: praise, point: good offers, names: [promotions, loyalty rewards, Bargains]}
+  online: {side: praise, point: reliable online orders, names: [good delivery service, smooth pickup, Online shopping praise]}

@@ -79,3 +79,34 @@ topics:
     names: [standards, quality control, care and safety, compliance]
     description: hygiene and mistakes
     covers: ["*#hygiene", "*#accuracy"]
+themes:
+  late: {side: complaint, point: delivery late, names: [late delivery, missed ETA, Long delivery times]}
+  never: {side: complaint, point: order never arrived, names: [non-delivery, marked delivered but not received, Lost order]}
+  cancel: {side: complaint, point: order cancelled by shop, names: [cancelled orders, merchant cancellation, Rejected after waiting]}
+  collect: {side: complaint, point: long wait at collection, names: [pickup not ready, counter and drive-thru wait, Collection delays]}
+  cold: {side: complaint, point: food arrived cold, names: [cold food, temperature on arrival, Lukewarm]}
+  missing: {side: complaint, point: items missing, names: [missing items, incomplete order, Forgot sides and drinks]}
+  wrong: {side: complaint, point: wrong items sent, names: [wrong order, order mix-ups, Incorrect items]}
+  notes: {side: complaint, point: special request ignored, names: [customisation ignored, notes not read, Modifiers missed]}
+  spill: {side: complaint, point: food leaked or squashed, names: [spills and leaks, packaging failure, Damaged in transit]}
+  soggy: {side: complaint, point: soggy or greasy food, names: [greasy food, sogginess, Limp fries]}
+  cooked: {side: complaint, point: food over or undercooked, names: [burnt or raw food, cooking errors, Doneness]}
+  bland: {side: complaint, point: bland food, names: [no flavour, tasteless dishes, Underseasoned]}
+  small: {side: complaint, point: small portions, names: [portion size, skimpy servings, Half-empty boxes]}
+  price: {side: complaint, point: overpriced, names: [high menu prices, poor value, App markups]}
+  fees: {side: complaint, point: high delivery and service fees, names: [delivery charges, fee stacking, Service fee]}
+  driver: {side: complaint, point: rude driver, names: [courier behaviour, rider attitude, Unhelpful driver]}
+  drop: {side: complaint, point: left at wrong place, names: [misdelivery, drop-off instructions ignored, Wrong address]}
+  rude: {side: complaint, point: rude staff, names: [phone manner, counter staff attitude, Rudeness]}
+  refund: {side: complaint, point: refund refused or inadequate, names: [refund disputes, credit instead of refund, No money back]}
+  app: {side: complaint, point: app or website fails, names: [ordering errors, checkout crashes, App bugs]}
+  promo: {side: complaint, point: discount code not working, names: [promo failures, voucher rejected, Offer not applied]}
+  sick: {side: complaint, point: ill after eating, names: [food poisoning, reported illness, Got sick]}
+  tasty: {side: praise, point: delicious food, names: [great taste, food quality, Tasty]}
+  fast: {side: praise, point: fast delivery, names: [quick delivery, on time or early, Speed]}
+  hot: {side: praise, point: food arrived hot, names: [piping hot, good temperature, Still hot]}
+  big: {side: praise, point: generous portions, names: [big portions, plenty of food, Leftovers]}
+  value: {side: praise, point: good value, names: [fair prices, good deals, Cheap eats]}
+  kind: {side: praise, point: friendly staff or driver, names: [friendly service, polite courier, Nice people]}
+  right: {side: praise, point: order correct, names: [order accuracy, nothing missing, Instructions followed]}
+  packed: {side: praise, point: well packaged, names: [good packaging, no leaks, Travels well]}

@@ -82,3 +82,33 @@ topics:
     names: [product safety, compliance, injuries, parent worries]
     description: risks to children
     covers: ["*#safety"]
+themes:
+  broke: {side: complaint, point: broke quickly, names: [broke right away, Breakage, early life failures, fell apart]}
+  flimsy: {side: complaint, point: flimsy cheap materials, names: [cheaply made, Thin plastic and card, material quality]}
+  missing: {side: complaint, point: pieces missing, names: [missing parts, Incomplete set, short count, MPs]}
+  dead: {side: complaint, point: electronics do not work, names: [won't turn on, DOA, Faulty electronics]}
+  battery: {side: complaint, point: batteries run out fast, names: [battery drain, Short run time, eats batteries]}
+  loud: {side: complaint, point: too loud, names: [noise level, Too noisy, no volume control]}
+  unclear: {side: complaint, point: confusing instructions, names: [unclear instructions, Rulebook problems, manual]}
+  assembly: {side: complaint, point: hard to assemble, names: [difficult assembly, Build time, set-up pain]}
+  bored: {side: complaint, point: gets boring quickly, names: [lost interest, Low replay value, boring]}
+  tiny: {side: complaint, point: smaller than expected, names: [too small, Size surprise, tiny in real life]}
+  hazard: {side: complaint, point: small parts come loose, names: [choking hazard, Loose small parts, swallowing risk]}
+  dried: {side: complaint, point: craft supplies dried out, names: [dried up paint, Dry supplies, dead markers and dough]}
+  mess: {side: complaint, point: makes a mess, names: [messy, Stains and glitter, clean-up]}
+  smell: {side: complaint, point: chemical smell, names: [bad smell, Odour, fumes]}
+  box: {side: complaint, point: box arrived damaged, names: [crushed box, Packaging damage, not giftable]}
+  late: {side: complaint, point: arrived late, names: [late delivery, Missed the big day, shipping delay]}
+  pricey: {side: complaint, point: too expensive, names: [overpriced, Price, not worth the money]}
+  leak: {side: complaint, point: leaks air or water, names: [leaks, Punctures and drips, won't hold air]}
+  age: {side: complaint, point: too hard for stated age, names: [wrong age rating, Age grading, needs an adult]}
+  storage: {side: complaint, point: poor storage for pieces, names: [no storage, Bag or box needed, insert and case]}
+  support: {side: complaint, point: unhelpful customer service, names: [poor support, CS complaints, Seller no help]}
+  loved: {side: praise, point: children love it, names: [kids love it, Big hit, child's favourite]}
+  busy: {side: praise, point: keeps children occupied, names: [hours of play, Holds attention, keeps them busy]}
+  learn: {side: praise, point: helps children learn, names: [educational, Learning value, skill building]}
+  sturdy: {side: praise, point: sturdy and well made, names: [durable, Build quality, survives rough play]}
+  family: {side: praise, point: fun to play together, names: [family fun, Game night hit, fun for all ages]}
+  easy: {side: praise, point: easy to learn, names: [clear instructions, Quick to pick up, simple rules]}
+  looks: {side: praise, point: looks lovely, names: [cute design, Artwork and looks, appearance]}
+  value: {side: praise, point: good value, names: [good price, Value for money, bargain]}

@@ -88,3 +88,33 @@ topics:
     names: [learning, outcomes, intellectual value, what students gain]
     description: how interesting and useful it is
     covers: ["*#usefulness", "*#interest"]
+themes:
+  slides: {side: complaint, point: lecturer just reads slides, names: [reading off slides, death by PowerPoint, Passive delivery]}
+  fast: {side: complaint, point: pace too fast, names: [rushed lectures, pacing, Too fast]}
+  hear: {side: complaint, point: cannot hear the lecturer, names: [inaudible lectures, mumbling, Audibility]}
+  rude: {side: complaint, point: lecturer belittles students, names: [condescending staff, disrespect in class, Rudeness]}
+  email: {side: complaint, point: staff hard to reach, names: [unanswered emails, staff availability, No office hours]}
+  late: {side: complaint, point: marks returned late, names: [slow marking, feedback turnaround, Late grades]}
+  thin: {side: complaint, point: feedback too thin, names: [unhelpful feedback, one-word comments, Feedback quality]}
+  unfair: {side: complaint, point: inconsistent marking, names: [marker lottery, grading inconsistency, Moderation]}
+  vague: {side: complaint, point: unclear assignment instructions, names: [vague briefs, unclear rubric, Assessment criteria]}
+  load: {side: complaint, point: workload too heavy, names: [excessive workload, too much homework, Overload]}
+  bunch: {side: complaint, point: deadlines bunched together, names: [deadline clashes, assessment bunching, All due at once]}
+  mismatch: {side: complaint, point: exam does not match teaching, names: [untaught exam content, assessment alignment, Surprise questions]}
+  time: {side: complaint, point: not enough exam time, names: [exam too long, time pressure in tests, Ran out of time]}
+  group: {side: complaint, point: free riders in group work, names: [unequal group work, freeloading teammates, Group marks]}
+  book: {side: complaint, point: expensive course materials, names: [textbook cost, access code fees, Hidden course costs]}
+  rec: {side: complaint, point: recordings missing or faulty, names: [lecture capture problems, missing recordings, No replay]}
+  cancel: {side: complaint, point: classes cancelled or moved, names: [last-minute cancellations, timetable changes, Lost contact hours]}
+  room: {side: complaint, point: uncomfortable room, names: [cold or crowded rooms, teaching space, Room conditions]}
+  kit: {side: complaint, point: equipment does not work, names: [broken equipment, lab and AV faults, Faulty kit]}
+  old: {side: complaint, point: outdated content, names: [dated syllabus, curriculum currency, Old material]}
+  site: {side: complaint, point: course site hard to use, names: [messy course page, VLE navigation, LMS layout]}
+  clear: {side: praise, point: clear explanations, names: [explains well, clarity of teaching, Easy to follow]}
+  engaging: {side: praise, point: engaging teaching, names: [enthusiastic lecturer, student engagement, Interesting classes]}
+  caring: {side: praise, point: supportive lecturer, names: [caring staff, approachability, Pastoral support]}
+  feedback: {side: praise, point: useful feedback, names: [detailed comments, constructive feedback, Feed-forward]}
+  ta: {side: praise, point: helpful teaching assistants, names: [great TAs, tutor support, GTA praise]}
+  real: {side: praise, point: useful for real work, names: [real-world relevance, employability, Practical skills]}
+  org: {side: praise, point: well organised course, names: [good structure, course organisation, Well run]}
+  notes: {side: praise, point: good course materials, names: [helpful notes and readings, learning resources, Good slides]}

@@ -79,3 +79,35 @@ topics:
     names: [digital services, self-service, online tools, canales digitales, services en ligne, Online-Dienste, serviços digitais, servizi online]
     description: "managing the account online"
     covers: ["app#*"]
+themes:
+  outage: {side: complaint, point: service outages, names: [outages, Supply interruptions, connection drops, downtime]}
+  slow: {side: complaint, point: slow internet, names: [slow speeds, below advertised speed, Throughput]}
+  range: {side: complaint, point: weak wifi range, names: [wifi dead spots, Coverage at home, weak signal]}
+  box: {side: complaint, point: router or box keeps crashing, names: [router reboots, CPE faults, Box freezes]}
+  hold: {side: complaint, point: long wait on hold, names: [hold times, Call queue, ASA, can't get through]}
+  bot: {side: complaint, point: bot instead of a human, names: [useless chatbot, IVR loop, Can't reach a person]}
+  runaround: {side: complaint, point: passed around without a solution, names: [runaround, Repeat contacts, low FCR]}
+  noreply: {side: complaint, point: no reply or callback, names: [no callback, Unanswered complaints, no follow-up]}
+  noshow: {side: complaint, point: technician did not come, names: [engineer no-show, Missed appointments, failed visit]}
+  install: {side: complaint, point: long wait for connection, names: [activation delay, Provisioning time, late install]}
+  botch: {side: complaint, point: sloppy installation, names: [botched install, Workmanship, loose cables]}
+  rise: {side: complaint, point: price increase, names: [price hikes, Tariff increase, bill went up]}
+  charge: {side: complaint, point: wrong charges on the bill, names: [billing errors, Overcharging, disputed charges]}
+  guess: {side: complaint, point: bills based on wrong estimates, names: [estimated readings, Catch-up bills, meter not read]}
+  unclear: {side: complaint, point: confusing bills, names: [confusing bill, Bill clarity, can't read invoice]}
+  promo: {side: complaint, point: promised discount not given, names: [missing discount, Bonus not paid, promo not applied]}
+  cancel: {side: complaint, point: hard to cancel, names: [can't cancel, Cancellation obstacles, contract lock-in]}
+  after: {side: complaint, point: billed after cancelling, names: [charged after leaving, Post-termination billing, still being debited]}
+  refund: {side: complaint, point: credit not refunded, names: [refund delay, Credit balance, money owed]}
+  calls: {side: complaint, point: unwanted sales calls, names: [sales calls, Telemarketing, cold calling]}
+  missell: {side: complaint, point: misleading sales tactics, names: [mis-selling, Doorstep tricks, signed up without consent]}
+  portal: {side: complaint, point: app or website fails, names: [portal down, App errors, can't log in]}
+  notice: {side: complaint, point: no advance notice, names: [not informed, Notifications, no warning]}
+  stable: {side: praise, point: reliable service, names: [no outages, Reliability, uptime]}
+  fast: {side: praise, point: fast internet, names: [great speeds, Fast fibre, bandwidth]}
+  tech: {side: praise, point: good technician visit, names: [great engineer, Install experience, punctual tidy technician]}
+  agent: {side: praise, point: friendly helpful agent, names: [helpful support, Agent praise, kind adviser]}
+  answer: {side: praise, point: quick response, names: [quick answer, no waiting, Response time]}
+  cheap: {side: praise, point: low price, names: [good price, Savings, cheap tariff]}
+  switch: {side: praise, point: easy switch or sign-up, names: [smooth switch, Onboarding, easy sign-up]}
+  app: {side: praise, point: clear handy app, names: [good app, Easy self-service, app UX]}

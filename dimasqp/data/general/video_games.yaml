@@ -89,3 +89,33 @@ topics:
     names: [ease of play, user experience, approachability, quality of life]
     description: controls and how easy it is to get along with
     covers: ["controls#*", "*#usability"]
+themes:
+  crash: {side: complaint, point: game crashes, names: [crashes, CTDs, won't launch, Stability]}
+  fps: {side: complaint, point: low frame rate, names: [frame drops, poor optimisation, Stutter]}
+  bugs: {side: complaint, point: full of bugs, names: [glitches, broken quests, Jank]}
+  save: {side: complaint, point: saved progress lost, names: [corrupted saves, progress wipe, Save loss]}
+  servers: {side: complaint, point: servers lag or disconnect, names: [server outages, netcode, Disconnects]}
+  cheat: {side: complaint, point: cheaters in matches, names: [hackers, weak anti-cheat, Cheating]}
+  queue: {side: complaint, point: long wait for matches, names: [queue times, empty lobbies, Low player count]}
+  match: {side: complaint, point: unbalanced matchmaking, names: [lopsided matches, MMR problems, Skill mismatch]}
+  toxic: {side: complaint, point: toxic players, names: [toxic community, chat abuse, Griefing]}
+  p2w: {side: complaint, point: pay to win, names: [P2W, paying for power, Progress paywall]}
+  dlc: {side: complaint, point: content costs extra, names: [overpriced DLC, MTX greed, Nickel and diming]}
+  grind: {side: complaint, point: repetitive grind, names: [grind, copy-paste missions, Repetition]}
+  short: {side: complaint, point: too little content, names: [too short, thin endgame, Content drought]}
+  tutorial: {side: complaint, point: mechanics not explained, names: [poor tutorial, onboarding, FTUE confusion]}
+  clunky: {side: complaint, point: clunky controls, names: [awkward controls, input feel, Unresponsive handling]}
+  camera: {side: complaint, point: camera gets in the way, names: [bad camera, camera clipping, Blocked view]}
+  spike: {side: complaint, point: unfair difficulty spikes, names: [difficulty spikes, overtuned bosses, Difficulty curve]}
+  writing: {side: complaint, point: poor writing, names: [weak story, cringe dialogue, Narrative quality]}
+  drm: {side: complaint, point: forced account or connection, names: [always-online DRM, third-party launcher, Forced login]}
+  abandon: {side: complaint, point: developers ignore the game, names: [abandoned by devs, broken roadmap, No patches]}
+  story: {side: praise, point: great story and characters, names: [strong narrative, good writing, Story]}
+  art: {side: praise, point: beautiful visuals, names: [art direction, great graphics, Looks stunning]}
+  music: {side: praise, point: great soundtrack, names: [music, OST praise, Score]}
+  combat: {side: praise, point: satisfying combat, names: [great combat, gunplay, Game feel]}
+  hooked: {side: praise, point: hard to put down, names: [addictive loop, stickiness, One more run]}
+  coop: {side: praise, point: fun with friends, names: [co-op fun, social play, Great together]}
+  devs: {side: praise, point: developers support the game, names: [responsive devs, post-launch support, Free updates]}
+  value: {side: praise, point: good value, names: [worth the price, hours per dollar, Bargain]}
+  smooth: {side: praise, point: runs smoothly, names: [good optimisation, stable frame rate, No tech issues]}

@@ -88,3 +88,37 @@ topics:
     names: [working conditions, resources, enablement, physical setup]
     description: the place and the tools
     covers: ["workplace#*", "*#safety"]
+themes:
+  low_pay: {side: complaint, point: low pay, names: [low pay, below-market salary, comp not competitive, Underpaid]}
+  no_raise: {side: complaint, point: little or no pay rise, names: [lack of raises, pay freeze, merit increases, Stagnant wages]}
+  payroll: {side: complaint, point: pay late or wrong, names: [payroll errors, late wages, Incorrect paychecks]}
+  unpaid_time: {side: complaint, point: unpaid extra hours, names: [unpaid overtime, working off the clock, OT not compensated]}
+  no_promotion: {side: complaint, point: no chance of promotion, names: [lack of career progression, limited advancement, internal mobility, Dead end]}
+  favouritism: {side: complaint, point: favouritism, names: [favouritism, nepotism, managers play favorites, Unequal treatment]}
+  micromanage: {side: complaint, point: micromanagement, names: [micromanagement, over-monitoring, lack of autonomy, No trust]}
+  bullying: {side: complaint, point: bullying by managers, names: [bullying, abusive bosses, hostile manager behaviour, Intimidation]}
+  understaffed: {side: complaint, point: short staffed, names: [understaffing, staff shortages, headcount gaps, Not enough people]}
+  long_hours: {side: complaint, point: long working hours, names: [long hours, poor work-life balance, WLB, Always on]}
+  rota: {side: complaint, point: unpredictable schedule, names: [last-minute schedule changes, rota notice, Erratic shifts]}
+  no_training: {side: complaint, point: too little training, names: [lack of training, poor onboarding, L&D gap, Sink or swim]}
+  layoffs: {side: complaint, point: layoffs and job insecurity, names: [layoffs, redundancies, RIFs, Job insecurity]}
+  poor_comms: {side: complaint, point: staff not kept informed, names: [poor internal communication, kept in the dark, top-down comms, No transparency]}
+  not_heard: {side: complaint, point: staff feedback ignored, names: [not being listened to, employee voice, Feedback ignored]}
+  unvalued: {side: complaint, point: staff not appreciated, names: [lack of recognition, feeling undervalued, Just a number]}
+  rto: {side: complaint, point: required to work in office, names: [return-to-office mandate, RTO, no remote option, WFH removed]}
+  old_tools: {side: complaint, point: outdated or faulty systems, names: [outdated technology, legacy systems, broken equipment, Poor tools]}
+  targets: {side: complaint, point: unrealistic targets, names: [unrealistic targets, quota pressure, KPIs, Impossible goals]}
+  time_off: {side: complaint, point: hard to take time off, names: [leave requests denied, PTO approval, Can't take holiday]}
+  cliques: {side: complaint, point: cliques and gossip, names: [office politics, cliquey culture, gossip and backstabbing, Drama]}
+  turnover: {side: complaint, point: high staff turnover, names: [high turnover, attrition, people keep leaving, Revolving door]}
+  unsafe: {side: complaint, point: unsafe working conditions, names: [safety hazards, H&S breaches, Unsafe conditions]}
+  weak_benefits: {side: complaint, point: poor benefits, names: [weak benefits package, costly health plan, few perks, Benefits gap]}
+  good_team: {side: praise, point: good colleagues, names: [great coworkers, supportive team, camaraderie, The people]}
+  good_boss: {side: praise, point: supportive manager, names: [supportive managers, good line manager, Boss has my back]}
+  good_pay: {side: praise, point: good pay, names: [competitive pay, good salary, Strong comp]}
+  benefits: {side: praise, point: good benefits, names: [good benefits, generous package, health cover and pension, Perks]}
+  flexible: {side: praise, point: flexible working, names: [flexible hours, remote and hybrid work, WFH, Flexibility]}
+  learning: {side: praise, point: good learning opportunities, names: [training and development, learning a lot, L&D]}
+  promotion: {side: praise, point: good chances of promotion, names: [career progression, promotion from within, Room to grow]}
+  balance: {side: praise, point: good work-life balance, names: [work-life balance, reasonable hours, WLB]}
+  interesting: {side: praise, point: interesting work, names: [interesting projects, meaningful work, Variety]}

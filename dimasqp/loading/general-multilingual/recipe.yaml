@@ -1,10 +1,11 @@
 encoder: sentence-transformers/paraphrase-multilingual-mpnet-base-v2
-languages: {en: 0.45, es: 1.0, fr: 1.0, de: 1.0, pt: 1.0, it: 1.0}  # the share of each one's texts that an epoch takes
-also_reads: [nl, ru, uk]  # with no training text, as benchmarks/languages.py measures
-rank: 20  # the most that fits in 12 MB beside the heads
+# The share of each language's texts that an epoch takes.
+languages: {en: 0.5, es: 1, fr: 1, de: 1, pt: 1, it: 1, nl: 1, ru: 1, pl: 1, tr: 1, zh: 1, ja: 1}
+also_reads: [uk]  # with no training text, as benchmarks/languages.py measures
+rank: 32
 frozen_layers: 4
-epochs: 5
-learning_rate: 7.0e-4
+epochs: 4
+learning_rate: 6.0e-4
 head_learning_rate: 1.0e-3
 va_weight: 1.0  # of the valence-arousal loss; at the usual 0.2, mild complaints come out neutral
 naming_steps: 1500  # of the category head alone, at the end
@@ -16,5 +17,6 @@ config:
   opinionless_odds: 0.1
   threshold: 0.4
   implicit_opinions: false
+  boxes: {complaint: "cons:", praise: "pros:"}
 # What `dimasqp train --model_name_or_path general-multilingual` starts with.
 further_training: {learning_rate: 3.0e-5, head_learning_rate: 2.0e-4, layer_decay: 0.9, frozen_share: 0.5}

@@ -1,9 +1,9 @@
 encoder: sentence-transformers/all-mpnet-base-v2
 languages: {en: 1.0}  # the share of each language's texts that an epoch takes
-rank: 20  # the most that fits in 12 MB beside the heads
+rank: 32
 frozen_layers: 4
-epochs: 5
-learning_rate: 7.0e-4
+epochs: 4
+learning_rate: 6.0e-4
 head_learning_rate: 1.0e-3
 va_weight: 1.0  # of the valence-arousal loss; at the usual 0.2, mild complaints come out neutral
 naming_steps: 1500  # of the category head alone, at the end
@@ -15,5 +15,6 @@ config:
   opinionless_odds: 0.1
   threshold: 0.425
   implicit_opinions: false
+  boxes: {complaint: "cons:", praise: "pros:"}
 # What `dimasqp train --model_name_or_path general` starts with.
 further_training: {learning_rate: 3.0e-5, head_learning_rate: 2.0e-4, layer_decay: 0.9, frozen_share: 0.5}

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
+from ...model.text_categories import is_catch_all
 from ..opinions import IMPLICIT
 
 Figures = dict[str, Any]
@@ -47,9 +48,9 @@ def link(text: str, entry: Figures, count: int | None = None, **narrower: Any) -
 
 
 def name_of(entry: Figures, count: int | None = None, **narrower: Any) -> Figures:
-    is_catch_all = entry["kind"] == "category" and entry["name"].casefold() == "other"
+    is_leftover = entry["kind"] == "category" and is_catch_all(entry["name"])
     return link(
-        f"“{entry['name']}”, which fits no category" if is_catch_all else entry["label"], entry, count, **narrower
+        f"“{entry['name']}”, which fits no category" if is_leftover else entry["label"], entry, count, **narrower
     )
 
 

@@ -1,9 +1,7 @@
 """Rebuild a shipped model from the general corpus."""
 
-import copy
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -29,11 +27,13 @@ from ..calibration import SWITCHES
 from ..features import LABEL_NAMES
 from ..first_settings import decide_settings
 from ..folder import begin, end, refuse_foreign_checkpoints
-from ..loop import WindowTrainer, show_progress
+from ..loop import show_progress
 from ..scores import score_split
 from ..tasks.base import load_start
 from .batches import collate, draw_epoch
-from .naming import teach_names
+from .naming import draw_lessons, teach_names
+from .points import Points
+from .trainer import GeneralTrainer
 
 DEFAULT_CATEGORIES = Path(__file__).with_name("categories.yaml")
 
@@ -54,7 +54,7 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     set_seed(recipe["seed"])
     described = describe_categories(yaml.safe_load(DEFAULT_CATEGORIES.read_text(encoding="utf-8")))
     settings = recipe["config"] | {
-        "category_head": "names",
+        "category_head": "points",
         "categories": labels_of(described),
         "descriptions": described,
     }
@@ -62,6 +62,7 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     decide_settings(model.config, tokenizer, [])
     model.extractor.va_weight = recipe.get("va_weight", model.extractor.va_weight)
     drop_dropout(model.encoder)
+    model.encoder.set_attn_implementation("eager")  # on a CPU, the fused kernel's backward pass is slow in bf16
     adapted = add_adapter(model, recipe["rank"], recipe["frozen_layers"])
 
     random, taught = Random(recipe["seed"]), [domain for domain in domains if domain.name not in HELD_OUT]
@@ -69,7 +70,11 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     args = training_arguments(recipe, work, steps_per_save=len(epochs[0]) // 2 + 1)
     if args.bf16:
         store_frozen_matrices_in_bf16(model.encoder)
-    trainer = WindowTrainer(
+    precision = partial(torch.autocast, args.device.type, torch.bfloat16, enabled=bool(args.bf16))
+    with precision():
+        points = Points(taught, model.encoder.to(args.device), tokenizer)  # the adapter starts as no change
+    trainer = GeneralTrainer(
+        points=points,
         model=model,
         args=args,
         train_dataset=[batch for epoch in epochs for batch in epoch],
@@ -78,7 +83,10 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     show_progress(trainer, "cf1")
     trainer.train(get_last_checkpoint(work))
     if steps := recipe.get("naming_steps"):
-        teach_names(model, tokenizer, taught, steps, bool(args.bf16))
+        with precision():
+            drawn = [draw_lessons(model.eval(), tokenizer, domain, points, random) for domain in taught]
+        lessons = [lesson for own in drawn for lesson in own]
+        teach_names(model.extractor.category, lessons, points, steps, random)
 
     pipeline = DimASQPPipeline(model.eval(), tokenizer, device=model.device)
     pipeline.analyser.autocast_dtype = torch.bfloat16 if args.bf16 else None
@@ -157,11 +165,11 @@ def validate(pipeline: DimASQPPipeline, domains: Sequence[Domain]) -> dict[str, 
     gold: list[Record] = []
     for domain in domains:
         names = {key: entry["names"][0] for key, entry in domain.things.items()}
-        records = [record for own in domain.records.values() for record in own]
-        predictions += pipeline([record.text for record in records], categories=list(dict.fromkeys(names.values())))
-        for record in records:
-            quads = copy.deepcopy(record.quads or [])
+        reviews = [review for review in domain.all_reviews if not review.box]
+        predictions += pipeline([review.text for review in reviews], categories=list(dict.fromkeys(names.values())))
+        for review in reviews:
+            quads = [label.quad.copy() for label in review.labels]
             for quad in quads:
                 quad["category"] = names[quad["category"].partition("#")[0]]
-            gold.append(replace(record, quads=quads))
+            gold.append(Record(review.id, review.text, quads))
     return score_split(predictions, gold, 3)

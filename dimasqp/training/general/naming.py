@@ -1,28 +1,28 @@
 """A last stage, for the head that reads names. With the encoder still, it can meet far more lists of categories."""
 
-import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn import functional as F
 from transformers import PreTrainedTokenizerBase
 
-from ...data import Record
-from ...data.general_corpus import Domain
-from ...model.heads_category import NamesHead, pool_terms
+from ...data.general_corpus import Domain, Label
+from ...model.heads_category import PointsHead
 from ...model.layers_extraction import UNLABELLED
 from ...model.layers_span_ranker import CATEGORY_SMOOTHING
 from ...model.modeling_dimasqp import DimASQPModel
-from ...model.text_batches import batch_by_length
 from ...model.text_categories import collate_names
-from ..features import DimASQPCollator, label_windows
-from .batches import BATCH_TOKENS, draw_list
+from ..features import DimASQPCollator
+from .batches import group_windows
+from .lists import ListMaker, Subject
+from .points import Points
 
+MOST_REVIEWS = 160  # of each domain
 LISTS = 40  # for each domain
-QUADS_BEHIND_A_LIST = 14  # about what a batch of the first stage has
+LABELS_BEHIND_A_LIST = 14  # about what a batch of the first stage has
 LISTS_IN_A_STEP, PAIRS_IN_A_STEP = 3, 48
 LEARNING_RATE = 1e-3
 DROPOUT = 0.3  # of the head's inputs; without it, nothing of the gain carries over to other domains
@@ -31,74 +31,70 @@ DROPOUT = 0.3  # of the head's inputs; without it, nothing of the gain carries o
 class Lesson(NamedTuple):
     """A domain's labelled pairs under one list of categories."""
 
-    aspects: Tensor
-    opinions: Tensor
-    labels: Tensor
+    domain: str
+    parts: Tensor  # as `read_parts` gives them
+    targets: Tensor  # their points
+    places: Tensor  # on the list
+    described: dict[str, str]
     names: Tensor
 
 
-def teach_names(
-    model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, domains: Sequence[Domain], steps: int, bf16: bool
-) -> None:
-    random = Random(0)
-    with torch.no_grad(), torch.autocast(model.device.type, torch.bfloat16, enabled=bf16):
-        lessons = [lesson for domain in domains for lesson in _draw_lessons(model.eval(), tokenizer, domain, random)]
-    (head,) = (module for module in model.modules() if isinstance(module, NamesHead))
+@torch.no_grad()
+def draw_lessons(
+    model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, domain: Domain, points: Points, random: Random
+) -> list[Lesson]:
+    parts, labels = _read_pairs(model, tokenizer, domain, random)
+    targets, subjects = points.targets(domain.name, labels), list(map(Subject.of, labels))
+    lists, lessons = ListMaker(domain, random), []
+    vectors: dict[tuple[str, str], Tensor] = {}  # of each name with its description
+    for _ in range(LISTS):
+        drawn = lists.draw(random.choices(labels, k=LABELS_BEHIND_A_LIST))
+        described = drawn.described()
+        if new := {name: about for name, about in described.items() if (name, about) not in vectors}:
+            inputs = _on(model.device, collate_names(new, tokenizer, model.config))
+            vectors.update(zip(new.items(), model._read_names(**inputs), strict=True))
+        places = torch.tensor(drawn.labels_for(subjects), device=model.device)
+        if (places != UNLABELLED).any():
+            names = torch.stack([vectors[entry] for entry in described.items()])
+            lessons.append(Lesson(domain.name, parts, targets, places, described, names))
+    return lessons
+
+
+def teach_names(head: PointsHead, lessons: Sequence[Lesson], points: Points, steps: int, random: Random) -> None:
     optimizer = torch.optim.AdamW(head.train().parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, steps)
     for _ in range(steps):
         for lesson in random.choices(lessons, k=LISTS_IN_A_STEP):
-            _loss(head, lesson).backward()
+            _loss(head, lesson, points).backward()
         optimizer.step()
         optimizer.zero_grad()
         schedule.step()
     head.eval()
 
 
-def _loss(head: NamesHead, lesson: Lesson) -> Tensor:
-    rows = (lesson.labels != UNLABELLED).nonzero()[:, 0]
+def _loss(head: PointsHead, lesson: Lesson, points: Points) -> Tensor:
+    rows = (lesson.places != UNLABELLED).nonzero()[:, 0]
     rows = rows[torch.randperm(len(rows))[:PAIRS_IN_A_STEP]]
-    inputs = [F.dropout(vectors, DROPOUT) for vectors in (lesson.aspects[rows], lesson.opinions[rows], lesson.names)]
-    return F.cross_entropy(head.compare(*inputs), lesson.labels[rows], label_smoothing=CATEGORY_SMOOTHING)
-
-
-def _draw_lessons(
-    model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, domain: Domain, random: Random
-) -> Iterator[Lesson]:
-    records = [record for own in domain.records.values() for record in own]
-    quads = [quad for record in records for quad in record.quads or []]
-    aspects, opinions, categories = _read_pairs(model, tokenizer, records)
-    distinct = set(categories)
-    vectors: dict[tuple[str, str], Tensor] = {}  # of each name with its description
-    for _ in range(LISTS):
-        drawn = draw_list(domain, random.choices(quads, k=QUADS_BEHIND_A_LIST), quads, random)
-        described = drawn.described()
-        if new := {name: about for name, about in described.items() if (name, about) not in vectors}:
-            inputs = _on(model.device, collate_names(new, tokenizer, model.config))
-            vectors.update(zip(new.items(), model._read_names(**inputs), strict=True))
-        label_of = dict(zip(distinct, drawn.labels_for(distinct), strict=True))
-        labels = torch.tensor([label_of[category] for category in categories], device=model.device)
-        if (labels != UNLABELLED).any():
-            yield Lesson(aspects, opinions, labels, torch.stack([vectors[entry] for entry in described.items()]))
+    parts, names = F.dropout(lesson.parts[rows], DROPOUT), F.dropout(lesson.names, DROPOUT)
+    logits = head.compare(head.pair_directions(parts), names)
+    return F.cross_entropy(logits, lesson.places[rows], label_smoothing=CATEGORY_SMOOTHING)
 
 
 def _read_pairs(
-    model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, records: Sequence[Record]
-) -> tuple[Tensor, Tensor, list[str]]:
-    """The states of each labelled pair's aspect and opinion, and its category."""
-    config = copy.copy(model.config)
-    config.categories = sorted({quad["category"] for record in records for quad in record.quads or []})
-    rows = [row for row in label_windows(records, tokenizer, config)[1] if row["span_labels"]]
-    aspects, opinions, categories = [], [], []
-    for group in batch_by_length([len(row["input_ids"]) for row in rows], BATCH_TOKENS):
-        batch = _on(model.device, DimASQPCollator(tokenizer)([rows[index] for index in group]))
+    model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, domain: Domain, random: Random
+) -> tuple[Tensor, list[Label]]:
+    """What the head sees of a sample's labelled pairs, and their labels."""
+    reviews = [review for review in domain.all_reviews if review.labels]
+    reviews = random.sample(reviews, min(len(reviews), MOST_REVIEWS))
+    head: Any = model.extractor.category
+    parts, labels = [], []
+    for rows, own_labels in group_windows(reviews, tokenizer, model.config, random):
+        batch = _on(model.device, DimASQPCollator(tokenizer)(rows))
         tokens = model._encode(batch["input_ids"], batch["attention_mask"], positions=batch["positions"])
         is_labelled = batch["category_labels"] != UNLABELLED
-        aspect, opinion = pool_terms(tokens.states, batch["span_labels"].clamp(min=0))
-        aspects.append(aspect[is_labelled].float())
-        opinions.append(opinion[is_labelled].float())
-        categories += [config.categories[label] for label in batch["category_labels"][is_labelled].tolist()]
-    return torch.cat(aspects), torch.cat(opinions), categories
+        parts.append(head.read_parts(tokens.real_states, batch["span_labels"].clamp(min=0))[is_labelled].float())
+        labels += own_labels
+    return torch.cat(parts), labels
 
 
 def _on(device: torch.device, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
