@@ -36,6 +36,7 @@ def parts(corpus, encoders, tmp_path_factory):
     recipe = yaml.safe_load((storage.SHIPPED["general"] / "recipe.yaml").read_text())
     recipe |= {"encoder": str(encoders("bert")), "rank": 2, "frozen_layers": 1, "epochs": 1, "learning_rate": 0.01}
     recipe |= {"naming_steps": 5}
+    recipe["config"]["boxes"] = {"complaint": "cold", "praise": "lovely staff"}  # words that the tiny tokenizer knows
     domains = [
         replace(domain, reviews={"en": sorted(domain.reviews["en"][::20], key=lambda each: not each.box)[:8]})
         for domain in (corpus["hotel"], corpus[HELD_OUT[0]])
