@@ -14,7 +14,7 @@ from ..data import Record, read_records
 from ..data.categories import read_codebook
 from ..data.codebook import Codebook, parse_codebook
 from ..data.codes import CODES
-from ..data.files import ReadOptions
+from ..data.files import Input, ReadOptions
 from ..inference.predictor import ModelOptions
 from ..inference.store import open_store
 from ..report.options import ReportOptions
@@ -80,7 +80,7 @@ def analyse(
     job.codebook = _codebook(categories)
     if corrections is not None:
         name = "corrections" if _is_frame(corrections) else os.fspath(corrections)
-        job.corrections = _coded_records(corrections, text_column), name
+        job.corrections = _coded_records(corrections, Input("", **reading).text_columns), name
 
     kept = None if beside is None else Kept(Path(beside))
     given = [Path(categories)] if isinstance(categories, str | os.PathLike) and os.path.isfile(categories) else []  # noqa: PTH113

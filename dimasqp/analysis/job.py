@@ -107,7 +107,7 @@ def _read_corrections(job: Job, records: list[Record]) -> dict[str, Record]:
             for label in own.quads or [] if own.text != record.text else []:
                 label.pop("aspect_span", None)
                 label.pop("opinion_span", None)
-            own.text, own.columns = record.text, record.columns
+            own.text, own.columns, own.boxes = record.text, record.columns, record.boxes
     return corrections
 
 

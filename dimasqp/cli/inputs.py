@@ -17,6 +17,8 @@ from . import Parser
 def add_input_flags(parser: Parser) -> None:
     particular: dict[str, dict[str, Any]] = {
         "text_column": {"action": "append"},
+        "complaint_column": {"action": "append"},
+        "praise_column": {"action": "append"},
         "sheet": {"action": "append"},
         "format": {"choices": FORMATS},
         "header_row": {"type": int},

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..system.errors import InputError
+from .boxes import side_asked_for
 from .files import Input
 from .record import Record
 from .values import as_label, as_text, is_blank, is_figure, shown
@@ -211,6 +212,9 @@ class Columns:
                 self.texts = [find_text_column(by_column(possible, sample))]
             except InputError as error:
                 raise advised(error, "text") from None
+        stated = {only("text", asked): side for asked, side in file.boxes.items()}
+        sides = {name: stated.get(name) or side_asked_for(name_words(name)) for name in self.texts}
+        self.boxes = {name: side for name, side in sides.items() if side}
         id_name = file.id_column or (f"{within.rstrip('.')}.id" if within else "id")
         self.id = only("id", id_name) if file.id_column or named(names, id_name) else None
         self.file, self.wordless = file, set(self.texts)
@@ -220,7 +224,7 @@ class Columns:
 
     def record(self, row: dict[str, Any], source: str) -> Record:
         """Take the ID and the text out of a row, and carry the rest. An ID that is not given is empty."""
-        record = Record("", "", fields=row, source=source)
+        record = Record("", "", fields=row, source=source, boxes=self.boxes)
         ids = named(row, self.id) if self.id else []
         if ids and not is_blank(row[ids[0]]):
             record.id = as_label(row[ids[0]], "ID")

@@ -28,12 +28,18 @@ class ReadOptions:
     """What a user may say of how to read a file. Each field is a flag of every command that reads one."""
 
     text_column: str | None | Sequence[str] = option("The column of texts, if it is not obvious.", metavar="C")
+    complaint_column: str | None | Sequence[str] = option("A column of texts that asked for complaints.", metavar="C")
+    praise_column: str | None | Sequence[str] = option("A column of texts that asked for praise.", metavar="C")
     id_column: str | None = option("The column that holds the ID. Default: id.", metavar="C")
     encoding: str | None = option("The file's encoding. Default: UTF-8, or what its byte-order mark says.")
     format: str | None = option("The file's format. Default: from its ending and content.")
     sheet: str | None | Sequence[str] = option("The workbook's sheet, if it is not obvious.", metavar="NAME")
     header_row: int | None = option("The row that names the columns, from 1, if it is not obvious.", metavar="N")
     quotes: Literal["yes", "no"] | None = option("Whether double quotes enclose cells in CSV and TSV. Default: yes.")
+
+
+def _listed(names: str | Sequence[str] | None) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names or []
 
 
 def read_options(settings: object) -> dict[str, Any]:
@@ -54,14 +60,22 @@ class Input(ReadOptions):
     def __post_init__(self) -> None:
         if self.header_row is not None and self.header_row < 1:
             raise InputError(f"--header-row counts from 1, so it cannot be {self.header_row}")
+        if both := set(_listed(self.complaint_column)) & set(_listed(self.praise_column)):
+            raise InputError(f"the column {min(both)!r} cannot ask for both complaints and praise")
 
     @property
     def text_columns(self) -> Sequence[str]:
-        return [self.text_column] if isinstance(self.text_column, str) else self.text_column or []
+        return list(dict.fromkeys([*_listed(self.text_column), *self.boxes]))
+
+    @property
+    def boxes(self) -> dict[str, str]:
+        """The side that each of these columns was said to ask for."""
+        praise = dict.fromkeys(_listed(self.praise_column), "praise")
+        return praise | dict.fromkeys(_listed(self.complaint_column), "complaint")
 
     @property
     def sheets(self) -> Sequence[str]:
-        return [self.sheet] if isinstance(self.sheet, str) else self.sheet or []
+        return _listed(self.sheet)
 
     @property
     def quote(self) -> str | None:

@@ -247,7 +247,7 @@ def read_grid(
     if last > number:
         logger.info("%s: the header goes on to row %d", whole, last)
     names = head[last] | head[number]
-    if is_lone(head) and not file.text_column and names[min(names)].isalpha():  # any one word names a single column
+    if is_lone(head) and not file.text_columns and names[min(names)].isalpha():  # any one word names a single column
         file = replace(file, text_column=names[min(names)])
     width = len(next(cells for row_number, cells in rows if row_number == last))
     header = [names.get(position, "") for position in range(max(width, max(names) + 1))]

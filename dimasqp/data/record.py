@@ -62,6 +62,12 @@ class Record:
     columns: dict[str, list[int]] = field(default_factory=dict, compare=False)  # of several, each one's span of `text`
     text_column: str | None = field(default=None, compare=False)  # the heading of a single one
     unread_language: str | None = None  # such as "ja": the text's language, if the predicting model does not read it
+    boxes: dict[str, str] = field(default_factory=dict, compare=False)  # the side that a text column asked for
+
+    @property
+    def box(self) -> str | None:
+        """The side that the text was asked for, if it is a single column's."""
+        return None if self.columns else next(iter(self.boxes.values()), None)
 
 
 NOTES = ("error", "unread_language")  # what a prediction may say of a whole row; tables have a column for each

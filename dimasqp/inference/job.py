@@ -168,7 +168,10 @@ def predict_by_column(predict: Predict, records: Iterable[Record]) -> Iterator[l
 
 
 def split(record: Record) -> list[Record]:
-    parts = [replace(record, text=record.text[start:end], columns={}) for start, end in record.columns.values()]
+    parts = []
+    for column, (start, end) in record.columns.items():
+        boxes = {column: record.boxes[column]} if column in record.boxes else {}
+        parts.append(replace(record, text=record.text[start:end], columns={}, boxes=boxes))
     return parts or [record]
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from ..data import Record, Subtask
 from ..data.record import given_tree
+from ..data.values import shown
 from ..loading.head_code import head_checksum, run_head_file
 from ..loading.shipped import is_shipped, local_folder, model_version
 from ..model.text_batches import chunks
@@ -86,6 +87,7 @@ class Predictor:
         self._check_subtask()
         self.check_tree = TreeCheck(self.config)
         self._tag = model_tag(options.name, options.revision) if options.vectors else None
+        self._announced: set[str] = set()  # the columns whose box the user has been told of
         self.ask()
 
     def ask(self, **settings: Any) -> None:
@@ -168,8 +170,30 @@ class Predictor:
         if self.subtask == "terms":
             return self.analyser(texts, trees=list(map(given_tree, records)))
         aspects = list(map(given_aspects, records)) if self.subtask == 1 else None
-        found = self.analyser(texts, aspects=aspects, **self.settings)
+        found = self.analyser(texts, aspects=aspects, **self.settings) if self.subtask == 1 else self._by_box(records)
         return tagged(found, self._tag) if self._tag else found
+
+    def _by_box(self, records: list[Record]) -> list[Any]:
+        """The model is told which side each text was asked for, if it has learnt what that means."""
+        numbers: dict[str | None, list[int]] = {}
+        for number, record in enumerate(records):
+            if record.box and record.text:
+                self._announce_box(record)
+            numbers.setdefault(record.box if self.config.boxes else None, []).append(number)
+        found = {}
+        for box, own in numbers.items():
+            answers = self.analyser([records[number].text for number in own], box=box, **self.settings)
+            found.update(zip(own, answers, strict=True))
+        return [found[number] for number in range(len(records))]
+
+    def _announce_box(self, record: Record) -> None:
+        for column in record.boxes.keys() - self._announced:
+            self._announced.add(column)
+            if self.config.boxes:
+                message = "The column %s asks for %s, so a bare item there counts as that."
+            else:
+                message = "The column %s asks for %s, but this model has not learnt to make use of that."
+            logger.info(message, shown(column), "complaints" if record.box == "complaint" else "praise")
 
 
 def tagged(found: list[Any], tag: str) -> list[Any]:

@@ -49,6 +49,11 @@ def set_vectors_aside(records: Iterable[Record], store: Store) -> tuple[list[Rec
     return kept, tags
 
 
+def _asked(part: Record) -> str:
+    """What a reading is stored under. The same words read differently in another box."""
+    return f"{part.box}\0{part.text}" if part.box else part.text
+
+
 class Reader:
     """A model that has vectors reads under its own categories, whatever `options` names: filing comes later."""
 
@@ -101,9 +106,9 @@ class Reader:
         """The different texts that the store lacks. Each of a row's text columns is a text."""
         seen = set()
         for part in (part for record in records if record.quads is None for part in split(record)):
-            if (key := text_hash(part.text)) not in seen and not self.store.has(self.identity, part.text):
+            if (key := text_hash(_asked(part))) not in seen and not self.store.has(self.identity, _asked(part)):
                 seen.add(key)
-                yield Record("", part.text, source=part.source)
+                yield Record("", part.text, source=part.source, boxes=part.boxes)
 
     def read(self, texts: Sequence[Record]) -> Counter[str]:
         """Read what `unread` gave into the store, a chunk at a time, so that a killed run loses little.
@@ -113,8 +118,8 @@ class Reader:
         refused, languages = 0, Counter[str]()
         with tqdm(total=len(texts), unit="text", delay=1, mininterval=0.1 if sys.stderr.isatty() else 30) as bar:
             for chunk in self.predictor.hurry(texts, start_small=False):
-                readings = [(part.text, Reading(part.quads or [], part.error, part.unread_language)) for part in chunk]
-                self.store.put(self.identity, readings)
+                readings = [Reading(part.quads or [], part.error, part.unread_language) for part in chunk]
+                self.store.put(self.identity, zip(map(_asked, chunk), readings, strict=True))
                 for part in chunk:
                     refused += part.error is not None
                     if part.error and refused <= MAX_WARNINGS:
@@ -127,7 +132,7 @@ class Reader:
         """The record with the quads of its texts, which must have been read, or be what `set_vectors_aside` left."""
         if record.quads is not None:
             return replace(record, quads=self.store.get(GIVEN, record.text).quads) if record.quads else record
-        parts = [replace(part, **self.store.get(self.identity, part.text)._asdict()) for part in split(record)]
+        parts = [replace(part, **self.store.get(self.identity, _asked(part))._asdict()) for part in split(record)]
         return rejoin(record, parts)
 
     def read_examples(self, texts: Sequence[str]) -> list[list[Quad]]:

@@ -43,7 +43,7 @@ def read(lines: Iterator[str], file: Input, usual: str = ",") -> Iterator[Record
         # "Review" on a line of its own is the name of a single column, unless a header plainly follows it.
         follows = start - 1 not in rows or (separator == usual and start == above[0] + 1)
         is_header = follows and any(map(is_usual, names)) and names[0].strip() and names[1].strip()
-        if not (text_columns(names, file) if file.text_column else is_header):
+        if not (text_columns(names, file) if file.text_columns else is_header):
             raise two_headers(file, above[0], start)
     padded = len(names) > 1 and all(name.startswith(" ") for name in names[1:])  # typed as "id, text"
     table = parse(chain(first, lines), file, separator, padded)

@@ -1,10 +1,10 @@
 encoder: sentence-transformers/paraphrase-multilingual-mpnet-base-v2
 # The share of each language's texts that an epoch takes.
-languages: {en: 0.5, es: 1, fr: 1, de: 1, pt: 1, it: 1, nl: 1, ru: 1, pl: 1, tr: 1, zh: 1, ja: 1}
+languages: {en: 0.35, es: 1, fr: 1, de: 1, pt: 1, it: 1, nl: 1, ru: 1, pl: 1, tr: 1, zh: 1, ja: 1}
 also_reads: [uk]  # with no training text, as benchmarks/languages.py measures
 rank: 32
 frozen_layers: 4
-epochs: 4
+epochs: 3
 learning_rate: 6.0e-4
 head_learning_rate: 1.0e-3
 va_weight: 1.0  # of the valence-arousal loss; at the usual 0.2, mild complaints come out neutral
