@@ -10,17 +10,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from ..data import Record, read_records
+from ..data import Record
 from ..data.categories import read_codebook
 from ..data.codebook import Codebook, parse_codebook
-from ..data.codes import CODES
-from ..data.files import Input, ReadOptions
+from ..data.files import ReadOptions
 from ..inference.predictor import ModelOptions
 from ..inference.store import open_store
 from ..report.options import ReportOptions
 from ..system.errors import InputError
 from ..system.outputs import claim_file
-from .inputs import FRAME, describe_files, file_records, frame_records
+from .correcting import coded_records
+from .inputs import FRAME, describe_files, file_records, frame_records, is_frame
 from .job import Job, run
 from .keeping import Kept
 
@@ -70,26 +70,24 @@ def analyse(
 
     reading = chosen(READ_OPTIONS) | {"text_column": text_column}
     report = ReportOptions(**chosen(REPORT_OPTIONS))
-    if is_frame := _is_frame(reviews):
+    paths = [] if is_frame(reviews) else _paths(reviews)
+    if is_frame(reviews):
         records, source = frame_records(reviews, reading), FRAME
     else:
-        paths = _paths(reviews)
         needed = [name for name in (report.date, report.rating, *report.by) if name]
         records, source = file_records(paths, reading, needed), describe_files(paths)
     job = Job(records, source, ModelOptions(str(model or ""), **chosen(MODEL_OPTIONS)), report, resume=resume)
-    job.codebook = _codebook(categories)
+    job.codebook, job.codebook_file = _codebook(categories), _file(categories)
     if corrections is not None:
-        name = "corrections" if _is_frame(corrections) else os.fspath(corrections)
-        job.corrections = _coded_records(corrections, Input("", **reading).text_columns), name
+        job.corrections = coded_records(corrections, reading), str(_file(corrections) or "corrections")
 
     kept = None if beside is None else Kept(Path(beside))
-    given = [Path(categories)] if isinstance(categories, str | os.PathLike) and os.path.isfile(categories) else []  # noqa: PTH113
     with ExitStack() as stack:
         for path in kept.paths if kept else ():
             stack.enter_context(claim_file(path))
-        store = stack.enter_context(open_store(kept.store if kept else Path(_own_folder().name, "readings.sqlite")))
-        analysis = run(job, store, kept, given)
-    analysis.frame = reviews.copy() if is_frame else None
+        analysis = run(job, stack.enter_context(open_store(kept.store if kept else _passing_store())), kept)
+    analysis.frame = reviews.copy() if is_frame(reviews) else None
+    analysis.inputs = [file.resolve() for file in map(_file, (*paths, categories, corrections)) if file]
     return analysis
 
 
@@ -101,11 +99,15 @@ def report_on(records: Iterable[Record], options: ReportOptions, source: str) ->
         if record.quads:
             break
     if first and any("vector" in quad for quad in first[-1].quads or []):
-        with open_store(Path(_own_folder().name, "readings.sqlite")) as store:
+        with open_store(_passing_store()) as store:
             return run(Job(chain(first, records), source, ModelOptions(""), options), store)
     from ..report.analysis import build_analysis
 
     return build_analysis(chain(first, records), options, source)
+
+
+def _passing_store() -> Path:
+    return Path(_own_folder().name, "readings.sqlite")
 
 
 @cache
@@ -113,8 +115,9 @@ def _own_folder() -> TemporaryDirectory[str]:
     return TemporaryDirectory(prefix="dimasqp-")
 
 
-def _is_frame(value: Any) -> bool:
-    return hasattr(value, "itertuples")
+def _file(value: Any) -> Path | None:
+    is_file = isinstance(value, str | os.PathLike) and os.path.isfile(value)  # noqa: PTH113, `Path` fails on a long list
+    return Path(value) if is_file else None
 
 
 def _paths(reviews: Any) -> list[Name]:
@@ -133,19 +136,3 @@ def _codebook(categories: Any) -> Codebook:
         return parse_codebook(categories.to_dict() if isinstance(categories, Codebook) else categories)
     except ValueError as error:
         raise InputError(f"categories: {error}") from None
-
-
-def _coded_records(corrections: Any, text_column: str | Sequence[str] | None) -> list[Record]:
-    """A copy of the export has the reviews' text columns, and a sheet from `dimasqp sample` has one of its own."""
-
-    def read(column: str | Sequence[str] | None) -> list[Record]:
-        if _is_frame(corrections):
-            return list(frame_records(corrections, {"text_column": column, "codes": CODES}, labels=True))
-        return list(read_records(os.fspath(corrections), unique_ids=False, codes=CODES, text_column=column))
-
-    try:
-        return read(text_column)
-    except InputError:
-        if not text_column:
-            raise
-        return read(None)

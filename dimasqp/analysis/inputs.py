@@ -19,6 +19,10 @@ MOST_NAMED = 3  # files, in the page's heading
 Paths = Sequence[str | os.PathLike[str]]
 
 
+def is_frame(value: Any) -> bool:
+    return hasattr(value, "itertuples")
+
+
 def frame_records(frame: Any, options: Mapping[str, Any], labels: bool = False) -> Iterator[Record]:
     """In the order of the rows. Without `labels`, there is one for each row."""
     names = list(map(str, frame.columns))

@@ -10,18 +10,19 @@ from typing import TYPE_CHECKING
 
 from ..data import Record
 from ..data.codebook import Codebook, parse_codebook
-from ..data.codes import read_codes, review_key
 from ..inference.job import split
 from ..inference.languages import LanguageWatch, choose_model
 from ..inference.predictor import ModelOptions
-from ..inference.reader import Reader, set_vectors_aside
+from ..inference.reader import Given, Reader, set_vectors_aside
 from ..inference.store import Store
 from ..loading.shipped import SHIPPED, default_categories, is_shipped, model_version
+from ..model.text_categories import OTHER
 from ..report.columns import Columns
 from ..report.options import Findings, ReportOptions
 from ..system.checksums import checksum
 from ..system.errors import InputError
-from .keeping import Kept, write_codebook
+from .correcting import match_corrections, note_names
+from .keeping import Kept
 
 if TYPE_CHECKING:
     from ..report.analysis import Analysis
@@ -44,16 +45,17 @@ class Job:
     model: ModelOptions
     options: ReportOptions
     codebook: Codebook = field(default_factory=Codebook)
-    corrections: tuple[Iterable[Record], str] | None = None
+    codebook_file: Path | None = None
+    corrections: tuple[list[Record], str] | None = None
     resume: bool = False
 
 
-def run(job: Job, store: Store, kept: Kept | None = None, given: Iterable[Path] = ()) -> "Analysis":
-    """With `kept`, the predictions and the codebook are written, though never over the codebook that was `given`."""
-    records, tags = set_vectors_aside(job.records, store)
+def run(job: Job, store: Store, kept: Kept | None = None) -> "Analysis":
+    """With `kept`, the predictions and the codebook are written."""
+    records, given = set_vectors_aside(job.records, store)
     recent = _recent(records, _checked_columns(records, job))
-    corrections = _read_corrections(job, records)
-    reader = _open_reader(job, records, tags, store)
+    corrections = match_corrections(*job.corrections, records, job.codebook, store) if job.corrections else {}
+    reader = _open_reader(job, records, given.models, store)
     _read_what_is_new(reader, [*records, *(replace(each, quads=None) for each in corrections.values())], job)
 
     # The statistics take seconds to import, which no mistake should wait for.
@@ -63,19 +65,22 @@ def run(job: Job, store: Store, kept: Kept | None = None, given: Iterable[Path] 
     codebook, findings = None, Findings()
     filed: Iterator[Record] = map(reader.with_reading, records)
     if reader.has_vectors:
-        organiser = Organiser(reader, _first_codebook(job, reader), job.options, corrections)
+        own = {} if job.codebook.categories else _own_categories(reader, given)
+        organiser = Organiser(reader, parse_codebook(own) if own else job.codebook, job.options, corrections)
+        organiser.filer.keeps_categories = bool(own) and not corrections
         codebook, findings = organiser.organise(records, recent), organiser.findings
         filed = organiser.filed(records)
+        note_names(codebook, store)
     with ExitStack() as stack:
         if kept:
             filed = stack.enter_context(kept.writing_predictions(filed, store))
-        path = kept.free_codebook(store, list(given)) if kept and codebook else None
+        path = kept.free_codebook(store, job.codebook_file) if kept and codebook else None
         findings.codebook = path.name if path else None
         analysis = build_analysis(filed, job.options, job.source, findings)
-        if path and codebook:
-            write_codebook(codebook, path, store)
+        analysis.codebook = codebook
+        if path:
+            analysis.save(path)
             logger.info("The themes are in %s. Edit them, and pass that file back with --categories.", path)
-    analysis.codebook = codebook
     return analysis
 
 
@@ -97,21 +102,9 @@ def _recent(records: list[Record], columns: Columns) -> list[Record]:
     return recent if 2 * len(recent) <= len(records) else []
 
 
-def _read_corrections(job: Job, records: list[Record]) -> dict[str, Record]:
-    """A corrected review that is among the `records` gets their text, which has been or will be read anyway."""
-    if not job.corrections:
-        return {}
-    corrections = read_codes(job.corrections[0], job.codebook, job.corrections[1])
-    for record in records:
-        if (own := corrections.get(review_key(record.text))) is not None:
-            for label in own.quads or [] if own.text != record.text else []:
-                label.pop("aspect_span", None)
-                label.pop("opinion_span", None)
-            own.text, own.columns, own.boxes = record.text, record.columns, record.boxes
-    return corrections
-
-
 def _open_reader(job: Job, records: list[Record], tags: set[str], store: Store) -> Reader:
+    if tags and (job.model.threshold is not None or job.model.profile):
+        raise InputError(f"{job.source} has been read already, so it takes no threshold or profile; use --min-score")
     name = job.model.name or next((name for name in SHIPPED if model_version(name) in tags), "")
     if not name and not tags:
         texts = [part.text for record in records for part in split(record)]
@@ -142,8 +135,10 @@ def _read_what_is_new(reader: Reader, records: list[Record], job: Job) -> None:
         logger.info("Read them %s.", reader.predictor.describe())
 
 
-def _first_codebook(job: Job, reader: Reader) -> Codebook:
-    """A model that was trained on categories of its own keeps them."""
-    if job.codebook.categories or is_shipped(reader.options.name) or reader.own_categories == default_categories():
-        return job.codebook
-    return parse_codebook(reader.own_categories)
+def _own_categories(reader: Reader, given: Given) -> dict[str, str]:
+    """Those that a file's quads came with, or that a model was trained on, unless they are the default ones."""
+    if given.models:
+        own = dict.fromkeys(sorted(given.categories), "")
+    else:
+        own = {} if is_shipped(reader.options.name) else reader.own_categories
+    return {} if own.keys() <= {*default_categories(), OTHER} else own

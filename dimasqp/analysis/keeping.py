@@ -1,13 +1,13 @@
-"""The files that are kept beside a page. The store notes their checksums, so that a person's edits are never lost."""
+"""The files that are kept beside a page. A person's edits to them are never lost."""
 
 import logging
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from ..data import Record, to_json
-from ..data.codebook import Codebook
+from ..data.codebook import is_edited
 from ..data.formats.json import json_line
 from ..inference.store import Store
 from ..system.checksums import file_checksum
@@ -38,34 +38,27 @@ class Kept:
                         yield record
 
                 yield written()
-            if is_edited(self.predictions, store):
+            if self.predictions.is_file() and not store.fact(_as_written(self.predictions)):
                 names = (self.predictions.with_suffix(f".kept-{number}.jsonl") for number in count(1))
                 aside = self.predictions.rename(next(name for name in names if not name.exists()))
                 message = "%s may have been edited, and is kept as %s, which dimasqp report reads."
                 logger.warning(message, self.predictions, aside)
-            _note_as_ours(scratch, store)
+            store.note(_as_written(scratch), 1)
 
-    def free_codebook(self, store: Store, inputs: Collection[Path]) -> Path:
-        """The first name under which no edited codebook lies, nor one that the job was given."""
-        for number in count(1):
-            path = self.codebook.with_stem(self.codebook.stem + (f"-{number}" if number > 1 else ""))
-            is_input = path.exists() and any(map(path.samefile, inputs))
-            if not is_input and not is_edited(path, store):
-                break
-            if not inputs and number == 1:
-                logger.warning("%s has been edited, and is left alone. To use it, give it as --categories.", path)
-        return path
-
-
-def write_codebook(codebook: Codebook, path: Path, store: Store) -> None:
-    with replacing(path) as scratch:
-        scratch.write_bytes(codebook.to_yaml().encode())
-        _note_as_ours(scratch, store)
+    def free_codebook(self, store: Store, given: Path | None) -> Path:
+        """The first name under which no edited codebook lies, nor one that has ever been given to a job."""
+        if given:
+            store.note(f"was given {given.resolve()}", 1)
+        if not given and is_edited(self.codebook):
+            logger.warning("%s has been edited, and is left alone. To use it, give it as --categories.", self.codebook)
+        numbered = (self.codebook.with_stem(f"{self.codebook.stem}-{number}") for number in count(2))
+        names = chain([self.codebook], numbered)
+        return next(path for path in names if not (path.exists() and (is_edited(path) or _was_given(path, store))))
 
 
-def is_edited(path: Path, store: Store) -> bool:
-    return path.is_file() and store.fact(f"wrote {path.name} {file_checksum(path)}") is None
+def _was_given(path: Path, store: Store) -> bool:
+    return store.fact(f"was given {path.resolve()}") is not None
 
 
-def _note_as_ours(path: Path, store: Store) -> None:
-    store.note(f"wrote {path.name} {file_checksum(path)}", 1)
+def _as_written(path: Path) -> str:
+    return f"wrote {path.name} {file_checksum(path)}"

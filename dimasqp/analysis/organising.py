@@ -113,22 +113,26 @@ class Organiser:
 
     def _learn(self) -> None:
         reviews = list(self.coded.values())
-        listed = {category.name for category in self.filer.codebook.categories}
         filer = with_coded_names(self.filer, reviews)
-        if listed and (added := [each.name for each in filer.codebook.categories if each.name not in listed]):
-            logger.warning("The corrections add the categories %s.", ", ".join(map(shown, added)))
+        for kind, before, after in zip(("categories", "themes"), _names(self.filer), _names(filer), strict=True):
+            if added := [name for name in after if name not in before]:
+                logger.warning("The corrections add these %s: %s.", kind, ", ".join(map(shown, added)))
         self.filer = taught(filer, reviews, self._is_private)
         sentence = f"Learnt from {len(reviews):,} corrected review{'s' * (len(reviews) != 1)}"
         if len(reviews) < FEWEST_TO_TELL:
-            self.findings.corrections = f"{sentence}, too few to tell what was gained."
+            sentence += ", too few to tell what was gained."
         else:
-            before, after = cross_validate(filer, reviews, self._is_private)
-            verdict = "" if round(after, 2) > round(before, 2) else " That is no gain; more corrections may bring one."
-            self.findings.corrections = (
-                f"{sentence}. By cross-validation, the filing's agreement with them (F1) "
-                f"went from {before:.2f} to {after:.2f}.{verdict}"
-            )
-        logger.info("%s", self.findings.corrections)
+            first, second = cross_validate(filer, reviews, self._is_private)
+            sentence += f". By cross-validation, the agreement with them (F1) went from {first:.2f} to {second:.2f}."
+            if second <= first:
+                self.filer = filer
+                sentence += " That is no gain, so the other reviews are filed as before."
+        self.findings.corrections = sentence
+        logger.info("%s", sentence)
+
+
+def _names(filer: Filer) -> tuple[list[str], list[str]]:
+    return [each.name for each in filer.codebook.categories], [theme.name for _, theme in filer.codebook.themes()]
 
 
 def _without_vector(quad: Any) -> Any:

@@ -13,7 +13,8 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.special import softmax
 
-from ..data.codebook import MAX_ITEMS, Theme
+from ..data.codebook import MAX_ITEMS, Codebook, Theme
+from ..data.codes import POLARITIES
 from ..data.quads import TERMS
 from ..data.record import FILING, Quad
 from ..data.sides import Cutoffs
@@ -65,14 +66,16 @@ class Coded:
 def with_coded_names(filer: Filer, reviews: Sequence[Coded]) -> Filer:
     """Add the categories and themes that only the labels have, and make each label agree with the codebook."""
     codebook = copy.deepcopy(filer.codebook)
-    labels = [(label, review.cutoffs.side(label)) for review in reviews for label in review.labels]
-    for label, _ in labels:
+    labels = [label for review in reviews for label in review.labels]
+    for label in labels:
+        _settle_side(label, codebook, filer.cutoffs)
         if "category" in label:
             label["category"] = codebook.category(label["category"]).name
     if not codebook.categories:
         codebook.category(OVERALL)
     named = replace(filer, codebook=copy.deepcopy(codebook))
-    for label, side in labels:
+    for label in labels:
+        side = filer.cutoffs.side(label)
         if (name := label.get("theme")) and not codebook.theme(name, side):
             likeliest = named.logits(read_alone(filer.model, [name], [side], filer.cutoffs)).argmax()
             category = codebook.category(label.get("category") or named.categories[likeliest].name)
@@ -81,6 +84,18 @@ def with_coded_names(filer: Filer, reviews: Sequence[Coded]) -> Filer:
     for review in reviews:
         _settle_themes(filer, review)
     return filer
+
+
+def _settle_side(label: Quad, codebook: Codebook, cutoffs: Cutoffs) -> None:
+    """A whole review's code takes its theme's side. An opinion whose side was corrected loses its theme."""
+    name, side = label.get("theme", ""), cutoffs.side(label)
+    own = codebook.theme(name, side) or codebook.theme(name, "")
+    if own and own[1].side not in (None, side):
+        if side == "unrated" or label.keys().isdisjoint(TERMS):
+            label["polarity"] = POLARITIES[own[1].side or ""]
+        else:
+            del label["theme"]
+            label.pop("fit", None)
 
 
 def _settle_themes(filer: Filer, review: Coded) -> None:
@@ -93,13 +108,13 @@ def _settle_themes(filer: Filer, review: Coded) -> None:
                 row = matched(filer, review)[number]
                 if row is None or filer.places[filer(review.opinions).places[row]].theme is theme:
                     del label["theme"]
+                    label.pop("fit", None)
                     continue
             label["category"] = category.name
 
 
 def category_numbers(filer: Filer, labels: Sequence[Quad]) -> np.ndarray:
-    numbers = {category.name: number for number, category in enumerate(filer.categories)}
-    return np.array([numbers.get(label.get("category", ""), NONE) for label in labels], int)
+    return np.array([filer.number_of(label.get("category", "")) for label in labels], int)
 
 
 def _bags(filer: Filer, reviews: Sequence[Coded]) -> list[Bag]:
@@ -187,6 +202,8 @@ def _completed(filer: Filer, review: Coded, label: Quad, row: int | None) -> Qua
         (number,), (place,), (fit,) = filer(one, None if number == NONE else np.array([number]))
     if "theme" in label and (given := filer.place_of(label["theme"], review.cutoffs.side(quad))) != place:
         place, fit = given, 0.0
+    if "fit" in label and "theme" not in label:  # the person emptied that cell
+        place = NONE
     return quad if number == NONE else quad | filer.keys(number, place, fit)
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from ..data.codebook import CATEGORY_KEYS, MAX_ITEMS, MAX_THEMES, THEME_KEYS, Codebook, Theme
+from ..data.codebook import MAX_ITEMS, MAX_THEMES, RESERVED, Codebook, Theme
 from ..data.sides import PLAIN_DISLIKING, PLAIN_LIKING
 from ..loading.shipped import default_categories
 from ..model.vectors import filing_logits, unit
@@ -55,7 +55,7 @@ def with_found_themes(sample: Opinions | None, filer: Filer, is_private: IsPriva
     count = len(list(codebook.themes()))
     clusters = clusters[: MAX_THEMES - count]
     for cluster, category in zip(clusters, _categories(clusters, filer), strict=True):
-        names = [name for name in cluster.names if name not in (*THEME_KEYS, *CATEGORY_KEYS)]
+        names = [name for name in cluster.names if name not in RESERVED]
         if free := [name for name in names if not codebook.theme(name, cluster.side)]:
             codebook.category(category).themes.append(Theme(free[0], cluster.side, cluster.examples, new=are_new))
     if not codebook.categories:

@@ -60,12 +60,17 @@ class Place:
 
 @dataclass
 class Filer:
-    """`refit` is added to the categories' logits: `[C, 2H + 1]`, as corrections give it."""
+    """
+    Args:
+        refit: `[C, 2H + 1]`, the weights that corrections add to those of the categories' names.
+        keeps_categories: Whether each opinion stays in the category that its quad has.
+    """
 
     codebook: Codebook
     model: Model
     cutoffs: Cutoffs
     refit: np.ndarray | None = None
+    keeps_categories: bool = False
 
     @cached_property
     def categories(self) -> list[Category]:
@@ -108,6 +113,9 @@ class Filer:
 
     def __call__(self, opinions: Opinions, within: np.ndarray | None = None) -> Filing:
         """`within [N]` gives each opinion's category, where a person has settled it."""
+        if self.keeps_categories:
+            within = np.array([self.number_of(each.quad.get("category", "")) for each in opinions.items])
+            within %= len(self.categories)  # `NONE` becomes the last
         named = self.logits(opinions).argmax(1) if within is None else within
         keyed = self._keyed_places(opinions)
         owners = np.array([place.category for place in self.places])
@@ -139,6 +147,13 @@ class Filer:
         if self.categories[category].hidden or (theme and theme.hidden):
             keys["hidden"] = True
         return keys
+
+    def number_of(self, category: str) -> int:
+        return self._numbers.get(category, NONE)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {category.name: number for number, category in enumerate(self.categories)}
 
     def place_of(self, theme: str, side: str) -> int:
         """That of the theme with this name, or `NONE`."""
@@ -188,10 +203,18 @@ class Filer:
         return homes
 
     @cached_property
-    def _keywords(self) -> dict[str, int]:
-        """Each one's place. A theme's keyword wins over the same word as a category's."""
-        ordered = sorted(enumerate(self.places), key=lambda each: each[1].theme is not None)
-        return {_folded(word): number for number, place in ordered for word in place.keywords}
+    def _keywords(self) -> dict[str, list[int]]:
+        """Each one's places."""
+        places: dict[str, list[int]] = {}
+        for number, place in enumerate(self.places):
+            for word in place.keywords:
+                places.setdefault(_folded(word), []).append(number)
+        return places
+
+    def _first_choice(self, numbers: list[int], side: str) -> int:
+        """Of the places that share a keyword: a theme for this side, or else a category."""
+        places = {number: self.places[number] for number in numbers}
+        return min(numbers, key=lambda number: (places[number].side not in (None, side), not places[number].theme))
 
     def _keyed_places(self, opinions: Opinions) -> np.ndarray:
         """Where a sentence has several keywords, the one nearest to the opinion counts."""
@@ -205,7 +228,8 @@ class Filer:
             start, end = opinion.sentence
             if matches := list(pattern.finditer(_folded(opinion.text[start:end]))):
                 middle = sum(opinion.terms[0]) / 2 - start if opinion.terms else 0
-                keyed[row] = self._keywords[min(matches, key=lambda match: abs(match.start() - middle))[0]]
+                nearest = min(matches, key=lambda match: abs(match.start() - middle))
+                keyed[row] = self._first_choice(self._keywords[nearest[0]], opinions.sides[row])
         return keyed
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import yaml
 
 from ..model.text_categories import describe_categories
+from ..system.checksums import checksum
 from .values import shown
 
 MAX_THEMES = 2000
@@ -17,6 +19,8 @@ SIDES = {"complaint": "complaint", "negative": "complaint", "praise": "praise", 
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False, "": False}
 CATEGORY_KEYS = ("description", "examples", "keywords", "hidden", "themes")
 THEME_KEYS = ("side", "examples", "keywords", "hidden", "new")
+RESERVED = {*CATEGORY_KEYS, *THEME_KEYS}  # which no theme may be named
+SEAL = "# This line tells whether the file has been edited: "
 HEADING = """\
 # A codebook: categories, and the themes within each. Edit it, and pass it back with --categories.
 # An opinion goes to the theme whose examples it is most like.
@@ -81,7 +85,16 @@ class Codebook:
     def to_yaml(self) -> str:
         entries = [{name: entry} for name, entry in self.to_dict().items()]
         parts = [yaml.safe_dump(entry, allow_unicode=True, sort_keys=False, width=10_000) for entry in entries]
-        return HEADING + "\n".join(parts)
+        text = HEADING + "\n".join(parts)
+        return f"{text}\n{SEAL}{checksum(text)[:12]}\n"
+
+
+def is_edited(path: Path) -> bool:
+    """Whether a file lies there that is not just as `to_yaml` wrote it."""
+    if not path.is_file():
+        return False
+    text, _, seal = path.read_text(encoding="utf-8", errors="replace").rpartition(f"\n{SEAL}")
+    return seal != f"{checksum(text)[:12]}\n"
 
 
 def _about(category: Category) -> dict[str, Any]:
@@ -150,7 +163,7 @@ def _parse_themes(category: str, listed: Any) -> list[Theme]:
         for name, about in item.items() if isinstance(item, Mapping) else [(item, None)]:
             if not isinstance(name, str) or not name.strip():
                 raise MistakeError(category, f"a theme of {shown(category)} has no name")
-            if name.strip().lower() in (*THEME_KEYS, *CATEGORY_KEYS):
+            if name.strip().lower() in RESERVED:
                 raise MistakeError(name, f"{shown(name)} stands where a theme's name should; check its indentation")
             about = _as_entry(name, about, "examples", THEME_KEYS)
             themes.append(Theme(name, _choice(name, about, "side", SIDES), *_shared_parts(name, about)))

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from importlib.metadata import version
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from tqdm import tqdm
@@ -31,22 +31,36 @@ IN_STORE: list[Quad] = [{}]  # stands for the quads of a record that came with v
 GIVEN = "given"  # in the store, stands for the model of a file that came with vectors
 
 
-def set_vectors_aside(records: Iterable[Record], store: Store) -> tuple[list[Record], set[str]]:
-    """Move the quads of `predict --vectors` out of memory, and say which models made them. Any others are dropped."""
+class Given(NamedTuple):
+    """What the quads of `predict --vectors` were made with."""
+
+    models: set[str]
+    categories: set[str]
+
+
+def set_vectors_aside(records: Iterable[Record], store: Store) -> tuple[list[Record], Given]:
+    """Move quads that have vectors out of memory. A file without any loses its quads, since it is to be read."""
     kept: list[Record] = []
-    tags: set[str] = set()
+    given, lacking = Given(set(), set()), None
     for chunk in chunks(records, lambda record: len(record.text)):
-        given = [record for record in chunk if record.quads and all("vector" in quad for quad in record.quads)]
-        store.put(GIVEN, [(record.text, Reading(record.quads or [])) for record in given])
-        tags.update(quad.get("model", "") for record in given for quad in record.quads or [])
+        readings = []
         for record in chunk:
-            record.quads = None if record.quads or record.error else record.quads
-        for record in given:
-            record.quads = IN_STORE
+            quads = record.quads or []
+            if quads and all("vector" in quad for quad in quads):
+                readings.append((record.text, Reading(quads)))
+                given.models.update(quad.get("model", "") for quad in quads)
+                given.categories.update(quad.get("category", OTHER) for quad in quads)
+                record.quads = IN_STORE
+            elif quads or record.error:
+                lacking = lacking or (record.source if quads else None)
+                record.quads = None
+        store.put(GIVEN, readings)
         kept += chunk
-    for record in () if tags else kept:
+    if given.models and lacking:
+        raise InputError(f"{lacking}: a quad has no vector, unlike the others; give your own labels as --corrections")
+    for record in () if given.models else kept:
         record.quads = None
-    return kept, tags
+    return kept, given
 
 
 def _asked(part: Record) -> str:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from ..data.codebook import Codebook
+from ..data.codebook import Codebook, is_edited
 from ..data.formats.delimited import write_delimited
 from ..data.record import Record
 from ..system.errors import InputError
@@ -47,6 +47,7 @@ class Analysis:
         self._counted = counted
         self.figures = figures  # what `save("x.json")` writes
         self.codebook: Codebook | None = None  # that the opinions were filed under
+        self.inputs: list[Path] = []  # which `save` will not replace
         self.frame: DataFrame | None = None  # that the reviews came in
 
     def __repr__(self) -> str:
@@ -94,6 +95,10 @@ class Analysis:
         for path in targets:
             if path.suffix.lower() not in writers:
                 raise InputError(f"{path}: the name must end in .html, .xlsx, .json, .csv or .yaml")
+            if path.exists() and any(source.exists() and path.samefile(source) for source in self.inputs):
+                raise InputError(f"{path}: writing here would overwrite an input")
+            if path.suffix.lower() == ".yaml" and is_edited(path):
+                raise InputError(f"{path} has been edited; choose another name for the codebook")
         with ExitStack() as stack:
             scratches = [stack.enter_context(replacing(path)) for path in targets]
             for path, scratch in zip(targets, scratches, strict=True):

@@ -55,6 +55,7 @@ class Duplicates:
         self._files: list[str] = []
         self._first_files: dict[tuple[str, int], str] = {}
         self._exported_again: list[int] = []
+        self._dated: list[tuple[int, str] | None] = []  # of several files' rows, the text's hash and the date
         self._sketches: list[tuple[int, bytes]] = []  # equal rows have equal ones, and most others do not
 
     def add(self, record: Record) -> None:
@@ -67,6 +68,7 @@ class Duplicates:
             and self._first_files.setdefault((id_, hash(record.text)), file) != file
         ):
             self._exported_again.append(len(self._ids))
+        self._dated.append((hash(record.text), day) if file and (day := first_date(cells_of(record))) else None)
         self._ids.append(id_)
         self._files.append(file)
         # Labels are part of a row, unlike predictions, which vary a little by batch.
@@ -77,7 +79,8 @@ class Duplicates:
     def find(self, record_at: Callable[[int], Record]) -> list[int]:
         """The rows that repeat an earlier one."""
         ids = given_ids(self._ids, self._files)
-        return sorted({*self._equal_rows(ids, record_at), *(row for row in self._exported_again if ids[row])})
+        again = [row for row in self._exported_again if ids[row]]
+        return sorted({*self._equal_rows(ids, record_at), *again, *self._overlaps()})
 
     def _equal_rows(self, ids: list[str], record_at: Callable[[int], Record]) -> list[int]:
         sketches = list(zip(ids, self._sketches, strict=True))
@@ -98,16 +101,16 @@ class Duplicates:
             reviews_left[key] -= 1
             if reviews_left[key] < 0:
                 repeats.append(row)
-        return repeats + list(self._overlaps(keys, record_at))
+        return repeats
 
-    def _overlaps(self, keys: list[Key], record_at: Callable[[int], Record]) -> Iterator[int]:
-        """Runs of dated rows that an earlier file has too, however short their texts are."""
+    def _overlaps(self) -> Iterator[int]:
+        """Runs of rows whose texts and dates an earlier file has too, however short the texts are."""
         first_files: dict[Key, str] = {}
-        are_repeats = [first_files.setdefault(key, file) != file for key, file in zip(keys, self._files, strict=True)]
-        for is_repeat, rows in groupby(range(len(keys)), are_repeats.__getitem__):
-            run = list(rows)
-            is_long = is_repeat and len({self._sketches[row] for row in run}) >= OVERLAP
-            if is_long and has_date(cells_of(record_at(run[0]))):
+        rows = zip(self._dated, self._files, strict=True)
+        are_repeats = [bool(key and first_files.setdefault(key, file) != file) for key, file in rows]
+        for is_repeat, numbers in groupby(range(len(are_repeats)), are_repeats.__getitem__):
+            run = list(numbers)
+            if is_repeat and len({self._sketches[row] for row in run}) >= OVERLAP:
                 yield from run
 
 
@@ -156,12 +159,12 @@ def count_reviews(witnesses: dict[Key, list[Witness]], counts: Counter[Key]) -> 
     return reviews
 
 
-def has_date(cells: Cells) -> bool:
-    return any(DATE.search(cell) for name, cell in cells.items() if name not in (ID, TEXT))
+def first_date(cells: Cells) -> str:
+    return next((cell for name, cell in cells.items() if name not in (ID, TEXT) and DATE.search(cell)), "")
 
 
 def possible_witnesses(cells: Cells) -> Iterator[Witness]:
-    is_dated = has_date(cells)
+    is_dated = first_date(cells)
     for name, cell in cells.items():
         if name == TEXT:
             if len(cell) >= LONG_TEXT:

@@ -82,7 +82,7 @@ class ReportOptions:
 
 
 def as_list(value: str | Sequence[str] | None) -> list[str]:
-    return [value] if isinstance(value, str) else list(value or ())
+    return [value] if isinstance(value, str) else [str(each) for each in value or ()]
 
 
 @dataclass

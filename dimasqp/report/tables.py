@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..data.codes import FLAG
 from .figures import ALERT_KEYS, Figures
 from .figures.quotes import QUOTES, quote_text
 from .opinions import BATCH, NUMBERS, UNNAMED, Integers
@@ -83,7 +84,8 @@ def flagged_frame(frame: "DataFrame", reviews: Reviews, figures: Figures) -> "Da
 
     topics = flagged_topics(figures)
     counted = DataFrame(flags(reviews, figures), index=reviews.row_of, columns=list(topics.values()), dtype="Int8")
-    own = frame.drop(columns=counted.columns, errors="ignore").reset_index(drop=True)
+    earlier = [name for name in frame.columns if name in counted.columns or FLAG.fullmatch(str(name))]
+    own = frame.drop(columns=earlier).reset_index(drop=True)
     return concat([own, counted.reindex(own.index)], axis=1).set_axis(frame.index)
 
 

@@ -9,6 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+import yaml
 
 import dimasqp
 from dimasqp.cli import main
@@ -115,7 +116,7 @@ def test_overlapping_files_are_one_table(has_ids):
     whole, _ = analyse("--date", "Day")
     frame = FRAME.assign(id=FRAME.index + 100) if has_ids else FRAME
     frame[:25].to_csv("first.csv", index=False)
-    frame[15:].rename(columns={"Day": "DAY"}).to_csv("second.csv", sep=";", index=False)
+    frame[15:].assign(Votes=3).rename(columns={"Day": "DAY"}).to_csv("second.csv", sep=";", index=False)
     figures, _ = analyse("--date", "Day", "--by", "source_file", inputs=["first.csv", "second.csv"], page="two")
     assert (figures["reviews"], figures["left_out"]["duplicates"]) == (len(TEXTS), 10)
     assert [entry["reviews"] for entry in figures["themes"]] == [entry["reviews"] for entry in whole["themes"]]
@@ -172,3 +173,41 @@ def test_a_strangers_file_in_the_stores_place_is_left_whole(is_database, capsys)
     assert main(["analyse", "in.csv", "-o", "page.html", "--model", "model"]) == 2
     assert path.read_bytes() == before
     assert "page.readings.sqlite" in capsys.readouterr().err
+
+
+def test_a_sheet_follows_later_edits_of_the_codebook():
+    analyse()
+    assert main(["sample", "page.predictions.jsonl", "-n", "20", "-o", "sheet.xlsx"]) == 0
+    old = yaml.safe_load(Path("page.codebook.yaml").read_bytes())
+    themes = [(name, about) for entry in old.values() for name, about in entry.get("themes", {}).items()]
+    moved = {themes[0][0]: themes[0][1]} | {f"my {name}": about for name, about in themes[1:]}
+    Path("mine.yaml").write_text(yaml.safe_dump({"all": {"themes": moved}}), encoding="utf-8")
+    _, expected = analyse("--categories", "mine.yaml")
+    _, corrected = analyse("--categories", "mine.yaml", "--corrections", "sheet.xlsx")
+    assert [[(quad["category"], quad.get("theme")) for quad in quads] for quads in corrected] == [
+        [(quad["category"], quad.get("theme")) for quad in quads] for quads in expected
+    ]
+
+
+def test_the_workbook_serves_as_corrections_even_where_it_masks_a_contact(capsys):
+    FRAME.assign(Review=[f"{TEXTS[0]} Mail me at a@example.com", *TEXTS[1:]]).to_csv("in.csv", index=False)
+    analyse("--workbook", "coded.xlsx")
+    analyse("--categories", "page.codebook.yaml", "--corrections", "coded.xlsx")
+    assert f"{len(TEXTS)} coded reviews, of which {len(TEXTS)} are in the input" in capsys.readouterr().err
+
+
+def test_a_file_with_vectors_keeps_the_categories_that_it_was_predicted_with():
+    assert main(["predict", "model", "in.csv", "--vectors", "--categories", "soup,keys", "-o", "p.parquet"]) == 0
+    predicted = [[quad["category"] for quad in row.quads] for row in read_records("p.parquet")]
+    assert [[quad["category"] for quad in quads] for quads in analyse(inputs=["p.parquet"])[1]] == predicted
+
+
+def test_saving_replaces_no_input_and_no_edited_codebook():
+    analysis = dimasqp.analyse("in.csv", model="model")
+    for _ in range(2):
+        analysis.save("book.yaml")
+    with Path("book.yaml").open("a") as stream:
+        stream.write("mine:\n")
+    for name, message in {"in.csv": "overwrite an input", "book.yaml": "has been edited"}.items():
+        with pytest.raises(dimasqp.InputError, match=message):
+            analysis.save(name)

@@ -99,3 +99,15 @@ def test_a_corrected_theme_learns_an_example():
     reviews = [coded([text], {"theme": "waiting"}) for text in ("wifi weak", "internet patchy", "wifi patchy")]
     learnt = taught(with_coded_names(filer(BOOK), reviews), reviews, is_private)
     assert [keys["theme"] for keys in filed(learnt, "internet weak", "bags lost")] == ["waiting", "lost"]
+
+
+def test_a_theme_keeps_to_its_side():
+    book = {"bags": {"themes": {"lost": {"side": "complaint", "examples": "bags lost"}}}}
+    review = coded(["bags lost", "lovely soup cold"], {"theme": "lost"})
+    assert exact(book, review, "opinion", "theme") == [("lost", "lost")]
+    review = coded(["bags lost"], {"opinion": "lost", "theme": "lost", "valence": 8.0})
+    assert exact(book, review, "valence", "theme") == [(8.0, None)]
+
+
+def test_an_emptied_theme_stays_empty():
+    assert exact(BOOK, coded(["bags lost"], {"opinion": "lost", "fit": 0.9}), "category", "theme") == [("bags", None)]

@@ -77,3 +77,11 @@ def test_an_excerpt_is_one_line_of_the_text_and_holds_the_opinion(text, data):
     excerpt = Opinion(text, {"opinion_span": [start, end]}).excerpt
     assert " ".join(text[start:end].split()) in excerpt
     assert excerpt in " ".join(text.split())
+
+
+def test_two_sides_may_share_a_keyword():
+    themes = {side: {"side": side, "keywords": "tea"} for side in ("complaint", "praise")}
+    assert places({"drinks": {"themes": themes}}, "tea", "lovely tea") == [
+        ("drinks", "complaint"),
+        ("drinks", "praise"),
+    ]

@@ -68,7 +68,8 @@ def test_a_mistake_gets_its_line(tmp_path, right, wrong, message):
 def codes(tmp_path, table):
     (tmp_path / "coded.csv").write_text(table, encoding="utf-8")
     codebook = parse_codebook({"bags, boxes": {"themes": ["lost"]}, "crew": None})
-    coded = read_codes(read_records(tmp_path / "coded.csv", unique_ids=False, codes=CODES), codebook, "coded.csv")
+    records = list(read_records(tmp_path / "coded.csv", unique_ids=False, codes=CODES))
+    coded = read_codes(records, codebook, "coded.csv", exported=["Label"])
     return {text: record.quads for text, record in coded.items()}
 
 
@@ -77,6 +78,7 @@ def codes(tmp_path, table):
     [
         "Review,Codes\nBag gone and rude crew,lost; crew\nNot yet coded,\n",
         'text,Topics\nBag gone and rude crew,"lost, crew"\n',
+        "Review,Label,Codes\nBag gone and rude crew,Takeaway,lost; crew; n/a\nNot yet coded,Delivery,\n",
         "Review,Code 1,Code 2\nBag gone and rude crew,lost,crew\n",
         "Review,Theme,Category\nBag gone and rude crew,lost,\nBag gone  and rude crew,,crew\n",
         "Review,lost,crew\nBag gone and rude crew,1,X\nNot yet coded,0,\n",
@@ -84,6 +86,11 @@ def codes(tmp_path, table):
 )
 def test_the_usual_layouts_of_codes_agree(tmp_path, table):
     assert codes(tmp_path, table) == {"Bag gone and rude crew": [{"theme": "lost"}, {"category": "crew"}]}
+
+
+@pytest.mark.parametrize("heading,cell", [("Codes", "none"), ("Codes", "-"), ("complaint: lost", "0")])
+def test_a_review_may_be_coded_as_holding_nothing(tmp_path, heading, cell):
+    assert codes(tmp_path, f"Review,{heading}\nWe parked outside,{cell}\n") == {"We parked outside": []}
 
 
 def test_sides_come_from_a_column_or_from_the_workbooks_headings(tmp_path):
@@ -99,6 +106,7 @@ def test_sides_come_from_a_column_or_from_the_workbooks_headings(tmp_path):
     [
         ("Review,Stars\nBag is gone,1\n", "coded.csv: no review has a code"),
         ("Review,Code,Side\nBag is gone,crew,awful\n", "row 2: the side 'awful' is none of"),
+        ("Review,Theme\nBag is gone,new\n", "row 2: a theme cannot be named 'new'"),
         ("Review,crew\nBag is gone,2\n", "row 2: the column 'crew' takes 1 or 0"),
     ],
 )
