@@ -4,8 +4,6 @@ import argparse
 from contextlib import ExitStack
 from pathlib import Path
 
-from ..analysis.api import MODEL_OPTIONS, READ_OPTIONS, REPORT_OPTIONS, analyse
-from ..analysis.keeping import Kept
 from ..system.outputs import claim_file
 from . import Parser
 from .inputs import add_input_flags, refuse_overwriting
@@ -26,6 +24,8 @@ def build_parser() -> Parser:
 
 
 def refuse_losing_inputs(args: argparse.Namespace) -> None:
+    from ..analysis.keeping import Kept
+
     kept = Kept(args.output)
     for name in args.input:
         check_outputs(args, Path(name), "input")
@@ -37,6 +37,8 @@ def refuse_losing_inputs(args: argparse.Namespace) -> None:
 def main(argv: list[str]) -> int:
     args = build_parser().parse_intermixed_args(argv)
     refuse_losing_inputs(args)
+    from ..analysis.api import MODEL_OPTIONS, READ_OPTIONS, REPORT_OPTIONS, analyse
+
     names = (*READ_OPTIONS, *REPORT_OPTIONS, *MODEL_OPTIONS, "categories", "corrections", "model", "resume")
     with ExitStack() as stack:
         for path in outputs(args).values():

@@ -8,17 +8,19 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..data import Record, Subtask, write_records
-from ..data.categories import read_categories
 from ..data.files import read_options
 from ..data.writing import output_format
-from ..inference.job import Job, predict_file, start_job
-from ..inference.journal import Source
-from ..inference.predictor import ModelOptions
 from ..system.errors import InputError
 from . import Parser
 from .inputs import add_input_flags, add_subtask_flag, refuse_overwriting
+
+if TYPE_CHECKING:  # what runs a model is imported on use, so that --help does not wait for it
+    from ..inference.job import Job
+    from ..inference.journal import Source
+    from ..inference.predictor import ModelOptions
 
 logger = logging.getLogger(__name__)
 
@@ -68,7 +70,10 @@ def probability(text: str) -> float:
     return float(text)
 
 
-def model_options(args: argparse.Namespace, subtask: Subtask | None = None) -> ModelOptions:
+def model_options(args: argparse.Namespace, subtask: Subtask | None = None) -> "ModelOptions":
+    from ..data.categories import read_categories
+    from ..inference.predictor import ModelOptions
+
     categories = None if args.categories is None else read_categories(args.categories)
     flags = ("threshold", "profile", "backend", "precision", "device", "revision", "va_head_file")
     return ModelOptions(args.model, subtask, categories=categories, **{flag: getattr(args, flag) for flag in flags})
@@ -101,7 +106,9 @@ def check(args: argparse.Namespace) -> None:
         refuse_overwriting(source, args.output)
 
 
-def source_of(args: argparse.Namespace) -> Source:
+def source_of(args: argparse.Namespace) -> "Source":
+    from ..inference.journal import Source
+
     if args.text is None:
         return Source(args.input or "-", read_options(args))
     aspects = args.aspect and [{"aspect": aspect} for aspect in args.aspect]
@@ -109,7 +116,7 @@ def source_of(args: argparse.Namespace) -> Source:
     return Source(records=records)
 
 
-def show(job: Job, as_table: bool) -> None:
+def show(job: "Job", as_table: bool) -> None:
     if not job.writes:
         deque(job.records(), maxlen=0)
     elif as_table:
@@ -150,6 +157,8 @@ def _printable(text: str) -> str:
 def main(argv: list[str]) -> int:
     args = build_parser().parse_intermixed_args(argv)
     check(args)
+    from ..inference.job import predict_file, start_job
+
     model = replace(model_options(args, args.subtask), vectors=args.vectors)
     source = source_of(args)
     if args.output in (None, "-"):

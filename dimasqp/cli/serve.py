@@ -7,7 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from ..inference.predictor import Predictor
 from ..serving.limits import Limits
 from ..system.errors import InputError
 from . import Parser
@@ -65,6 +64,7 @@ def main(argv: list[str]) -> None:
     args = build_parser().parse_args(argv)
     if missing := [name for name in LIBRARIES if not find_spec(name)]:
         raise InputError(f"serving needs the serve extra. Run: pip install {' '.join(missing)}")
+    from ..inference.predictor import Predictor
     from ..serving.server import allowed_hosts, bind, read_token, serve, warn_if_open
 
     token = read_token()

@@ -7,9 +7,6 @@ from pathlib import Path
 from ..competition.submission import write_submission
 from ..data import Record, read_records
 from ..data.corpora import corpus_files, corpus_names
-from ..inference.job import Job
-from ..inference.journal import Source
-from ..inference.predictor import Predictor
 from ..system.errors import InputError
 from ..system.outputs import claim_file
 from . import Parser
@@ -47,6 +44,10 @@ def main(argv: list[str]) -> None:
         raise InputError("starter is no corpus of the competition")
     if args.output.suffix.lower() != ".zip" or args.output.is_dir():
         raise InputError(f"{args.output}: the output must be a file that ends in .zip")
+    from ..inference.job import Job
+    from ..inference.journal import Source
+    from ..inference.predictor import Predictor
+
     with claim_file(args.output):
         predictor = Predictor(model_options(args, args.subtask))
         if predictor.subtask == "terms":

@@ -5,7 +5,6 @@ from pathlib import Path
 from ..loading.opening import quieten_transformers
 from ..system.hardware import reuse_freed_memory
 from ..training.arguments import DataArguments, ModelArguments, RunArguments
-from ..training.run import train
 from ..training.settings import SettingsParser, make_arguments
 from .summary import print_summary
 
@@ -22,6 +21,8 @@ def main(argv: list[str]) -> None:
     quieten_transformers()
     reuse_freed_memory()
     model_args, data_args, args = parse_arguments(argv)
+    from ..training.run import train
+
     scores = train(model_args, data_args, args)
     if args.should_save:
         print_summary(scores, args.output_dir)
