@@ -117,14 +117,21 @@ def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "
 
 def subtask_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     """Return the record's quads with the subtask's keys only, and without those that this leaves no label."""
-    quads = [{key: value for key, value in quad.items() if key not in LEFT_OUT[subtask]} for quad in record.quads or []]
+    quads = [dict(quad) for quad in record.quads or []]
+    for key in LEFT_OUT[subtask]:
+        for quad in quads:
+            quad.pop(key, None)
     return [with_text_vector(quad) for quad in quads if not quad.keys().isdisjoint(LABELS)]
 
 
 def written_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     """Likewise, with implicit terms spelt out."""
     quads = subtask_quads(record, subtask)
-    return [quad | {name: IMPLICIT for name in TERMS if quad.get(name, "") is None} for quad in quads]
+    for name in TERMS:
+        for quad in quads:
+            if quad.get(name, "") is None:
+                quad[name] = IMPLICIT
+    return quads
 
 
 def submitted_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:

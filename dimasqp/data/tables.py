@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from ..system.errors import InputError, located
 from .columns import SAMPLE, Columns, normal, text_columns
 from .files import Input
-from .quads import IMPLICIT, LABELS, TERMS, parse_quad, written_quads
+from .quads import IMPLICIT, LABELS, parse_quad, written_quads
 from .record import FILING, NOTES, Quad, Record, Subtask, notes
 from .summaries import LABEL, Summaries
 from .values import as_text, is_blank, plain, shown, spooled
@@ -25,6 +25,8 @@ logger = logging.getLogger(__name__)
 
 OFFSETS = ("aspect_start", "aspect_end", "opinion_start", "opinion_end")
 COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", "score", *OFFSETS)
+SPANS = {"aspect_span": OFFSETS[:2], "opinion_span": OFFSETS[2:]}
+UNCHANGED = ("aspect", "category", "opinion", "polarity", "score", "column")  # a quad's keys that are cells as they are
 OCCURRENCE = "id_occurrence"  # 2 for the second review with this ID, and so on
 OPTIONAL = ("column", "polarity", *NOTES, OCCURRENCE)  # written only when some row has one
 RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
@@ -175,32 +177,34 @@ def parse_cells(cells: dict[str, Any], text: str) -> Quad:
     values = {role: cell for role, cell in cells.items() if not is_blank(cell)}
     if "category" in values:
         values["category"] = as_text(values["category"]).strip()
-    for name in TERMS:
-        span = [values.get(f"{name}_start"), values.get(f"{name}_end")]
+    for name, (start, end) in SPANS.items():
+        span = [values.get(start), values.get(end)]
         if None not in span:
-            values[f"{name}_span"] = None if IMPLICIT in span else span
+            values[name] = None if IMPLICIT in span else span
     return parse_quad(values, text)
 
 
-def to_rows(record: Record, subtask: Subtask, occurrence: int) -> list[dict[str, Any]]:
-    """Return the rows of a record that is the `occurrence`th with its ID. A text with no quad keeps one."""
+def shared_cells(record: Record, occurrence: int) -> dict[str, Any]:
+    """Return what every row holds of a record that is the `occurrence`th with its ID."""
     shared: dict[str, Any] = {"id": record.id, "text": record.text} | notes(record)
     if occurrence > 1:
         shared[OCCURRENCE] = occurrence
     for name, value in plain(record.fields).items():
         column = f"input_{name}" if RESERVED.fullmatch(normal(name)) else name
         shared[column] = as_text(value) if isinstance(value, list | dict) else value
-    return [shared | quad_cells(quad) for quad in written_quads(record, subtask)] or [shared]
+    return shared
 
 
 def quad_cells(quad: dict[str, Any]) -> dict[str, Any]:
-    cells = {name: plain(quad[name]) for name in (*LABELS, "score", "column") if name in quad}
-    cells |= {name: round(float(quad[name]), 2) for name in ("valence", "arousal") if name in quad}
+    cells = {name: plain(quad[name]) for name in UNCHANGED if name in quad}
+    for name in ("valence", "arousal"):
+        if name in quad:
+            cells[name] = round(float(quad[name]), 2)
     if not quad.keys().isdisjoint(FILING):
         cells |= {OWN + name: plain(quad.get(name)) for name in FILING if name in quad or name in FILING_PAIR}
-    for name in TERMS:
-        if f"{name}_span" in quad:
-            cells[f"{name}_start"], cells[f"{name}_end"] = plain(quad[f"{name}_span"]) or (IMPLICIT, IMPLICIT)
+    for span, (start, end) in SPANS.items():
+        if span in quad:
+            cells[start], cells[end] = plain(quad[span]) or (IMPLICIT, IMPLICIT)
     return cells
 
 
@@ -208,22 +212,32 @@ def write_table(
     records: Iterable[Record], path: Path, subtask: Subtask, write_rows: Callable[[Iterable[Sequence[Any]], Path], None]
 ) -> int:
     """Hand `write_rows` the header and the rows. They wait on disk, as the last may bring a new column."""
-    names = dict.fromkeys(COLUMNS)
+    names = dict.fromkeys(COLUMNS)  # only the keys matter
     ids: Counter[str] = Counter()
     with TemporaryFile(dir=path.parent) as spool:
         for record in records:
             ids[record.id.strip()] += 1
             with located(record.source or f"ID {shown(record.id)}"):
-                for row in to_rows(record, subtask, ids[record.id.strip()]):
-                    names |= dict.fromkeys(row)
-                    spool.write(spooled(row))
+                shared = shared_cells(record, ids[record.id.strip()])
+                quads = [quad_cells(quad) for quad in written_quads(record, subtask)]
+                spool.write(spooled({"shared": shared, "quads": quads}))
+            for cells in (shared, *quads):
+                names |= cells
         spool.seek(0)
         if FILING_PAIR.issubset(names):  # carried columns that would pass for ours
             names |= dict.fromkeys((OWN + "theme", OWN + "fit"))
         header = sorted(names, key=lambda name: name not in (*COLUMNS, *OPTIONAL, *(OWN + key for key in FILING)))
-        rows = ([row.get(name) for name in header] for row in map(json.loads, spool))
-        write_rows(chain([headings(header)], rows), path)
+        write_rows(chain([headings(header)], spooled_rows(spool, header)), path)
     return ids.total()
+
+
+def spooled_rows(spool: Iterable[bytes], header: list[str]) -> Iterator[list[Any]]:
+    """One row for each quad. A text with no quad keeps one."""
+    blank = dict.fromkeys(header)
+    for review in map(json.loads, spool):
+        shared = blank | review["shared"]
+        for cells in review["quads"] or [{}]:
+            yield list((shared | cells).values())
 
 
 def headings(names: list[str]) -> list[str]:

@@ -38,16 +38,16 @@ def unfenced(line: str) -> str:
 
 def plain(value: Any, depth: int = 0) -> Any:
     """Return the value in JSON's types: dates in ISO 8601, decimals as text, bytes as UTF-8, NaN as None."""
-    if value is None or isinstance(value, str | int):
+    if value is None or isinstance(value, (str, int)):  # a union would be built anew for each cell
         return value
     if isinstance(value, float):
         return value if math.isfinite(value) else None if math.isnan(value) else str(value)
     if depth >= MAX_DEPTH and isinstance(value, dict | list | tuple):
         raise InputError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+    if isinstance(value, (list, tuple)):
+        return [plain(item, depth + 1) for item in value]
     if isinstance(value, dict):
         return {str(key): plain(item, depth + 1) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [plain(item, depth + 1) for item in value]
     if isinstance(value, bytes):
         return value.decode(errors="backslashreplace")
     if isinstance(value, datetime.datetime):
@@ -65,7 +65,7 @@ def as_text(value: Any) -> str:
 
 
 def spooled(row: dict[str, Any]) -> bytes:
-    """Return a table's row as a line of JSON, to wait on disk until every column is known."""
+    """Return a review's cells as a line of JSON, to wait on disk until every column is known."""
     try:
         return json.dumps(row, ensure_ascii=False).encode() + b"\n"
     except UnicodeEncodeError:
@@ -73,13 +73,15 @@ def spooled(row: dict[str, Any]) -> bytes:
 
 
 def as_label(value: Any, name: str) -> str:
-    if isinstance(value, list | dict):
+    if isinstance(value, (list, dict)):
         raise InputError(f"the {name} must be text, not {shown(value)}")
     return as_text(value)
 
 
 def as_number(value: Any, name: str) -> float:
     """Read a finite number, written with a decimal point or a decimal comma, in digits of any width."""
+    if type(value) is float and math.isfinite(value):
+        return value
     text = unicodedata.normalize("NFKC", str(value)).strip()
     if not NUMBER.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
         raise InputError(f"{name} {shown(value)} is not a number")

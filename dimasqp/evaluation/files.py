@@ -1,8 +1,10 @@
 """Gold and predictions from files, joined by ID, with a warning for whatever makes a score mislead."""
 
 import logging
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from ..data.labelled import missing_terms, warn
 from ..data.reading import refuse_repeats
 from ..data.values import shown
 from ..system.errors import InputError
+from ..system.hardware import seldom_collecting
 from .breakdown import break_down
 from .continuous_f1.scoring import DIMENSIONS, KEY_FIELDS, MissingAspectError, score
 
@@ -37,9 +40,10 @@ class Side:
         rows = self.records.values() if ids is None else map(self.records.get, ids)
         return [record.quads or [] if record else [] for record in rows]
 
-    def count(self, label: str = "") -> int:
-        """How many quads there are, or how many have this label."""
-        return sum(not label or label in quad for row in self.quads() for quad in row)
+    def count(self) -> tuple[int, Counter[str]]:
+        """How many quads there are, and how many have each label."""
+        quads = list(chain.from_iterable(self.quads()))
+        return len(quads), Counter(chain.from_iterable(quads))
 
 
 def read_side(path: str | Path) -> Side:
@@ -49,7 +53,7 @@ def read_side(path: str | Path) -> Side:
         raise InputError(f"{path}: the file has no labels, only texts")
     if bare:
         raise InputError(f'{bare[0].source}: no labels; write "Quadruplet": [] for a text that holds no opinion')
-    unique = refuse_repeats(replace(record, quads=record.quads or []) for record in records)
+    unique = refuse_repeats(record if record.quads else replace(record, quads=[]) for record in records)
     warn(path, "VAs outside [1, 9]", list(stray_va(records)))
     failed = {record.id: f"{record.source}: {record.error}" for record in records if record.error and not record.quads}
     return Side(path, {record.id: record for record in unique}, failed)
@@ -60,7 +64,8 @@ def stray_va(records: list[Record]) -> Iterator[str]:
     for record in records:
         for quad in record.quads or []:
             valence, arousal = quad.get("valence", 5), quad.get("arousal", 5)
-            if strays := [f"{value:g}" for value in (valence, arousal) if not 1 <= value <= 9]:
+            if not (1 <= valence <= 9 and 1 <= arousal <= 9):
+                strays = [f"{value:g}" for value in (valence, arousal) if not 1 <= value <= 9]
                 yield f"{record.source}: the VA value {' and '.join(strays)} is outside [1, 9]"
 
 
@@ -70,8 +75,9 @@ def read_gold(path: str | Path, subtask: Subtask) -> Side:
 
 def implied_subtask(gold: Side) -> Subtask:
     """Gold that rates aspects and labels nothing else is subtask 1's. Subtask 3's rules also serve triplets."""
-    is_rated = all(gold.count(label) for label in LABELS[1])
-    if is_rated and not gold.count("opinion") + gold.count("category"):
+    _, having = gold.count()
+    is_rated = all(having[label] for label in LABELS[1])
+    if is_rated and not having["opinion"] + having["category"]:
         logger.info("%s: only aspects and their VA are labelled, so this is scored as --subtask 1", gold.path)
         return 1
     return 3
@@ -79,15 +85,16 @@ def implied_subtask(gold: Side) -> Subtask:
 
 def check_gold(gold: Side, subtask: Subtask) -> Side:
     path = gold.path
-    if not (total := gold.count()):
+    total, having = gold.count()
+    if not total:
         raise InputError(f"{path}: the file has no labels to score against")
     for label in LABELS[subtask]:
-        if not (labelled := gold.count(label)) and subtask in (1, "terms"):
+        if not (labelled := having[label]) and subtask in (1, "terms"):
             raise InputError(f"{path}: the file has no {label} labels, which --subtask {subtask} needs")
         if labelled < total:
             effect = "a match gets full credit for it" if label in DIMENSIONS and subtask != 1 else "it is not judged"
             logger.warning("%s: %d of %d gold quads have no %s, so %s", path, total - labelled, total, label, effect)
-    if subtask in (2, 3) and not gold.count("opinion") + gold.count("category"):
+    if subtask in (2, 3) and not having["opinion"] + having["category"]:
         logger.warning("%s: only aspects are labelled; you may want --subtask 1 or --subtask terms", path)
     warn(path, "rows left out because they are marked as errors", list(gold.failed.values()))
     with_text = [record for record in gold.records.values() if record.text]
@@ -100,11 +107,16 @@ def read_predictions(path: str | Path, gold: Side, subtask: Subtask) -> Side:
     predicted = read_side(path)
     predicted.records = {key: record for key, record in predicted.records.items() if key not in gold.failed}
     warn(path, "rows marked as errors, scored as empty", list(predicted.failed.values()))
-    total = predicted.count()
-    if lacking := [label for label in LABELS[subtask] if predicted.count(label) < total and gold.count(label)]:
+    (total, having), (_, in_gold) = predicted.count(), gold.count()
+    if lacking := [label for label in LABELS[subtask] if having[label] < total and in_gold[label]]:
         message = "%s: predictions that lack %s earn nothing under --subtask %s where gold has it"
         logger.warning(message, path, " or ".join(lacking), subtask)
     return predicted
+
+
+def differ(one: Record, other: Record) -> bool:
+    """Whether their texts do, in more than spacing."""
+    return one.text != other.text and one.text.split() != other.text.split()
 
 
 def mismatches(gold: Side, predicted: Side) -> dict[str, list[str]]:
@@ -120,7 +132,7 @@ def mismatches(gold: Side, predicted: Side) -> dict[str, list[str]]:
         "IDs whose text differs from the gold file's": [
             f"{record.source}: the ID {shown(key)} has another text in {gold.path}"
             for key, record in predicted.records.items()
-            if record.text and key in gold.records and gold.records[key].text.split() not in ([], record.text.split())
+            if record.text and (truth := gold.records.get(key)) and truth.text.strip() and differ(truth, record)
         ],
     }
 
@@ -129,13 +141,14 @@ def refuse_shifted_ids(gold: Side, predicted: Side) -> None:
     """Where IDs are row numbers, one row more or less would pair every later text with another's labels."""
     gold_ids = {record.text: key for key, record in gold.records.items() if record.text}
     for key, record in predicted.records.items():
-        if key in gold.records and record.text in gold_ids and gold.records[key].text.split() != record.text.split():
+        if key in gold.records and record.text in gold_ids and differ(gold.records[key], record):
             raise InputError(
                 f"{record.source}: this text has the ID {shown(key)} here, and {shown(gold_ids[record.text])} in "
                 f"{gold.path}; rows are joined by ID"
             )
 
 
+@seldom_collecting()
 def score_files(
     gold_path: str | Path, predictions_path: str | Path, subtask: Subtask | None, details: bool
 ) -> dict[str, Any]:

@@ -1,9 +1,8 @@
 """From predictions to an `Analysis`: the figures, their tables, and the files that hand them over."""
 
-import gc
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable
+from contextlib import ExitStack
 from functools import cached_property
 from html import escape
 from pathlib import Path
@@ -15,6 +14,7 @@ from ..data.codebook import Codebook, is_edited
 from ..data.formats.delimited import write_delimited
 from ..data.record import Record
 from ..system.errors import InputError
+from ..system.hardware import seldom_collecting
 from ..system.outputs import replacing
 from . import tables
 from .figures import Figures, build_figures
@@ -27,17 +27,6 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 NOTEBOOK_ROOM = 3_000_000  # bytes of packed reviews; a notebook keeps every output in its own file
-
-
-@contextmanager
-def seldom_collecting() -> Iterator[None]:
-    """Python looks for cycles after every few hundred new objects. A report makes millions, and hardly any cycle."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(100_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
 
 
 class Analysis:

@@ -1,10 +1,13 @@
 """What this machine computes quickly."""
 
 import ctypes
+import gc
 import os
 import platform
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from .errors import InputError
@@ -73,3 +76,14 @@ def reuse_freed_memory() -> None:
         trim_threshold, mmap_threshold = -1, -3
         for option in (trim_threshold, mmap_threshold):
             ctypes.CDLL(None).mallopt(option, 1 << 30)
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """Python looks for cycles after every few hundred new objects. A big file makes millions, and hardly any cycle."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)

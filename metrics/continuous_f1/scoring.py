@@ -11,11 +11,13 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from itertools import filterfalse
 from typing import Any, NamedTuple
 
 Quad = Mapping[str, Any]
 Rows = Sequence[Sequence[Quad]]
 Key = tuple[str | None, ...]
+Question = tuple[tuple[str, ...], Key]  # the fields that a gold quad labels, and its labels in them
 
 KEY_FIELDS = ("aspect", "opinion", "category")
 DIMENSIONS = ("valence", "arousal")
@@ -94,25 +96,32 @@ def match_rows(predictions: Rows, references: Rows, subtask: int) -> list[Matchi
     return [match_row(predicted, gold, fields) for predicted, gold in zip(predictions, references, strict=True)]
 
 
+def question_of(gold: Quad, fields: Sequence[str]) -> Question:
+    key = key_of(gold, fields)
+    if None in key:
+        return question_of(gold, [field for field in fields if label(gold, field) is not None])
+    return tuple(fields), key
+
+
 def match_row(predicted: Sequence[Quad], gold: Sequence[Quad], fields: Sequence[str]) -> Matching:
     """Match by the official rules: a repeated prediction matches nothing, and equal gold quads share a prediction."""
     keys = [key_of(quad) for quad in predicted]
     copies = Counter(keys)
-    asked = [tuple([field for field in fields if label(quad, field) is not None]) for quad in gold]
-    answers: dict[tuple[tuple[str, ...], Key], list[int]] = {}
-    for labelled in set(asked):
-        for index, quad in enumerate(predicted):
-            if copies[keys[index]] == 1:
-                answers.setdefault((labelled, key_of(quad, labelled)), []).append(index)
+    questions = [question_of(quad, fields) for quad in gold]
+    answers: dict[Question, list[int]] = {}
+    for labelled in {labelled for labelled, _ in questions}:
+        for index, key in enumerate(keys):
+            if copies[key] == 1:
+                answer = key if labelled == KEY_FIELDS else key_of(predicted[index], labelled)
+                answers.setdefault((labelled, answer), []).append(index)
 
     found: list[Quad | None] = [None] * len(gold)
     shared: list[int] = []
     used: set[int] = set()
     untried = {question: iter(candidates) for question, candidates in answers.items()}
-    questions = [(labelled, key_of(quad, labelled)) for labelled, quad in zip(asked, gold, strict=True)]
-    for position in sorted(range(len(gold)), key=lambda position: -len(asked[position])):  # the most specific first
-        if candidates := answers.get(questions[position]):
-            index = next((index for index in untried[questions[position]] if index not in used), candidates[0])
+    for position, question in sorted(enumerate(questions), key=lambda each: -len(each[1][0])):  # most specific first
+        if candidates := answers.get(question):
+            index = next(filterfalse(used.__contains__, untried[question]), candidates[0])
             found[position] = predicted[index]
             if index in used:
                 shared.append(position)
@@ -143,19 +152,26 @@ def credit(prediction: Quad, gold: Quad) -> float:
     return max(0.0, 1 - math.hypot(*errors) / MAX_DISTANCE)
 
 
+def difference(prediction: Quad, gold: Quad, dimension: str) -> float | None:
+    guess, truth = rating(prediction, dimension), rating(gold, dimension)
+    return None if guess is None or truth is None else guess - truth
+
+
 def error(prediction: Quad, gold: Quad, dimensions: Sequence[str] = DIMENSIONS) -> float | None:
     """The Euclidean distance over the dimensions; `None` unless both quads have them all."""
-    differences = []
-    for dimension in dimensions:
-        guess, truth = rating(prediction, dimension), rating(gold, dimension)
-        if guess is None or truth is None:
-            return None
-        differences.append(guess - truth)
-    return math.hypot(*differences)
+    differences = [value for name in dimensions if (value := difference(prediction, gold, name)) is not None]
+    return math.hypot(*differences) if len(differences) == len(dimensions) else None
 
 
-def errors(pairs: Iterable[tuple[Quad, Quad]], dimensions: Sequence[str] = DIMENSIONS) -> list[float]:
-    return [value for pair in pairs if (value := error(*pair, dimensions)) is not None]
+def errors(pairs: Sequence[tuple[Quad, Quad]]) -> dict[str, list[float]]:
+    """The distances, and those in each dimension, of the pairs that have them."""
+    valences, arousals = ([difference(guess, gold, name) for guess, gold in pairs] for name in DIMENSIONS)
+    both = zip(valences, arousals, strict=True)
+    return {
+        "va_error": [math.hypot(v, a) for v, a in both if v is not None and a is not None],
+        "mae_v": [abs(v) for v in valences if v is not None],
+        "mae_a": [abs(a) for a in arousals if a is not None],
+    }
 
 
 def f_scores(earned: float, predicted: int, gold: int, prefix: str = "") -> dict[str, float]:
@@ -175,10 +191,7 @@ def score_matchings(matchings: Sequence[Matching], references: Rows) -> dict[str
     ]
     sizes = sum(matching.predicted for matching in matchings), sum(map(len, references))
     scores = f_scores(math.fsum(credit(*pair) for pair in pairs), *sizes, prefix="c") | f_scores(len(pairs), *sizes)
-    for name, dimensions in {"va_error": DIMENSIONS, "mae_v": ["valence"], "mae_a": ["arousal"]}.items():
-        if values := errors(pairs, dimensions):
-            scores[name] = statistics.fmean(values)
-    return scores
+    return scores | {name: statistics.fmean(values) for name, values in errors(pairs).items() if values}
 
 
 def answered_aspects(predictions: Rows, references: Rows) -> Iterable[tuple[Quad, Quad]]:
@@ -197,7 +210,7 @@ def answered_aspects(predictions: Rows, references: Rows) -> Iterable[tuple[Quad
 def score_given_aspects(predictions: Rows, references: Rows) -> dict[str, float]:
     pairs = list(answered_aspects(predictions, references))
     scores = {}
-    if distances := errors(pairs):
+    if distances := errors(pairs)["va_error"]:
         scores["rmse_va"] = math.hypot(*distances) / math.sqrt(len(distances))
     for name, dimension in {"pcc_v": "valence", "pcc_a": "arousal"}.items():
         rated = [(guess[dimension], gold[dimension]) for guess, gold in pairs if rating(gold, dimension) is not None]

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from dimasqp.data import Record, read_records, write_records
 from dimasqp.data.formats import workbook as xlsx
+from dimasqp.data.formats.delimited import write_delimited
 from dimasqp.system.errors import InputError
 
 PIECES = [
@@ -195,3 +196,14 @@ def test_a_failure_leaves_the_earlier_file_and_nothing_else(save, name):
     with pytest.raises(KeyboardInterrupt):
         write_records(records(), path)
     assert [file.read_text() for file in path.parent.iterdir()] == ["earlier"]
+
+
+HARMLESS = st.text('a é,;"\t\r\n').filter(lambda text: not text.startswith(("\t", "\r")))
+
+
+@given(st.lists(HARMLESS | st.none() | st.booleans() | st.integers() | st.floats(), min_size=2), st.sampled_from(",\t"))
+def test_cells_are_written_as_the_standard_library_would(tmp_path_factory, row, delimiter):
+    path, expected = tmp_path_factory.getbasetemp() / "cells.csv", io.StringIO()
+    write_delimited([row], path, delimiter)
+    csv.writer(expected, delimiter=delimiter).writerow(row)
+    assert path.read_bytes().decode("utf-8-sig") == expected.getvalue()

@@ -4,7 +4,7 @@ import csv
 import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
@@ -133,20 +133,33 @@ def unescape(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 
-def escape(cell: Any, delimiter: str, carried: bool) -> Any:
+def escape(cell: str, delimiter: str, carried: bool) -> str:
     """Keep a cell's text from being run as a formula. A negative number in a carried column stays a number."""
-    if not isinstance(cell, str) or (carried and NEGATIVE_NUMBER.fullmatch(cell)):
+    if carried and NEGATIVE_NUMBER.fullmatch(cell):
         return cell
     if INNER_FORMULA[delimiter].search(cell):
         cell = INNER_FORMULA[delimiter].sub(rf"\1{GUARD}", cell)
     return "'" + cell if FORMULA.match(cell) else cell
 
 
+@lru_cache(maxsize=256)
+def written(text: str, delimiter: str, carried: bool) -> str:
+    """Escaped, and quoted as `csv.writer` would, which goes through a review's text anew in each of its rows."""
+    text = escape(text, delimiter, carried)
+    needs_quotes = delimiter in text or '"' in text or "\r" in text or "\n" in text
+    return '"' + text.replace('"', '""') + '"' if needs_quotes else text
+
+
 def write_delimited(rows: Iterable[Sequence[Any]], path: Path, delimiter: str) -> None:
+    """Write rows of several cells, each a text, a number or `None`."""
+    own = len(COLUMNS)
     with path.open("w", encoding="utf-8-sig", newline="") as stream:  # without the mark, Excel does not read UTF-8
-        writer = csv.writer(stream, delimiter=delimiter)
         for row in rows:
-            writer.writerow([escape(cell, delimiter, carried=index >= len(COLUMNS)) for index, cell in enumerate(row)])
+            cells = [
+                written(cell, delimiter, index >= own) if isinstance(cell, str) else "" if cell is None else str(cell)
+                for index, cell in enumerate(row)
+            ]
+            stream.write(delimiter.join(cells) + "\r\n")
 
 
 read_tsv = partial(read, usual="\t")

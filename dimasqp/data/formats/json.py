@@ -15,7 +15,7 @@ from ..quads import LABELS, QUADS, parse_quad, submitted_quads, written_quads
 from ..record import FILING, Quad, Record, Subtask, as_subtask
 from ..values import MAX_DEPTH, as_text, plain, shown, unfenced
 from .json_nesting import flattened, is_under, list_of_reviews, unnested
-from .json_predictions import predicted_quad
+from .json_quads import usual_quad
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +25,7 @@ LIST_NAMES = ("quadruplet", "triplet", "aspect_va")
 QUAD_NAMES = ("Aspect", "Category", "Opinion", "VA", "Polarity", "Score", "AspectSpan", "OpinionSpan", "Column")
 QUAD_KEYS = {normal(name): name for name in (*QUAD_NAMES, *map(str.title, FILING), "Model", "Vector")}
 NOT_SPACE = re.compile(r"\S")
+DECODER = json.JSONDecoder()
 
 
 MAX_DOCUMENT = 500_000_000  # characters; unlike JSON Lines, a document is parsed whole
@@ -37,10 +38,10 @@ def read_lines(lines: Iterable[str], file: Input) -> Iterator[Record]:
 
 
 def json_values(text: str, file: Input, first_line: int) -> Iterator[Any]:
-    decoder, position = json.JSONDecoder(), 0
+    position = 0
     while start := NOT_SPACE.search(text, position):
         try:
-            value, position = decoder.raw_decode(text, start.start())
+            value, position = DECODER.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
             place = f"{file.line(first_line + error.lineno - 1)}, column {error.colno}"
             raise InputError(f"{place}: malformed JSON ({error.msg})") from None
@@ -107,9 +108,7 @@ def parse_object(row: dict[str, Any], source: str, columns: Columns, remarks: di
     lacks_text = columns.file.require_text and not any(named(row, name) for name in columns.texts)
     record = columns.record(row, source)
     if (items := pop_items(row)) is not None:
-        record.quads = [
-            predicted_quad(item, record.text) or parse_item(plain(item, 2), record, remarks) for item in items
-        ]
+        record.quads = [usual_quad(item, record.text) or parse_item(plain(item, 2), record, remarks) for item in items]
     if lacks_text and record.quads:
         raise InputError(f"labels without a text; add {shown(columns.texts[0])}")
     if lacks_text:
@@ -168,8 +167,10 @@ def to_json(record: Record, subtask: int | str = 3, submission: bool = False) ->
 
 
 def json_item(quad: dict[str, Any]) -> dict[str, Any]:
-    if "valence" in quad or "arousal" in quad:
-        quad["va"] = "#".join(f"{quad[name]:.2f}" if name in quad else "" for name in ("valence", "arousal"))
+    valence = f"{quad['valence']:.2f}" if "valence" in quad else ""
+    arousal = f"{quad['arousal']:.2f}" if "arousal" in quad else ""
+    if valence or arousal:
+        quad["va"] = f"{valence}#{arousal}"
     return {key: plain(quad[name]) for name, key in QUAD_KEYS.items() if name in quad}
 
 
