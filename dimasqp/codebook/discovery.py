@@ -24,9 +24,9 @@ LEAST_SHARE = 0.003  # of a side's opinions
 CLAIMING = 1 / 3  # of a theme's examples lie in a cluster, if the cluster is that theme
 CANDIDATES, EXAMPLES, NAMES = 8, 6, 5  # for a cluster: examples tried and kept, and names tried
 POOL = 200  # of a cluster's opinions, from which those are taken
-WORDING = 0.3  # the weight of a name's words beside its meaning
+WORDING = 0.5  # the weight of a name's words beside its meaning
 RIGHT_SIDE = 0.2  # and of its being on the theme's side
-LACKING = 2.0  # by how many logits a default category must suit a theme better than its own
+SUITING = 1.25  # the logits by which a theme's category beats `other`, if it suits the theme
 
 IsPrivate = Callable[[str], bool]
 
@@ -214,13 +214,12 @@ class Search:
 
 def lacking_themes(sample: Opinions, filer: Filer) -> dict[tuple[str, str], float]:
     """The themes, as (side, name), that none of the codebook's categories suits. Each has its share of the sample."""
-    own = filer.logits(sample)
-    usual = filing_logits(sample.pairs, filer.model.name_weights(default_categories()))[:, :-1]
-    places, lacking = filer(sample).places, {}
+    logits, places = filer.logits(sample), filer(sample).places
+    lacking = {}
     for number, place in enumerate(filer.places):
         rows = places == number
         if place.theme and place.side and not place.is_plain and rows.any():
-            is_other = place.category == len(filer.categories) - 1
-            if is_other or usual[rows].mean(0).max() - own[rows, place.category].mean() > LACKING:
+            lead = logits[rows, place.category] - logits[rows, -1]
+            if lead.mean() < SUITING:
                 lacking[place.side, place.theme.name] = float(rows.mean())
     return lacking

@@ -15,10 +15,13 @@ WORD = regex.compile(r"(?V1)[\p{Han}\p{Hiragana}\p{Katakana}]{1,2}|[\w'’]+")
 EDGES = " \"'“”‘’.,;:!?()[]-–—*"
 STEM = 5  # letters by which words are compared, in any language
 CHANCE = 2  # a word must be this many times as common in a theme as elsewhere, to be worth anything
+ODD = 0.03  # a word that fewer of a theme's opinions have belongs to one review's story
 SMOOTHING = 20  # opinions, for a file that has few outside a theme
 TELLING, RARE = 0.3, 0.03  # the least worth of a word that may end a name, and its greatest share elsewhere
 FREQUENT_ASPECTS = 40  # that may name a category
-LEAST_GAIN = 0.25  # in logits, for each opinion, that a further category must bring
+SPOKEN, LOOKED_AT = 0.2, 50  # the least share of a theme's most central opinions that have its category's aspect
+OWN_WORD = 5.0  # the logits that an aspect gains where they all have it
+LEAST_GAIN = 0.1  # in logits, for each opinion, that a further category must bring
 MOST_CATEGORIES = 14
 
 
@@ -66,8 +69,10 @@ class Vocabulary:
         phrases = Counter(phrase for row in sources for phrase in phrases_of(self.opinions.items[row], is_telling))
         scores = {}
         for phrase, count in phrases.items():
-            worths = [worth(word) for word in sorted(stems_of(phrase))]
-            scores[phrase] = sum(worths) / math.sqrt(len(worths) + 2) * (1 + math.log(count) / 5)
+            words = sorted(stems_of(phrase))
+            oddities = sum(inside[word] < max(2, ODD * len(rows)) for word in words)
+            value = sum(map(worth, words)) / math.sqrt(len(words) + 2)
+            scores[phrase] = value * (1 + math.log(count) / 5) / (1 + oddities / 2)
         return dict(sorted(scores.items(), key=lambda entry: -entry[1]))
 
 
@@ -80,9 +85,16 @@ def name_categories(themes: Sequence[Opinions], model: Model, usual: Mapping[str
     described = dict(usual) | {aspect: "" for aspect in wordy[:FREQUENT_ASPECTS] if aspect not in (*usual, "other")}
     weights = model.name_weights(described)[:-1]
     fits = np.stack([filing_logits(own.pairs, weights).mean(0) for own in themes])
+    floor = fits.min(1)
+    for row, own in enumerate(themes):
+        words = [stems_of(opinion.excerpt) for opinion in own.items[:LOOKED_AT]]
+        for column, name in enumerate(described):
+            if name not in usual:  # an aspect names only the themes that speak of it
+                share = np.mean([stems_of(name) <= each for each in words])
+                fits[row, column] = fits[row, column] + OWN_WORD * share if share >= SPOKEN else floor[row]
     sizes = np.sqrt([len(own) for own in themes])
     chosen: list[int] = []
-    best = fits.min(1)
+    best = floor
     while len(chosen) < MOST_CATEGORIES:
         gains = sizes @ np.maximum(fits - best[:, None], 0) / sizes.sum()
         if chosen and gains.max() < LEAST_GAIN:
