@@ -20,6 +20,7 @@ from .tables import Table
 LONG_CELLS = "Long cells"
 CONTINUED = f" [continued on the sheet “{LONG_CELLS}”]"
 PART = (MAX_CELL - len(CONTINUED)) // 2  # characters that surely fit, though Excel counts an emoji as two
+LINE, WIDTH = 15, 90  # the points of a line, and the characters of a wide column
 WIDE = ("answer", "text", "quote_1", "quote_2", "quote_3")
 NAMES = ("question", "name", "category", "theme", "aspect", "opinion")
 SHARES = ("share", "period_share", "usual_share", "usual", "trend")
@@ -50,15 +51,17 @@ class Sheets:
                 sheets.append(self._start(f"{name} {len(sheets) + 1}", header, is_ours))
                 row = 0
             row += 1
+            if name == "Answers":  # not every program fits a row to its wrapped text
+                sheets[-1].set_row(row, LINE * sum(1 + len(line) // WIDTH for line in cells[1].split("\n")) + 3)
             self._write_row(sheets[-1], row, cells)
         sheets[-1].autofilter(0, 0, row, len(header) - 1)
 
     def _start(self, name: str, header: Sequence[str], is_ours: bool) -> Any:
         sheet = self.workbook.add_worksheet(name)
         sheet.freeze_panes(1, 0)
-        sheet.set_row(0, 15 if is_ours else 48)
+        sheet.set_row(0, LINE if is_ours else 3 * LINE)
         for column, title in enumerate(header):
-            width = 90 if title in self.wide else 32 if title in NAMES else 18
+            width = WIDTH if title in self.wide else 32 if title in NAMES else 18
             style = self.wrapped if name == "Answers" else self.share if is_ours and title in SHARES else None
             sheet.set_column(column, column, width, style)
             self._write_text(sheet, 0, column, title, self.heading)
