@@ -43,7 +43,7 @@ def quad(text):
     found = {"valence": 8.0 if "lovely" in text else 2.0, "score": 0.9, "aspect": None, "aspect_span": None}
     for name, word in zip(("opinion", "aspect"), known[::-1], strict=False):
         found |= {name: word[0], f"{name}_span": list(word.span())}
-    return found | {"vector": opinion_vector(meaning(text), meaning(text)[None])}
+    return found | {"vector": opinion_vector(meaning(text), meaning(text))}
 
 
 class Model:
