@@ -30,6 +30,10 @@ KINDS = {
     "Cons: price, lines at check-in": {"complaint"},
     "Food: 1/5": {"complaint"},
     "The pizza 👎": {"complaint"},
+    "Where do I get the activation code?": {"complaint"},
+    "Kindly stop sending me promo texts.": {"complaint"},
+    "Loved waiting fifty minutes for a salad.": {"complaint"},
+    "The mattress was 𝗮𝘄𝗳𝘂𝗹.": {"complaint"},
 }
 DIRTY_ROOM = {
     "Das Zimmer war schmutzig.": "Zimmer",
@@ -91,6 +95,13 @@ def test_no_text_of_the_corpus_holds_one_of_these():
 @pytest.mark.parametrize("text", KINDS)
 def test_each_kind_of_remark_is_on_its_side(text):
     assert set(map(side, shipped("general")(text))) == KINDS[text]
+
+
+@pytest.mark.parametrize("box", ["complaint", "praise"])
+def test_a_bare_item_takes_its_boxs_side_and_a_non_answer_none(box):
+    items, *non_answers = shipped("general")(["Salary / promotion", "N/A", "Nothing"], box=box)
+    assert [(quad["aspect"], side(quad)) for quad in items] == [("Salary", box), ("promotion", box)]
+    assert not any(non_answers)
 
 
 def test_a_pronoun_leads_to_the_sentence_before():

@@ -8,12 +8,13 @@ epochs: 3
 learning_rate: 6.0e-4
 head_learning_rate: 1.0e-3
 va_weight: 1.0  # of the valence-arousal loss; at the usual 0.2, mild complaints come out neutral
-naming_steps: 1500  # of the category head alone, at the end
+naming_steps: 1000  # of the category head alone, at the end
 seed: 42
 config:
   passage_tokens: 64
   scoring: opinion
-  clear_side: 2.0
+  clear_side: 1.2
+  knows_non_answers: true
   opinionless_odds: 0.1
   threshold: 0.4
   implicit_opinions: false

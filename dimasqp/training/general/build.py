@@ -84,9 +84,9 @@ def build(recipe: dict[str, Any], domains: Sequence[Domain], work: Path, output:
     trainer.train(get_last_checkpoint(work))
     if steps := recipe.get("naming_steps"):
         with precision():
-            drawn = [draw_lessons(model.eval(), tokenizer, domain, points, random) for domain in taught]
+            drawn = [draw_lessons(model.eval(), tokenizer, domain, random) for domain in taught]
         lessons = [lesson for own in drawn for lesson in own]
-        teach_names(model.extractor.category, lessons, points, steps, random)
+        teach_names(model.extractor.category, lessons, steps, random)
 
     pipeline = DimASQPPipeline(model.eval(), tokenizer, device=model.device)
     pipeline.analyser.autocast_dtype = torch.bfloat16 if args.bf16 else None

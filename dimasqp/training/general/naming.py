@@ -18,7 +18,6 @@ from ...model.text_categories import collate_names
 from ..features import DimASQPCollator
 from .batches import group_windows
 from .lists import ListMaker, Subject
-from .points import Points
 
 MOST_REVIEWS = 160  # of each domain
 LISTS = 40  # for each domain
@@ -31,20 +30,17 @@ DROPOUT = 0.3  # of the head's inputs; without it, nothing of the gain carries o
 class Lesson(NamedTuple):
     """A domain's labelled pairs under one list of categories."""
 
-    domain: str
     parts: Tensor  # as `read_parts` gives them
-    targets: Tensor  # their points
     places: Tensor  # on the list
-    described: dict[str, str]
     names: Tensor
 
 
 @torch.no_grad()
 def draw_lessons(
-    model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, domain: Domain, points: Points, random: Random
+    model: DimASQPModel, tokenizer: PreTrainedTokenizerBase, domain: Domain, random: Random
 ) -> list[Lesson]:
     parts, labels = _read_pairs(model, tokenizer, domain, random)
-    targets, subjects = points.targets(domain.name, labels), list(map(Subject.of, labels))
+    subjects = list(map(Subject.of, labels))
     lists, lessons = ListMaker(domain, random), []
     vectors: dict[tuple[str, str], Tensor] = {}  # of each name with its description
     for _ in range(LISTS):
@@ -56,27 +52,28 @@ def draw_lessons(
         places = torch.tensor(drawn.labels_for(subjects), device=model.device)
         if (places != UNLABELLED).any():
             names = torch.stack([vectors[entry] for entry in described.items()])
-            lessons.append(Lesson(domain.name, parts, targets, places, described, names))
+            lessons.append(Lesson(parts, places, names))
     return lessons
 
 
-def teach_names(head: PointsHead, lessons: Sequence[Lesson], points: Points, steps: int, random: Random) -> None:
+def teach_names(head: PointsHead, lessons: Sequence[Lesson], steps: int, random: Random) -> None:
     optimizer = torch.optim.AdamW(head.train().parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1.0, 0.0, steps)
     for _ in range(steps):
         for lesson in random.choices(lessons, k=LISTS_IN_A_STEP):
-            _loss(head, lesson, points).backward()
+            _loss(head, lesson).backward()
         optimizer.step()
         optimizer.zero_grad()
         schedule.step()
     head.eval()
 
 
-def _loss(head: PointsHead, lesson: Lesson, points: Points) -> Tensor:
+def _loss(head: PointsHead, lesson: Lesson) -> Tensor:
     rows = (lesson.places != UNLABELLED).nonzero()[:, 0]
     rows = rows[torch.randperm(len(rows))[:PAIRS_IN_A_STEP]]
-    parts, names = F.dropout(lesson.parts[rows], DROPOUT), F.dropout(lesson.names, DROPOUT)
-    logits = head.compare(head.pair_directions(parts), names)
+    parts = lesson.parts[rows]
+    parts = parts * F.dropout(torch.ones_like(parts[:, :1]), DROPOUT)  # one mask, or the parts would fill its gaps
+    logits = head.compare(head.pair_directions(parts), F.dropout(lesson.names, DROPOUT))
     return F.cross_entropy(logits, lesson.places[rows], label_smoothing=CATEGORY_SMOOTHING)
 
 
