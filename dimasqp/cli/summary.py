@@ -15,6 +15,7 @@ FIGURES = {
     "pcc_a": "arousal correlation",
     "f1": "exact-match F1",
     "complaint_precision": "complaints, precision",
+    "complaint_recall_before": "complaints, old recall",
     "complaint_recall": "complaints, recall",
     **{f"{corpus}_cf1": f"cF1, {corpus}" for corpus in CORPORA},
     **{f"{corpus}_rmse_va": f"RMSE, {corpus}" for corpus in CORPORA},

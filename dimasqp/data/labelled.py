@@ -35,7 +35,8 @@ def restored(record: Record) -> Record:
             raise InputError("the column fields is not JSON") from None
     stored["error"] = cells.pop("error", None) or record.error
     stored["fields"] |= cells
-    return replace(record, **stored | {"source": stored["source"] or record.source})
+    stored["source"] = stored["source"] or record.source
+    return replace(record, **stored)
 
 
 def check_labels(records: list[Record], path: str | Path) -> list[Record]:

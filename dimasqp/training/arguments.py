@@ -67,6 +67,7 @@ class RunArguments(TrainingArguments):
     refit_epochs: float = option(REFIT_EPOCHS, "The length of that refit.")
     rehearse: bool = option(True, "In that refit, mix in training texts, so that what only they teach is kept.")
     refit_on_quads: bool = option(False, "In a rater's refit, also learn the ratings of subtask 3's validation split.")
+    general_batches: int = option(1, "From general: batches of its corpus to rehearse at each step; 0 turns it off.")
     bf16_predict: bool = option(False, "Where training is in bf16, predict the validation and test splits in it too.")
     early_stopping_patience: int = option(0, "Stop after this many evaluations without progress; 0 never stops.")
     overwrite_output_dir: bool = option(False, "Replace the model or the unfinished run in --output_dir.")
@@ -101,7 +102,8 @@ class RunArguments(TrainingArguments):
         for name in ("per_device_train_batch_size", "per_device_eval_batch_size", "gradient_accumulation_steps"):
             if getattr(self, name) < 1:
                 raise ValueError(f"--{name} must be at least 1")
-        for name in ("learning_rate", "head_learning_rate", "layer_decay", "fgm_epsilon", "num_train_epochs"):
+        rates = ("learning_rate", "head_learning_rate", "layer_decay")
+        for name in (*rates, "fgm_epsilon", "num_train_epochs", "general_batches"):
             if not getattr(self, name) >= 0:
                 raise ValueError(f"--{name} must not be negative")
         if not self.refit_epochs > 0:

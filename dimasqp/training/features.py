@@ -29,6 +29,7 @@ logger = logging.getLogger(__name__)
 LABEL_NAMES = ["span_labels", "category_labels", "va_labels", "valence_ranges"]
 TERMS = ("aspect", "opinion")
 UNRATED = [math.nan] * 2
+NO_TERMS = [UNLABELLED] * 4
 UNTAGGED_EVERY = 8  # one text in so many goes without its corpus's name, which teaches the default profile
 # The ranges stop short of the sides' cut-offs, since a prediction would otherwise come to rest on one.
 RANGES = {"complaint": (1.0, 4.0), "neutral": (4.6, 5.4), "praise": (6.0, 9.0)}
@@ -125,7 +126,15 @@ def add_quads(
             for alone in terms_alone(quad):
                 if isinstance(placed := place(alone, record.text, own_windows, []), dict):
                     add_labels(own_rows, placed, UNLABELLED, UNRATED, UNRATED)
+            if may_be_anywhere(quad, config.unlabelled):
+                add_labels(own_rows, dict.fromkeys(range(len(own_rows)), NO_TERMS), UNLABELLED, UNRATED, UNRATED)
     return windows, rows, lost
+
+
+def may_be_anywhere(quad: Mapping[str, Any], never_labelled: Sequence[str]) -> bool:
+    """As a label of a whole review may. None of its sentences must then be learnt as holding no opinion."""
+    is_open = any(name not in quad and name not in never_labelled for name in TERMS)
+    return is_open and not any(map(quad.get, TERMS))
 
 
 def terms_alone(quad: Mapping[str, Any]) -> list[dict[str, Any]]:

@@ -12,18 +12,20 @@ from typing import Any
 from transformers import IntervalStrategy, SchedulerType, set_seed
 from transformers.trainer_utils import SaveStrategy, TrainOutput
 
-from ..data import Record
+from ..data import Quad, Record
 from ..data.splits import text_keys
 from ..model.modeling_base import sample_weights
 from .arguments import REFIT_EPOCHS, RunArguments
-from .calibration import SWITCHES, Choices
+from .calibration import SWITCHES, Calibrated, Choices
 from .loop import WindowTrainer, show_progress
 from .publishing import describe_data
+from .rehearsal import rehearsal_for
 from .scores import score_split
 from .splits import RunData
 from .tasks.base import Task
 from .tasks.quads import QuadTask
 from .tasks.ratings import rescaled
+from .verdict import Comparison, Verdict, judge
 
 logger = logging.getLogger(__name__)
 
@@ -41,6 +43,7 @@ RECIPE = (
 RARE_SETTINGS = {"refit_epochs": REFIT_EPOCHS, "rehearse": True, "refit_on_quads": False}
 
 Scores = dict[str, float]
+Predictions = list[list[Quad]]
 
 
 @dataclass
@@ -52,20 +55,33 @@ class Outcome:
     before: dict[str, Scores]  # of a trained model that the run started from, for `validation` and `test`
     predicted: list[Record]  # the test split
     seconds: float  # of training
+    verdict: Verdict | None = None  # on the new model, against a trained one that the run started from
 
 
-def score_start(task: Task, data: RunData) -> dict[str, Scores]:
-    """The scores of the checkpoint that training starts from, if it is one."""
-    splits = {"validation": data.held.validation if data.held.is_new else [], "test": data.test}
-    return {name: predict_and_score(task, records)[1] if task.was_trained else {} for name, records in splits.items()}
+def scored_splits(data: RunData) -> dict[str, list[Record]]:
+    """The test split comes first, as no choice is made on it."""
+    splits = {"test": data.test, "validation": data.held.validation if data.held.is_new else []}
+    return {name: records for name, records in splits.items() if any(record.quads for record in records)}
+
+
+def predict_start(task: Task, data: RunData) -> dict[str, Predictions]:
+    """Those of the checkpoint that training starts from, if it is one."""
+    return {name: task.predict(records) for name, records in scored_splits(data).items() if task.was_trained}
 
 
 def finish(
-    task: Task, args: RunArguments, data: RunData, trained: TrainOutput, before: dict[str, Scores], language: str | None
+    task: Task,
+    args: RunArguments,
+    data: RunData,
+    trained: TrainOutput,
+    before: dict[str, Predictions],
+    language: str | None,
 ) -> Outcome:
     model, seconds = task.model, trained.metrics["train_runtime"]
     choices = choices_for(task, args, data, trained.global_step)
-    validation, uses = settle_decoding(task, data, choices)
+    calibrated = task.calibrate(data.held.validation, choices)
+    model.config.update(calibrated.fields)
+    validation, uses = score_validation(task, data, calibrated), list(calibrated.uses)
     if data.refit:
         seconds += refit(task, args, data.held.train, data.refit, choices.va_shift)
         uses.append("refit")
@@ -76,7 +92,15 @@ def finish(
     learnt = text_keys([*data.held.train, *data.refit]) if trained.global_step or data.refit else set()
     model.trained_texts |= data.seen | learnt
     model.scored_weights = model.config.provenance["scores"], sample_weights(model)
-    return Outcome(validation, test, before, predicted, seconds)
+
+    outcome = Outcome(validation, test, {"validation": {}, "test": {}}, predicted, seconds)
+    if task.was_trained:
+        after = {"validation": calibrated.predictions, "test": [record.quads or [] for record in predicted]}
+        compared = [Comparison(name, rows, before[name], after[name]) for name, rows in scored_splits(data).items()]
+        outcome.before |= {each.split: score_split(each.before, each.records, task.subtask) for each in compared}
+        if trained.global_step and args.process_index == 0:
+            outcome.verdict = judge(next(iter(compared), None), task.subtask, task.metric)
+    return outcome
 
 
 def predict_and_score(task: Task, records: Sequence[Record]) -> tuple[list[Record], Scores]:
@@ -98,6 +122,8 @@ def describe_settings(task: Task, args: RunArguments) -> dict[str, Any]:
         settings["names"] = hashlib.sha256(json.dumps(config.described_categories).encode()).hexdigest()[:16]
     settings |= {name: recipe[name] for name in RECIPE}
     settings |= {name: recipe[name] for name, usual in RARE_SETTINGS.items() if recipe[name] != usual}
+    if rehearsal_for(task, args):
+        settings["general_batches"] = args.general_batches
     settings["world_size"] = args.world_size
     return settings
 
@@ -110,13 +136,10 @@ def choices_for(task: Task, args: RunArguments, data: RunData, steps: int) -> Ch
     return Choices(triplet_threshold=True, va_shift=matches, shift_categories_from=training)
 
 
-def settle_decoding(task: Task, data: RunData, choices: Choices) -> tuple[Scores, list[str]]:
-    """Give the model the settings that suit the validation split. Returns its scores there, and the corrections."""
-    calibrated = task.calibrate(data.held.validation, choices)
-    task.model.config.update(calibrated.fields)
-    scores = score_split(calibrated.predictions, data.held.validation, task.subtask)
-    scores.update(calibrated.triplet_scores)
-    return scores if data.held.is_new else {}, list(calibrated.uses)
+def score_validation(task: Task, data: RunData, calibrated: Calibrated) -> Scores:
+    if not data.held.is_new:
+        return {}
+    return score_split(calibrated.predictions, data.held.validation, task.subtask) | dict(calibrated.triplet_scores)
 
 
 def refit(
@@ -136,6 +159,7 @@ def refit(
     trainer = WindowTrainer(
         task.model, _refit_arguments(args), task.collator, features, processing_class=task.tokenizer
     )
+    trainer.rehearsal = rehearsal_for(task, args)
     show_progress(trainer, None)
     seconds = trainer.train().metrics["train_runtime"]
     # A rater has now learnt the scale, and lines that were fitted to texts it knows would mislead.

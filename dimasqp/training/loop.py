@@ -73,6 +73,8 @@ def freeze(model: PreTrainedModel, args: RunArguments) -> None:
 class WindowTrainer(Trainer):
     """Takes `RunArguments`, and windows that are already encoded."""
 
+    rehearsal: Callable[[int], list[dict[str, Any]]] | None = None  # further batches for the step of that number
+
     def _get_train_sampler(self, train_dataset: Any = None) -> Sampler | None:
         if self.args.train_sampling_strategy != "group_by_length":
             return super()._get_train_sampler(train_dataset)
@@ -116,6 +118,8 @@ class WindowTrainer(Trainer):
 
         epsilon = self.args.fgm_epsilon
         loss = with_fgm(step, self.model.get_input_embeddings(), epsilon) if epsilon else step()
+        for batch in self.rehearsal(self.state.global_step) if self.rehearsal else ():
+            super().training_step(model, batch)
         if not self.args.fp16 and not loss.isfinite():  # fp16's scaler skips such steps
             raise InputError(
                 f"the loss is {loss.item()} at step {self.state.global_step + 1}; try lower learning rates"

@@ -100,10 +100,13 @@ def list_results(
     """The content of `eval_results.json`, and of `test_results.json`."""
 
     def before(split: str) -> dict[str, float]:
-        return {f"{name}_before": value for name, value in outcome.before[split].items() if name == task.metric}
+        kept = (task.metric, "complaint_precision", "complaint_recall")
+        return {f"{name}_before": value for name, value in outcome.before[split].items() if name in kept}
 
-    results = prefixed("eval", before("validation") | outcome.validation | {"samples": len(data.held.validation)})
+    validation = before("validation") | outcome.validation | {"samples": len(data.held.validation)}
+    results: dict[str, Any] = prefixed("eval", validation)
     results |= {"train_runtime": outcome.seconds} | task.model.config.provenance["decoding"]
+    results |= {"verdict": outcome.verdict} if outcome.verdict else {}
     test_results = prefixed("test", before("test") | outcome.test | {"samples": len(outcome.predicted)})
     return results, test_results | {"world_size": args.world_size}
 

@@ -146,12 +146,12 @@ def training_arguments(model: Any, output_dir: str | Path = "trainer_output", **
 
 def completed_arguments(args: TrainingArguments | None, model: Any, subtask: Subtask | None) -> RunArguments:
     """A copy, which has the script's defaults for the settings that plain `TrainingArguments` lack."""
-    given = {"subtask": subtask} if subtask else {}
+    given: Settings = {"subtask": subtask} if subtask else {}
     if args is None:
         return training_arguments(model, **given)
     if isinstance(args, RunArguments):
         return copy.copy(args)
-    completed = object.__new__(RunArguments)  # the constructor would set up the devices and processes again
+    completed: Any = object.__new__(RunArguments)  # the constructor would set up the devices and processes again
     defaults = {field.name: field.default for field in fields(RunArguments)} | _run_settings(model.config, given)
     vars(completed).update({name: value for name, value in defaults.items() if not hasattr(args, name)} | vars(args))
     completed.remove_unused_columns = False
@@ -159,7 +159,8 @@ def completed_arguments(args: TrainingArguments | None, model: Any, subtask: Sub
 
 
 def _run_settings(config: ReviewConfig, given: Settings) -> Settings:
-    kinds = {RATER: {"subtask": 1}, "bidtree": {"model_type": "bidtree", "word_vectors": not config.encoder_config}}
+    tagger = {"model_type": "bidtree", "word_vectors": not config.encoder_config}
+    kinds: dict[str, Settings] = {RATER: {"subtask": 1}, "bidtree": tagger}
     given = (kinds.get(config.model_type) or {"extractor": config.extractor}) | given
     settings = _defaults(given, config) | given
     settings |= _best_metric(settings)

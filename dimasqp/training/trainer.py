@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from torch.utils.data import DataLoader
-from transformers import EarlyStoppingCallback, PreTrainedTokenizerBase, TrainingArguments
+from transformers import EarlyStoppingCallback, PreTrainedTokenizerBase, TrainerControl, TrainingArguments
 from transformers.trainer_utils import HubStrategy, PredictionOutput, TrainOutput, number_of_arguments, speed_metrics
 
 from ..data import Record, Subtask
@@ -16,10 +16,11 @@ from ..data.corpora import terms_of
 from ..model.text_categories import Categories, describe_categories
 from ..system.errors import InputError
 from .calibration import Choices
-from .finishing import Outcome, finish, predict_and_score, score_start
+from .finishing import Outcome, finish, predict_and_score, predict_start
 from .folder import write_card
 from .loop import WindowTrainer, freeze
 from .publishing import check_language, push, repo_name
+from .rehearsal import rehearsal_for
 from .scores import prefixed, score_split
 from .settings import completed_arguments
 from .splits import RunData, arrange, count_learnt, gather_splits, read_split, trained_texts_of
@@ -51,7 +52,7 @@ class DimASQPTrainer(WindowTrainer):
         options: The other arguments of `Trainer`.
 
     Attributes:
-        outcome: After `train`, the scores from before and after it, and the test split's predictions.
+        outcome: After `train`, the scores from before and after it, a verdict, and the test split's predictions.
     """
 
     is_in_train = False
@@ -88,7 +89,7 @@ class DimASQPTrainer(WindowTrainer):
             self._adopt(model)
         super().__init__(model, self.args, train_dataset=[], eval_dataset=[], **options)
         self.train_dataset = self.data.held.train if self.data else None
-        self.eval_dataset = self.data.held.validation if self.data else eval_dataset
+        self.eval_dataset: Any = self.data.held.validation if self.data else eval_dataset
         self._use_task()
         if self.args.early_stopping_patience:
             self.add_callback(EarlyStoppingCallback(self.args.early_stopping_patience))
@@ -103,21 +104,22 @@ class DimASQPTrainer(WindowTrainer):
             self.data = arrange(self.splits, seen, task.subtask, self.args.train_on_validation)
         if data := self.data:
             task.adapt(data.held.train, [*data.held.validation, *data.test], self.categories)
-            self.scores_before = score_start(task, data)
+            self.found_before = predict_start(task, data)
             task.learn_labels(data.labelled)
             task.model.config.add_terms(terms_of([*data.labelled, *data.refit]))
             freeze(task.model, self.args)
 
     def _use_task(self) -> None:
         self.data_collator = self.collator_given or self.task.collator
+        self.rehearsal = rehearsal_for(self.task, self.args)
         self.processing_class = self.callback_handler.processing_class = self.task.tokenizer
 
     def call_model_init(self, trial: Any = None) -> Any:
         model = super().call_model_init(trial)
         self._adopt(model)
-        if self.is_in_train:
+        if self.is_in_train and self.data:
             self._use_task()
-            self.task.forget_shifts()
+            self.task.begin_training(self.data.held.validation)
         return model
 
     def train(self, resume_from_checkpoint: str | bool | None = None, trial: Any = None, **options: Any) -> TrainOutput:
@@ -125,12 +127,12 @@ class DimASQPTrainer(WindowTrainer):
         if not self.data:
             raise InputError("training needs a train_dataset")
         if self.args.max_steps > 0 or self.args.num_train_epochs > 0:
-            self.task.forget_shifts()
+            self.task.begin_training(self.data.held.validation)
         output = super().train(resume_from_checkpoint, trial, **options)
         if not self.has_own_optimizer:
             self.optimizer = self.lr_scheduler = None  # to free their memory for a refit
         data = self.data if trial is None else self.data.for_trial()
-        self.outcome = finish(self.task, self.args, data, output, self.scores_before, self.language)
+        self.outcome = finish(self.task, self.args, data, output, self.found_before, self.language)
         if self.outcome.validation:
             self.log(prefixed("eval", self.outcome.validation))
         if self.args.push_to_hub and trial is None:
@@ -180,7 +182,7 @@ class DimASQPTrainer(WindowTrainer):
         if scores:
             self._warn_if_learnt(records)
         metrics = prefixed(metric_key_prefix, scores) | speed_metrics(metric_key_prefix, start, len(records))
-        self.control = self.callback_handler.on_predict(self.args, self.state, self.control, metrics)
+        self.control: TrainerControl = self.callback_handler.on_predict(self.args, self.state, self.control, metrics)
         gold = [record.quads for record in records] if scores else None
         return PredictionOutput([record.quads for record in predicted], gold, metrics)
 
@@ -201,14 +203,14 @@ class DimASQPTrainer(WindowTrainer):
         if _internal_call:
             return
         if self.args.should_save and self.model is self.task.model:  # an adapter has PEFT's card
-            write_card(Path(output_dir or self.args.output_dir), self.task.model, repo_name(self.args))
+            write_card(Path(output_dir or str(self.args.output_dir)), self.task.model, repo_name(self.args))
         if self.args.push_to_hub:
             self.push_to_hub("Model save")
 
     def create_model_card(self, **metadata: Any) -> None:
         """The card has the data's terms, the scores and the settings. `metadata`, such as `license`, is added."""
         if self.args.should_save:
-            write_card(Path(self.args.output_dir), self.task.model, repo_name(self.args), metadata=metadata)
+            write_card(Path(str(self.args.output_dir)), self.task.model, repo_name(self.args), metadata=metadata)
 
     def push_to_hub(
         self,

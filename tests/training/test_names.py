@@ -57,6 +57,6 @@ def test_a_stopped_run_is_not_resumed_with_other_names(train, monkeypatch, capsy
 
     flags = ["--category_head", "names", "--save_strategy", "epoch", "--categories"]
     with monkeypatch.context() as patch:
-        patch.setattr("dimasqp.training.finishing.score_split", stop)
+        patch.setattr("dimasqp.training.finishing.record_provenance", stop)
         assert train(*flags, "noise") == 130
     assert train(*flags, "parking") == 2 and "unfinished run" in capsys.readouterr().err

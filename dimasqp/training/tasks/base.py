@@ -61,6 +61,9 @@ class Task(ABC):
     def learn_labels(self, records: Sequence[Record]) -> None:
         """Make room in the model for the labels of the training data."""
 
+    def begin_training(self, validation: Sequence[Record]) -> None:
+        self.forget_shifts()
+
     def forget_shifts(self) -> None:  # noqa: B027 (the tagger has none)
         """Drop the corrections that were made for weights which are about to change."""
 

@@ -14,7 +14,7 @@ from ...model.proposers import Proposer
 from ...model.text_categories import labels_of
 from ...system.errors import InputError
 from ..arguments import ModelArguments
-from ..calibration import Calibrated, Choices, calibrate, decode_all, in_precision, propose
+from ..calibration import FEWEST_TO_RETUNE, Calibrated, Choices, calibrate, decode_all, in_precision, propose
 from ..features import LABEL_NAMES, DimASQPCollator, categories_in, to_features, unknown_categories
 from ..first_settings import decide_settings, still_unlabelled
 from .base import Start, Task
@@ -22,6 +22,8 @@ from .base import Start, Task
 logger = logging.getLogger(__name__)
 
 CAUTIOUS = {"threshold": 0.5, "implicit_aspects": False, "implicit_opinions": False}
+# Two ways of labelling, the user's and the general corpus's, share an opinion's score between them.
+FURTHER_THRESHOLD = 0.3
 
 
 class QuadTask(Task):
@@ -30,10 +32,16 @@ class QuadTask(Task):
     metric = "cf1"
     label_names = LABEL_NAMES
     settings = ("va_head", "extractor", "category_head", "prior_weight", "max_tokens")
+    keeps_switches = False  # whether the decoding settings will not be chosen anew
 
     def __init__(self, start: Start) -> None:
         super().__init__(start)
         self.collator = DimASQPCollator(self.tokenizer, self.model.config)
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it is a general model, or was trained from one."""
+        return self.was_trained and self.model.config.reads_names and self.model.config.scoring == "opinion"
 
     @classmethod
     def load(cls, args: ModelArguments, train: Sequence[Record]) -> Start:
@@ -95,6 +103,12 @@ class QuadTask(Task):
         if halves := sum("arousal" in quad and "valence" not in quad for quad in quads):
             logger.warning("Quads with an arousal but no valence, whose arousal is left out of the loss: %d", halves)
 
+    def begin_training(self, validation: Sequence[Record]) -> None:
+        super().begin_training(validation)
+        self.keeps_switches = self.is_general and len(validation) < FEWEST_TO_RETUNE
+        if self.keeps_switches:
+            self.model.config.threshold = min(self.model.config.threshold, FURTHER_THRESHOLD)
+
     def forget_shifts(self) -> None:
         """The default `va_shift` stays, since the model takes it off its targets."""
         self.model.config.category_shifts = {}
@@ -103,6 +117,8 @@ class QuadTask(Task):
             profile.pop("va_shift", None)
 
     def encode(self, records: Sequence[Record]) -> Dataset:
+        if self.keeps_switches and not self.model.config.implicit_opinions:
+            records = list(map(_with_open_opinions, records))
         return to_features(records, self.tokenizer, self.model.config)
 
     def proposer(self) -> Proposer:
@@ -118,6 +134,15 @@ class QuadTask(Task):
 
     def calibrate(self, records: Sequence[Record], choices: Choices) -> Calibrated:
         return calibrate(self.proposer(), self.model.config, records, choices)
+
+
+def _with_open_opinions(record: Record) -> Record:
+    """An implicit opinion becomes one that is not labelled, since a model that gives none would learn to be silent."""
+    quads = [quad.copy() for quad in record.quads or []]
+    for quad in quads:
+        if not quad.get("opinion"):
+            quad.pop("opinion", None)
+    return replace(record, quads=quads) if quads else record
 
 
 class TripletTask(QuadTask):
