@@ -19,8 +19,8 @@ from ..model.vectors import filing_logits
 from .opinions import THEMED_SIDES, Model, Opinions, read_alone
 
 NEAREST = 3  # examples of a theme, whose mean cosine with an opinion is its likeness
-LEAST_FIT = 0.4  # below which an opinion is left over
-STRANGER = 0.2  # taken off the fit where a theme has no example of the opinion's category
+LEAST_FIT = 0.3  # below which an opinion is left over
+STRANGER = 0.1  # taken off the fit where a theme has no example of the opinion's category
 NEWCOMER = 0.1  # by how much better a proposed theme must fit, to take an opinion from the user's
 NONE = -1
 OVERALL = "overall"  # the default category for verdicts on the whole

@@ -64,7 +64,8 @@ class Vocabulary:
             return math.sqrt(share * max(math.log(share / elsewhere / CHANCE), 0)) if share > 0 else 0.0
 
         def is_telling(word: str) -> bool:
-            return any(worth(stem) > TELLING and self.uses[stem] - inside[stem] < rare for stem in stems_of(word))
+            own = [stem for stem in stems_of(word) if inside[stem] > 3 and self.uses[stem] - inside[stem] < rare]
+            return any(worth(stem) > TELLING for stem in own)
 
         phrases = Counter(phrase for row in sources for phrase in phrases_of(self.opinions.items[row], is_telling))
         scores = {}

@@ -18,7 +18,7 @@ from ..system.errors import InputError
 
 THEMED_SIDES = ("complaint", "praise")
 EXCERPT_REACH = 60  # characters on each side of an opinion's terms
-PAUSE = re.compile(r"[,;:.!?…]+\s|\s[-–—]+\s|[，；。！？]")
+PAUSE = re.compile(r"[,;:.!?…]+\s|\s[-–—]+\s|\s\(|[，；。！？]")
 
 _sentences = lru_cache(maxsize=16)(split_finely)  # a review's opinions come one after another
 
