@@ -119,6 +119,7 @@ def find_spikes(counts: Counts, sizes: Counts, calendar: Calendar, every_period:
         brevity = max(1, usual_days / calendar.days_covered(calendar.periods[index]))
         spreads = wandering(usual_counts[tested], usual_sizes[tested], bar.wandering)[high[tested]]
         p = spike_p(count[high], size, usual_counts[high], usual_sizes[high], spreads, brevity)
-        spiked[high, index] = p <= alpha / tested.sum()
+        every_p = np.pad(p.clip(0, 1), (0, tested.sum() - len(p)), constant_values=1)
+        spiked[high, index] = stats.false_discovery_control(every_p)[: len(p)] <= alpha
         spikes += [Spike(int(theme), index, usual[theme]) for theme in np.flatnonzero(spiked[:, index])]
     return Scan(spikes, tested_in_lead)

@@ -1,5 +1,6 @@
-"""Incidents that no theme holds by itself, found by words that complaining reviews suddenly use, such as "iOS"."""
+"""Incidents that no theme holds by itself, found by words that reviews suddenly use in complaining, such as "iOS"."""
 
+import re
 from collections import Counter
 from math import log, sqrt
 from typing import NamedTuple
@@ -16,10 +17,11 @@ from ..themes import words_of
 from .alerts import FEWEST, WORDS, find_spikes
 from .quotes import quote_text
 
-COMMON = 0.1  # of the usual complaints; a word in more of them says little of what has happened
+COMMON = 0.1  # of the usual reviews; a word in more of them says little of what has happened
 MOST_WORDS = 3  # of one burst
 MOST_BURSTS = 3
 CANDIDATES = 500  # opinions that may give a burst its name
+BEFORE_NUMBER = re.compile(r"(?=\d)(?<=[^\W\d]{3})")
 LONGEST_NAME = 10  # words
 
 
@@ -28,27 +30,32 @@ class Burst(NamedTuple):
     words: list[str]
 
 
+def distinct_words(text: str) -> set[str]:
+    """A number is a word of its own, so that "iOS13" and "iOS 13" are alike."""
+    return set(words_of(BEFORE_NUMBER.sub(" ", text)))
+
+
 def is_mostly_in(reviews: set[int], others: set[int]) -> bool:
     return 2 * len(reviews & others) >= len(reviews)
 
 
 class Wording:
-    """Which words the complaining reviews use in the leading period, and usually."""
+    """Which words the reviews use in the leading period, and usually. All count, since a model misses complaints."""
 
     def __init__(self, reviews: Reviews, calendar: Calendar) -> None:
-        self.reviews, self.calendar, self.period_of = reviews, calendar, reviews.columns.period_numbers
+        self.reviews, self.calendar, periods = reviews, calendar, reviews.columns.period_numbers
         self.complaints = reviews.opinions.on_side("complaint")
         self.complaining = np.unique(reviews.opinions.review[self.complaints])
-        periods, self.usual = self.period_of[self.complaining], calendar.before(calendar.lead)
+        self.usual = calendar.before(calendar.lead)
         self.sizes = np.bincount(periods, minlength=len(calendar.periods) + 1)[:-1]
-        self.latest = {review: self._words(review) for review in self.complaining[periods == calendar.lead].tolist()}
+        self.latest = {review: self._words(review) for review in np.flatnonzero(periods == calendar.lead).tolist()}
         self.uses: list[Counter[str]] = [Counter() for _ in calendar.periods]
-        for review in self.complaining[(self.usual.start <= periods) & (periods <= calendar.lead)].tolist():
-            self.uses[self.period_of[review]].update(self.latest.get(review) or self._words(review))
+        for review in np.flatnonzero((self.usual.start <= periods) & (periods <= calendar.lead)).tolist():
+            self.uses[periods[review]].update(self.latest.get(review) or self._words(review))
         self.usual_uses = sum(self.uses[self.usual], Counter())
 
     def _words(self, review: int) -> set[str]:
-        return set(words_of(self.reviews.record(review).text))
+        return distinct_words(self.reviews.record(review).text)
 
     def _usual_share(self, word: str) -> float:
         return (self.usual_uses[word] + 1) / (self.sizes[self.usual].sum() + 1)
@@ -70,8 +77,11 @@ class Wording:
     def bursts(self, told: set[int]) -> list[Burst]:
         """Words that mostly stand in the same reviews are one burst. `told` are the reviews behind other alerts."""
         incidents: list[tuple[list[str], set[int]]] = []
+        complaining = set(self.complaining.tolist())
         for word in self._spiking():
             using = {review for review, words in self.latest.items() if word in words}
+            if not is_mostly_in(using, complaining) or len(using := using & complaining) < FEWEST:
+                continue
             if not is_mostly_in(using, told.union(*(known for _, known in incidents))):
                 incidents.append(([word], using))
                 continue
@@ -100,7 +110,7 @@ class Wording:
     def _is_near(self, row: int, words: list[str]) -> bool:
         opinions = self.reviews.opinions
         pieces = excerpt(self.reviews.record(opinions.review[row]).text, opinions.quad(row))
-        return not set(words_of(quote_text({"pieces": pieces}))).isdisjoint(words)
+        return not distinct_words(quote_text({"pieces": pieces})).isdisjoint(words)
 
     def _name(self, rows: Integers, latest: set[int]) -> str:
         """The complaint that has most of what sets these reviews apart, for its length."""
@@ -111,7 +121,7 @@ class Wording:
         phrases = [tidy(phrase) for phrase in said if 0 < len(phrase.split()) <= LONGEST_NAME]
 
         def telling(phrase: str) -> float:
-            words = sorted(set(words_of(phrase)))
+            words = sorted(distinct_words(phrase))
             return sum(self._surprise(word, uses[word], len(latest)) for word in words) / sqrt(len(words))
 
         return max(phrases, key=telling, default="")
