@@ -8,8 +8,8 @@ run: demo
 	@$(MAKE) --no-print-directory starter
 
 demo: .venv/base
-	@$(BIN)/dimasqp analyse dimasqp/report/sample/cafes.csv --date Date --rating Stars --by Shop \
-		--title "Four cafés" -o runs/report.html
+	@$(BIN)/dimasqp analyse dimasqp/report/sample/cafes.csv dimasqp/report/sample/cafes-january.csv \
+		--date Date --rating Stars --by Shop --title "Four cafés" -o runs/report.html
 	@$(BIN)/dimasqp predict general --table --categories "amenities,staff,noise,breakfast" \
 		--text "No towels in the room, and we could hear the lift all night." \
 		--text "I tried the pancakes. They were burnt, but the waitress was a gem."

@@ -136,7 +136,7 @@ def score_other(rows: Sequence[Row], predictions: Sequence[list[Row]], names: li
 
 
 def predict(analyse: Any, rows: Sequence[Row], tell_box: bool, **settings: Any) -> list[list[Row]]:
-    found = {}
+    found: dict[int, list[Row]] = {}
     boxes = [BOXES[row["Box"]] if tell_box and "Box" in row else None for row in rows]
     for box in set(boxes):
         numbers = [number for number, own in enumerate(boxes) if own == box]
@@ -180,7 +180,8 @@ def main() -> None:
             for quads in found:
                 for quad in quads:
                     quad.pop("vector", None)
-            records = (Record(row["ID"], row["Text"], quads) for row, quads in zip(rows, found, strict=True))
+            pairs: Any = zip(rows, found, strict=True)
+            records = (Record(row["ID"], row["Text"], quads) for row, quads in pairs)
             write_records(records, args.save / f"{name}_{args.split}.jsonl")
     for threshold, sets in scores.items():
         complete = {figure: own for figure, own in MEANS.items() if all(figure in sets.get(name, ()) for name in own)}

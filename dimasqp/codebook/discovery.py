@@ -24,7 +24,7 @@ LEAST_SHARE = 0.003  # of a side's opinions
 CLAIMING = 1 / 3  # of a theme's examples lie in a cluster, if the cluster is that theme
 CANDIDATES, EXAMPLES, NAMES = 8, 6, 5  # for a cluster: examples tried and kept, and names tried
 POOL = 200  # of a cluster's opinions, from which those are taken
-WORDING = 0.5  # the weight of a name's words beside its meaning
+WORDING = 0.7  # the weight of a name's words beside its meaning
 RIGHT_SIDE = 0.2  # and of its being on the theme's side
 SUITING = 1.25  # the logits by which a theme's category beats `other`, if it suits the theme
 

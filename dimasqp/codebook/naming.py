@@ -15,7 +15,8 @@ WORD = regex.compile(r"(?V1)[\p{Han}\p{Hiragana}\p{Katakana}]{1,2}|[\w'’]+")
 EDGES = " \"'“”‘’.,;:!?()[]-–—*"
 STEM = 5  # letters by which words are compared, in any language
 CHANCE = 2  # a word must be this many times as common in a theme as elsewhere, to be worth anything
-ODD = 0.03  # a word that fewer of a theme's opinions have belongs to one review's story
+ODD = 0.05  # a word that fewer of a theme's opinions have belongs to one review's story
+ODDITY = 0.15  # what each such word takes off a name
 SMOOTHING = 20  # opinions, for a file that has few outside a theme
 TELLING, RARE = 0.3, 0.03  # the least worth of a word that may end a name, and its greatest share elsewhere
 FREQUENT_ASPECTS = 40  # that may name a category
@@ -30,16 +31,17 @@ def stems_of(text: str) -> set[str]:
 
 
 def phrases_of(opinion: Opinion, is_telling: Callable[[str], bool]) -> list[str]:
-    """Short wordings of the point: the terms as they stand or joined, and with the next words up to a telling one."""
+    """Short wordings of the point: both terms, as they stand or joined, or one with the words up to a telling one."""
     if not opinion.terms:
         return []
     text, terms = opinion.text, sorted(opinion.terms)
     (start, _), (_, end) = terms[0], terms[-1]
-    core = text[start:end]
-    if PAUSE.search(core) or len(WORD.findall(core)) > LONGEST:
-        core = " ".join(text[slice(*term)] for term in terms)
-    rest = PAUSE.split(text[end : opinion.sentence[1]] + " ")[0]
-    phrases = [core, *(core + rest[: word.end()] for word in WORD.finditer(rest) if is_telling(word[0]))]
+    phrases = [text[start:end]]
+    if len(terms) == 1:
+        rest = PAUSE.split(text[end : opinion.sentence[1]] + " ")[0]
+        phrases += [text[start : end + word.end()] for word in WORD.finditer(rest) if is_telling(word[0])]
+    elif PAUSE.search(phrases[0]) or len(WORD.findall(phrases[0])) > LONGEST:
+        phrases = [" ".join(text[slice(*term)] for term in terms)]
     tidied = (" ".join(phrase.split()).strip(EDGES).lower().replace("’", "'") for phrase in phrases)
     return [phrase for phrase in dict.fromkeys(tidied) if 0 < len(WORD.findall(phrase)) <= LONGEST]
 
@@ -67,13 +69,22 @@ class Vocabulary:
             own = [stem for stem in stems_of(word) if inside[stem] > 3 and self.uses[stem] - inside[stem] < rare]
             return any(worth(stem) > TELLING for stem in own)
 
-        phrases = Counter(phrase for row in sources for phrase in phrases_of(self.opinions.items[row], is_telling))
+        def is_odd(word: str) -> bool:
+            return inside[word] < max(2, ODD * len(rows))
+
+        phrases = Counter[str]()
+        for opinion in (self.opinions.items[row] for row in sources):
+            phrases.update(phrases_of(opinion, is_telling))
+            has_odd_aspect = len(opinion.terms) == 2 and all(map(is_odd, stems_of(opinion.quad.get("aspect") or "")))
+            if has_odd_aspect and ODD * len(rows) > 1:
+                bare = Opinion(opinion.text, {"opinion_span": opinion.quad["opinion_span"]})
+                phrases.update(phrases_of(bare, is_telling))  # of many dishes, "delicious" and not one of them
         scores = {}
         for phrase, count in phrases.items():
             words = sorted(stems_of(phrase))
-            oddities = sum(inside[word] < max(2, ODD * len(rows)) for word in words)
+            oddities = sum(map(is_odd, words))
             value = sum(map(worth, words)) / math.sqrt(len(words) + 2)
-            scores[phrase] = value * (1 + math.log(count) / 5) / (1 + oddities / 2)
+            scores[phrase] = value * (1 + math.log(count) / 5) - ODDITY * oddities
         return dict(sorted(scores.items(), key=lambda entry: -entry[1]))
 
 

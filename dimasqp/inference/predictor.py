@@ -180,7 +180,7 @@ class Predictor:
             if record.box and record.text:
                 self._announce_box(record)
             numbers.setdefault(record.box if self.config.boxes else None, []).append(number)
-        found = {}
+        found: dict[int, Any] = {}
         for box, own in numbers.items():
             answers = self.analyser([records[number].text for number in own], box=box, **self.settings)
             found.update(zip(own, answers, strict=True))

@@ -57,7 +57,7 @@ def excess(cell: Figures, group: Figures) -> float:
 
 
 def standing_out(column: int, group: Figures, cells: list[Figures]) -> Parts:
-    """A sentence on the category and the theme in which a group differs most, unless they have one name."""
+    """A sentence on the category and the theme in which a group differs most, unless they say much the same."""
 
     def described(cell: Figures) -> Parts:
         share = link(percent(cell["share"]), cell, group=[column, group["number"]])
@@ -65,6 +65,8 @@ def standing_out(column: int, group: Figures, cells: list[Figures]) -> Parts:
 
     name = {"text": group["name"], "reviews": group["reviews"], "selection": {"group": [column, group["number"]]}}
     best = {cell["kind"]: cell for cell in sorted(cells, key=lambda cell: excess(cell, group))}
+    if "theme" in best and "category" in best and 2 * best["theme"]["reviews"] > best["category"]["reviews"]:
+        del best["category"]
     chosen = {best[kind]["label"].casefold(): best[kind] for kind in ("category", "theme") if kind in best}
     if not chosen:
         return [name, " stands out for ", *described(cells[0] | {"label": "complaints of any kind"}), ".\n"]

@@ -21,7 +21,7 @@ DRIFT_WEIGHT = 2.0  # of a name staying where the encoder had it, among words th
 def embed(phrases: Iterable[str], encoder: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> dict[str, Tensor]:
     """Each phrase's mean state at length 1, which is a sentence encoder's embedding."""
     distinct = sorted(set(phrases))
-    vectors = {}
+    vectors: dict[str, Tensor] = {}
     for group in batch_by_length(list(map(len, tokenizer(distinct)["input_ids"])), token_budget(encoder.device.type)):
         texts = [distinct[index] for index in group]
         inputs = tokenizer(texts, padding=True, return_tensors="pt").to(encoder.device)
