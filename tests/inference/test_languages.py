@@ -19,10 +19,14 @@ from dimasqp.inference.languages import (
 from dimasqp.loading.shipped import shipped_languages
 from tests.tiny import records, training_flags
 
-SOUP, GERMAN, POLISH = "The soup was cold.", "Das Zimmer war schmutzig.", "Pokój był brudny, a obsługa niemiła."
+SOUP, GERMAN, HUNGARIAN = (
+    "The soup was cold.",
+    "Das Zimmer war schmutzig.",
+    "A szoba piszkos volt, a személyzet pedig udvariatlan.",
+)
 MULTILINGUAL = shipped_languages("general-multilingual")
 UNREAD = {
-    POLISH: "pl",
+    HUNGARIAN: "hu",
     "Chumba kilikuwa kichafu sana na wafanyakazi hawakuwa na adabu.": "sw",
     "அறை மிகவும் அழுக்காக இருந்தது": "ta",
     "Ang kwarto ay marumi at mabaho.": "tl",
@@ -70,8 +74,8 @@ def test_a_language_that_no_shipped_model_reads_is_named(text):
     "layout", ["(Translated by Google) {0}\n\n(Original)\n{1}", "{1}\n\n(Translated by Google)\n{0}"]
 )
 def test_a_translated_review_is_judged_by_its_translation(layout):
-    assert unread_language(layout.format(SOUP, POLISH * 9), ["en"]) is None
-    assert unread_language(layout.format(GERMAN, POLISH * 9), ["en"]) == "de"
+    assert unread_language(layout.format(SOUP, HUNGARIAN * 9), ["en"]) is None
+    assert unread_language(layout.format(GERMAN, HUNGARIAN * 9), ["en"]) == "de"
 
 
 def test_a_short_text_is_judged_among_its_neighbours():
@@ -89,7 +93,7 @@ def test_a_short_text_is_judged_among_its_neighbours():
         ([SOUP] * int(2 / LEAST_FOREIGN_SHARE) + [GERMAN], "general"),
         ([SOUP] * 300 + ["Muy sucio", "Sucio", "Mal servicio"] * 10, "general-multilingual"),
         ([SOUP, *["None", "Terrible", "Noise", "Excellent", "Very noisy"] * 10], "general"),
-        ([SOUP, POLISH], "general"),
+        ([SOUP, HUNGARIAN], "general"),
         ([""], "general"),
     ],
 )
@@ -99,16 +103,16 @@ def test_a_files_languages_choose_its_model(texts, model):
 
 def test_the_command_counts_and_names_the_model_to_use(english_model, tmp_path, capsys):
     reviews = tmp_path / "reviews.txt"
-    reviews.write_text("\n".join(["The soup was cold.", GERMAN, POLISH, GERMAN]), encoding="utf-8")
+    reviews.write_text("\n".join(["The soup was cold.", GERMAN, HUNGARIAN, GERMAN]), encoding="utf-8")
     assert main(["predict", str(english_model), str(reviews), "-o", str(tmp_path / "out.jsonl")]) == 0
     said = capsys.readouterr().err
-    assert said.count("2 in German, 1 in Polish. For German, use the model general-multilingual.") == 1
-    assert [row.unread_language for row in read_records(tmp_path / "out.jsonl")] == [None, "de", "pl", "de"]
+    assert said.count("2 in German, 1 in Hungarian. For German, use the model general-multilingual.") == 1
+    assert [row.unread_language for row in read_records(tmp_path / "out.jsonl")] == [None, "de", "hu", "de"]
 
 
 def test_unread_reviews_are_counted_and_in_no_share(english_model, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    rows = ["Liked;Disliked", f";{SOUP}", f"{SOUP};{POLISH}", f"{POLISH};"]
+    rows = ["Liked;Disliked", f";{SOUP}", f"{SOUP};{HUNGARIAN}", f"{HUNGARIAN};"]
     (tmp_path / "in.csv").write_text("\n".join(rows), encoding="utf-8")
     flags = ["--text-column", "Liked", "--text-column", "Disliked", "--model", str(english_model), "--json", "a.json"]
     assert main(["analyse", "in.csv", "-o", "a.html", *flags]) == 0
@@ -117,8 +121,8 @@ def test_unread_reviews_are_counted_and_in_no_share(english_model, tmp_path, mon
 
 
 def test_an_arrow_batch_has_no_quads_for_an_unread_text(english_model, caplog):
-    quads = ArrowPredictor(english_model)(pa.table({"text": [SOUP, POLISH, None]}))["quads"].to_pylist()
-    assert (len(quads[0]), *quads[1:]) == (1, None, []) and "Polish" in caplog.text
+    quads = ArrowPredictor(english_model)(pa.table({"text": [SOUP, HUNGARIAN, None]}))["quads"].to_pylist()
+    assert (len(quads[0]), *quads[1:]) == (1, None, []) and "Hungarian" in caplog.text
 
 
 def test_the_pipeline_warns_once_of_a_language(english_model, caplog):
@@ -129,7 +133,7 @@ def test_the_pipeline_warns_once_of_a_language(english_model, caplog):
 
 
 def test_a_model_that_is_trained_further_reads_the_new_language_too(english_model, tmp_path):
-    rows = [Record(str(n), f"{text} {n}", []) for n, text in enumerate([POLISH] * 10 + [GERMAN])]
+    rows = [Record(str(n), f"{text} {n}", []) for n, text in enumerate([HUNGARIAN] * 10 + [GERMAN])]
     write_records(rows + [replace(row, id=f"own {row.id}") for row in records()], tmp_path / "corrected.jsonl")
     assert main(training_flags(english_model, tmp_path / "corrected.jsonl", tmp_path / "run", "--max_steps", 1)) == 0
-    assert json.loads((tmp_path / "run/config.json").read_bytes())["provenance"]["language"] == "en,pl"
+    assert json.loads((tmp_path / "run/config.json").read_bytes())["provenance"]["language"] == "en,hu"

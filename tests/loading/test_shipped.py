@@ -41,6 +41,7 @@ DIRTY_ROOM = {
     "La chambre était sale.": "chambre",
     "O quarto estava sujo.": "quarto",
     "La camera era sporca.": "camera",
+    "Pokój był bardzo brudny.": "Pokój",
 }
 
 
@@ -139,8 +140,8 @@ def analysed(rows, folder, *flags):
 
 
 def test_german_complaints_are_found_with_no_flag(tmp_path):
-    polish = "Pokój był brudny, a obsługa niemiła."
-    figures = analysed(["Review", *GERMAN_COMPLAINTS, polish], tmp_path)
+    hungarian = "A szoba piszkos volt, a személyzet pedig udvariatlan."
+    figures = analysed(["Review", *GERMAN_COMPLAINTS, hungarian], tmp_path)
     shares = {entry["side"]: entry["share"] for entry in figures["sides"]}
     assert (figures["reviews"], shares["complaint"], figures["left_out"]["language"]) == (3, 1, 1)
 
