@@ -105,6 +105,13 @@ def test_a_bare_item_takes_its_boxs_side_and_a_non_answer_none(box):
     assert not any(non_answers)
 
 
+@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("box", [None, "complaint"])
+def test_no_model_takes_a_non_answer_for_a_complaint(name, box):
+    found = shipped(name)(["N/A", "n/a", "NA", "Nothing", "nothing.", "None"], box=box)
+    assert "complaint" not in [side(quad) for quads in found for quad in quads]
+
+
 def test_a_pronoun_leads_to_the_sentence_before():
     assert [quad["aspect"] for quad in shipped("general")("I ordered the lasagne. It was cold.")] == ["lasagne"]
 

@@ -14,7 +14,6 @@ config:
   passage_tokens: 64
   scoring: opinion
   clear_side: 1.2
-  knows_non_answers: true
   opinionless_odds: 0.1
   threshold: 0.4
   implicit_opinions: false
