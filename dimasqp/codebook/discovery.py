@@ -54,7 +54,7 @@ def with_found_themes(sample: Opinions | None, filer: Filer, is_private: IsPriva
             clusters += Search(sample[sample.sides == side], side, filer, is_private).found()
     count = len(list(codebook.themes()))
     clusters = clusters[: MAX_THEMES - count]
-    for cluster, category in zip(clusters, _categories(clusters, filer), strict=True):
+    for cluster, category in zip(clusters, _categories(clusters, filer, is_private), strict=True):
         names = [name for name in cluster.names if name not in RESERVED]
         if free := [name for name in names if not codebook.theme(name, cluster.side)]:
             codebook.category(category).themes.append(Theme(free[0], cluster.side, cluster.examples, new=are_new))
@@ -68,12 +68,12 @@ def with_found_themes(sample: Opinions | None, filer: Filer, is_private: IsPriva
     return codebook
 
 
-def _categories(clusters: list[Cluster], filer: Filer) -> list[str]:
+def _categories(clusters: list[Cluster], filer: Filer, is_private: IsPrivate) -> list[str]:
     if filer.codebook.categories:
         return [filer.categories[cluster.category or 0].name for cluster in clusters]
     specific = [cluster.members for cluster in clusters if not cluster.is_plain]
     usual = {name: about for name, about in default_categories().items() if name != OVERALL}
-    names = iter(name_categories(specific, filer.model, usual) if specific else [])
+    names = iter(name_categories(specific, filer.model, usual, is_private) if specific else [])
     return [OVERALL if cluster.is_plain else next(names) for cluster in clusters]
 
 

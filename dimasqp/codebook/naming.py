@@ -88,9 +88,12 @@ class Vocabulary:
         return dict(sorted(scores.items(), key=lambda entry: -entry[1]))
 
 
-def name_categories(themes: Sequence[Opinions], model: Model, usual: Mapping[str, str]) -> list[str]:
+def name_categories(
+    themes: Sequence[Opinions], model: Model, usual: Mapping[str, str], is_private: Callable[[str], bool]
+) -> list[str]:
     """A category for each theme: few names that fit them all, from the reviews' aspects and the `usual` ones."""
-    aspects = Counter(" ".join((each.quad.get("aspect") or "").lower().split()) for own in themes for each in own.items)
+    quotable = (each for own in themes for each in own.items if not is_private(each.text))
+    aspects = Counter(" ".join((each.quad.get("aspect") or "").lower().split()) for each in quotable)
     wordy = [
         aspect for aspect, count in aspects.most_common() if count > 2 and regex.fullmatch(r"[\p{L} -]{2,30}", aspect)
     ]

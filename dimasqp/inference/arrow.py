@@ -63,7 +63,7 @@ class ArrowPredictor:
         implicit_opinions: bool | None = None,
     ) -> None:
         self.model, self.text_column, self.output_column = str(model), text_column, output_column
-        self.options = {"backend": backend, "precision": precision, "device": device}
+        self.options = {"backend": backend, "precision": precision, "device": device, "vectors": vectors}
         self.revision = revision
         self.quads_type = QUADS_WITH_VECTORS_TYPE if vectors else QUADS_TYPE
         settings = {

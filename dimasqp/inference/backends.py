@@ -49,7 +49,9 @@ def load_pipeline(
     from ..loading.opening import load_config, load_tokenizer
     from ..model.pipeline_dimasqp import DimASQPPipeline
 
-    analyser = open_model(str(model), backend, precision, device, revision, token)
+    analyser = open_model(
+        str(model), backend, precision, device, revision, token, vectors=bool(settings.get("vectors"))
+    )
     tokenizer = analyser.tokenizer
     if analyser.backend == "onnx":  # an export's own settings and tokenizers offer less than a user may ask of them
         folder = str(local_folder(str(model)))
@@ -69,13 +71,17 @@ def open_model(
     revision: str | None = None,
     token: str | bool | None = None,
     quiet: bool = False,
+    vectors: bool = False,
 ) -> Analyser:
-    """The arguments are those of `load_pipeline`. With `quiet`, transformers shows no progress bars or tables."""
+    """The arguments are those of `load_pipeline`. With `quiet`, transformers shows no progress bars or tables.
+
+    `vectors` says that those will be asked for, which an older export cannot give.
+    """
     backends = _backends(backend, precision, device)
     folder = local_folder(name)
     if "onnx" in backends and has_export(folder) and revision is None:
         try:
-            return _open_export(folder, precision, quiet)
+            return _open_export(folder, precision, quiet, vectors)
         except InputError as error:
             if "torch" not in backends:
                 raise
@@ -122,9 +128,9 @@ def is_cpu(device: Any) -> bool:
     return device == "cpu" or find_device(device).type == "cpu"
 
 
-def _open_export(folder: Path, precision: str, quiet: bool) -> Analyser:
+def _open_export(folder: Path, precision: str, quiet: bool, vectors: bool) -> Analyser:
     try:
-        model = open_export(folder, folder / FOLDER, precision)
+        model = open_export(folder, folder / FOLDER, precision, vectors)
     except OldExportError as reason:
         model = open_export(folder, renew_export(folder, reason, quiet), precision)
     analyser = QuadAnalyser(model, None)

@@ -70,7 +70,7 @@ def model_tag(name: str, revision: str | None) -> str:
 class Predictor:
     """A model, opened for one subtask. The `coming` records, if they can be read beforehand, may earn it an export."""
 
-    def __init__(self, options: ModelOptions, coming: Iterable[Record] = ()) -> None:
+    def __init__(self, options: ModelOptions, coming: Iterable[Record] = (), may_ask_vectors: bool = False) -> None:
         reuse_freed_memory()
         run_head_file(options.va_head_file)
         device = join_processes(options.device)
@@ -78,7 +78,13 @@ class Predictor:
             export_if_worthwhile(options.name, coming, device)
         preload_identifier()
         self.analyser = open_model(
-            options.name, options.backend, options.precision, device, options.revision, quiet=True
+            options.name,
+            options.backend,
+            options.precision,
+            device,
+            options.revision,
+            True,
+            options.vectors or may_ask_vectors,
         )
         self.options, self.config, self.settings = options, self.analyser.config, options.settings
         self.subtask: Subtask = options.subtask or self.config.own_subtask

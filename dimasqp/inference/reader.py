@@ -88,7 +88,7 @@ class Reader:
     def predictor(self) -> Predictor:
         is_new = self.store.fact(f"{self._model} has vectors") is None
         coming = self._coming if is_new else self.unread(self._coming)
-        predictor = Predictor(replace(self.options, categories=None), coming)
+        predictor = Predictor(replace(self.options, categories=None), coming, may_ask_vectors=True)
         if predictor.config.keeps_vectors and predictor.subtask == 3:
             predictor.ask(vectors=True)
         elif self.options.categories is not None:

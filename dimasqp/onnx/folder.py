@@ -84,7 +84,7 @@ def has_export(folder: Path) -> bool:
     return (folder / FOLDER / MANIFEST).is_file()
 
 
-def open_export(folder: Path, graph_folder: Path, precision: str) -> OnnxModel:
+def open_export(folder: Path, graph_folder: Path, precision: str, vectors: bool = False) -> OnnxModel:
     """The export of the model in `folder`. `auto` is int8 if that agreed with PyTorch. A stale export is refused."""
     require("onnxruntime")
     path, advice = graph_folder / MANIFEST, f"Run: dimasqp export {folder}"
@@ -96,6 +96,8 @@ def open_export(folder: Path, graph_folder: Path, precision: str) -> OnnxModel:
         raise
     except (ValueError, LookupError, TypeError, RecursionError):
         raise InputError(f"{path} is damaged. {advice}") from None
+    if vectors and config.keeps_vectors and not manifest.get("vectors"):
+        raise OldExportError(f"{path} is of graphs that give no vectors.")
     if manifest.get("head_code") != head_checksum(manifest["config"]):
         if "head_code" not in manifest:
             raise OldExportError(f"{path} does not say what code its heads had.")
@@ -120,8 +122,6 @@ def _read_manifest(path: Path) -> dict[str, Any]:
         raise InputError(f"{path} was written by a newer dimasqp. Upgrade, or export again.")
     if manifest["format_version"] < FORMAT_VERSION or "tokenizers" not in manifest:
         raise OldExportError(f"{path} has an older format.")
-    if ExportSettings.from_dict(manifest["config"]).keeps_vectors and not manifest.get("vectors"):
-        raise OldExportError(f"{path} is of graphs that give no vectors.")
     return manifest
 
 

@@ -26,7 +26,7 @@ def test_a_branch_that_has_moved_is_another_model(hub, overfitted, tmp_path, mon
 
     def analyse():
         assert main(["analyse", "in.txt", "--model", "tester/shifting", "-o", "a.html", "--json", "a.json"]) == 0
-        is_reused = "Using the predictions" in capsys.readouterr().err
+        is_reused = "new texts" not in capsys.readouterr().err
         return is_reused, json.loads((tmp_path / "a.json").read_bytes())["silent"]["reviews"]
 
     model = AutoModel.from_pretrained(overfitted())

@@ -33,6 +33,7 @@ from dimasqp.model.settings import Profile
 from dimasqp.model.text_batches import collate
 from dimasqp.model.text_windows import encode
 from dimasqp.model.vectors import unpack
+from dimasqp.onnx.folder import OldExportError, open_export
 from modeling_dimasqp import DimASQPModel, SpanPairHead, register_va_head
 from tests.tiny import CATEGORIES, LABELLED
 
@@ -376,6 +377,12 @@ def test_an_export_of_the_last_release_runs_as_it_is(cache_folder, tmp_path):
     shutil.copytree(CHECKPOINTS / "exports/v2-names", folder / "onnx")
     assert_frozen_answers(folder)
     assert not cache_folder.exists()
+
+
+def test_that_export_is_made_again_for_vectors(tmp_path):
+    folder = shutil.copytree(CHECKPOINTS / "v2-names", tmp_path / "model")
+    with pytest.raises(OldExportError, match="give no vectors"):
+        open_export(folder, CHECKPOINTS / "exports/v2-names", "fp32", vectors=True)
 
 
 @pytest.mark.parametrize(("version", "backend"), [(1, "onnx"), pytest.param(2, "auto", marks=pytest.mark.slow)])

@@ -113,13 +113,12 @@ def test_what_is_not_labelled_is_left_out_of_the_loss(build, missing, untouched)
 
 
 def test_an_opinion_that_is_not_labelled_is_no_negative(build):
-    model, batch = build(
-        data=[Record("1", "cold soup", [{"aspect": "soup", "category": "service"}])], extractor="one_asqp"
-    )
+    partly = Record("1", "cold soup", [{"aspect": "soup", "category": "service"}])
+    model, batch = build(data=[partly, records()[0]], extractor="one_asqp")  # some opinion must be labelled
     seen = []
     model.extractor.register_forward_hook(lambda _, __, logits: logits.register_hook(seen.append) and None)
     model(**batch).loss.backward()
-    soup_row, cold_row = seen[0][0, :, 3], seen[0][0, :, 2]
+    soup_row, cold_row = seen[0][0, :, 3, :5], seen[0][0, :, 2, :5]
     assert not soup_row[[0, 1, 2 + CATEGORIES.index("service")]].any() and cold_row.all()
 
 
