@@ -63,13 +63,13 @@ def run(job: Job, store: Store, kept: Kept | None = None) -> "Analysis":
     from .organising import Organiser
 
     codebook, findings = None, Findings()
-    filed: Iterator[Record] = map(reader.with_reading, records)
+    filed: Iterator[Record] = map(reader.with_reading, _emptying(records))
     if reader.has_vectors:
         own = {} if job.codebook.categories else _own_categories(reader, given)
         organiser = Organiser(reader, parse_codebook(own) if own else job.codebook, job.options, corrections)
         organiser.filer.keeps_categories = bool(own) and not corrections
         codebook, findings = organiser.organise(records, recent), organiser.findings
-        filed = organiser.filed(records)
+        filed = organiser.filed(_emptying(records))
         note_names(codebook, store)
     with ExitStack() as stack:
         if kept:
@@ -82,6 +82,13 @@ def run(job: Job, store: Store, kept: Kept | None = None) -> "Analysis":
             analysis.save(path)
             logger.info("The themes are in %s. Edit them, and pass that file back with --categories.", path)
     return analysis
+
+
+def _emptying(records: list[Record]) -> Iterator[Record]:
+    """In order, giving each one's memory back to the report that counts them."""
+    records.reverse()
+    while records:
+        yield records.pop()
 
 
 def _checked_columns(records: list[Record], job: Job) -> Columns:
@@ -133,6 +140,7 @@ def _read_what_is_new(reader: Reader, records: list[Record], job: Job) -> None:
         logger.info("Reading %s new texts with the model %s.", f"{len(unread):,}", name)
         LanguageWatch(reader.predictor.config.languages).report(reader.read(unread))
         logger.info("Read them %s.", reader.predictor.describe())
+    reader.expect(())
 
 
 def _own_categories(reader: Reader, given: Given) -> dict[str, str]:
