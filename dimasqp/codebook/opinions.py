@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, Protocol, Self
 
 import numpy as np
@@ -72,14 +72,13 @@ class Opinions:
 
     items: list[Opinion]
     sides: np.ndarray  # [N]
-    pairs: np.ndarray  # [N, H], which names are compared with
-    clauses: np.ndarray  # [N, H]
+    meanings: np.ndarray  # [N, 2H], both halves of the vectors at length 1, by which opinions are compared
 
     @classmethod
     def of(cls, items: Sequence[Opinion], cutoffs: Cutoffs) -> Self:
         """There must be at least one."""
         sides = np.array([cutoffs.side(item.quad) for item in items])
-        return cls(list(items), sides, *unpack([item.quad["vector"] for item in items]))
+        return cls(list(items), sides, unit(np.hstack(unpack([item.quad["vector"] for item in items]))))
 
     def __len__(self) -> int:
         return len(self.items)
@@ -87,14 +86,12 @@ class Opinions:
     def __getitem__(self, rows: np.ndarray | slice) -> "Opinions":
         """By a mask, indices or a slice."""
         numbers = np.arange(len(self))[rows]
-        return Opinions(
-            [self.items[number] for number in numbers], self.sides[rows], self.pairs[rows], self.clauses[rows]
-        )
+        return Opinions([self.items[number] for number in numbers], self.sides[rows], self.meanings[rows])
 
-    @cached_property
-    def meanings(self) -> np.ndarray:
-        """`[N, 2H]`, rows of length 1, which opinions are compared with each other by."""
-        return unit(np.concatenate([self.pairs, self.clauses], axis=1))
+    @property
+    def pairs(self) -> np.ndarray:
+        """`[N, H]`, which names are compared with."""
+        return unit(self.meanings[:, : self.meanings.shape[1] // 2])
 
 
 def read_alone(model: Model, texts: Sequence[str], sides: Sequence[str | None], cutoffs: Cutoffs) -> Opinions:
