@@ -56,7 +56,7 @@ def excess(cell: Figures, group: Figures) -> float:
     return (cell["share"] - cell["elsewhere"]) * (group["reviews"] / max(cell["share"], 1e-9)) ** 0.5
 
 
-def standing_out(column: int, group: Figures, cells: list[Figures]) -> Parts:
+def standing_out(column: int, group: Figures, cells: list[Figures], has_themes: bool) -> Parts:
     """A sentence on the category and the theme in which a group differs most, unless they say much the same."""
 
     def described(cell: Figures) -> Parts:
@@ -65,7 +65,11 @@ def standing_out(column: int, group: Figures, cells: list[Figures]) -> Parts:
 
     name = {"text": group["name"], "reviews": group["reviews"], "selection": {"group": [column, group["number"]]}}
     best = {cell["kind"]: cell for cell in sorted(cells, key=lambda cell: excess(cell, group))}
-    if "theme" in best and "category" in best and 2 * best["theme"]["reviews"] > best["category"]["reviews"]:
+    if (
+        has_themes
+        and best.keys() >= {"theme", "category"}
+        and 2 * best["theme"]["reviews"] > best["category"]["reviews"]
+    ):
         del best["category"]
     chosen = {best[kind]["label"].casefold(): best[kind] for kind in ("category", "theme") if kind in best}
     if not chosen:
@@ -91,7 +95,7 @@ def places_in(figures: Figures, column: int, groups: list[Figures]) -> Parts:
         return [f"{finding}{too_rare(figures, tested)}{small}\n"]
     parts: Parts = []
     for _, group, higher in sorted(found, key=lambda each: -each[0])[:NAMED]:
-        parts += standing_out(column, group, higher)
+        parts += standing_out(column, group, higher, figures["has_themes"])
     return parts + ([f"The table by {name} marks {len(found) - NAMED} more.\n"] if len(found) > NAMED else [])
 
 
