@@ -70,6 +70,7 @@ def open_model(
     device: Any = None,
     revision: str | None = None,
     token: str | bool | None = None,
+    *,
     quiet: bool = False,
     vectors: bool = False,
 ) -> Analyser:

@@ -83,8 +83,8 @@ class Predictor:
             options.precision,
             device,
             options.revision,
-            True,
-            options.vectors or may_ask_vectors,
+            quiet=True,
+            vectors=options.vectors or may_ask_vectors,
         )
         self.options, self.config, self.settings = options, self.analyser.config, options.settings
         self.subtask: Subtask = options.subtask or self.config.own_subtask

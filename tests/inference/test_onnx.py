@@ -399,3 +399,21 @@ def test_an_older_export_that_cannot_be_made_again_gives_way_to_pytorch(cache_fo
     assert dimasqp.load_pipeline(CHECKPOINTS / "v2-one_asqp").backend == "torch" and "older format" in caplog.text
     with pytest.raises(dimasqp.InputError, match="could not be made again"):
         dimasqp.load_pipeline(CHECKPOINTS / "v2-one_asqp", backend="onnx")
+
+
+@pytest.mark.parametrize("command", [["analyse", "--model", "model"], ["predict", "model", "--vectors"]])
+def test_a_command_that_needs_vectors_quietly_renews_an_export_without_them(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(CHECKPOINTS / "v2-names", "model")
+    shutil.copytree(CHECKPOINTS / "exports/v2-names", "model/onnx")
+    (tmp_path / "in.txt").write_text("The soup was cold.")
+    asked = []
+
+    def renew(folder, reason, quiet):
+        asked.append(("no vectors" in str(reason), quiet))
+        raise dimasqp.InputError("not in this test")
+
+    monkeypatch.setattr("dimasqp.inference.backends.renew_export", renew)
+    output = "out.html" if command[0] == "analyse" else "out.jsonl"
+    assert main([*command, "in.txt", "-o", output]) == 0
+    assert asked == [(True, True)]
