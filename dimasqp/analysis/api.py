@@ -14,7 +14,7 @@ from ..data import Record
 from ..data.categories import read_codebook
 from ..data.codebook import Codebook, parse_codebook
 from ..data.files import ReadOptions
-from ..inference.predictor import ModelOptions
+from ..inference.predictor import MODEL_OPTIONS, ModelOptions
 from ..inference.store import open_store
 from ..report.options import ReportOptions
 from ..system.errors import InputError
@@ -27,7 +27,6 @@ from .keeping import Kept
 if TYPE_CHECKING:
     from ..report.analysis import Analysis
 
-MODEL_OPTIONS = ("threshold", "profile", "backend", "precision", "device", "revision", "va_head_file")
 READ_OPTIONS, REPORT_OPTIONS = ([each.name for each in fields(kind)] for kind in (ReadOptions, ReportOptions))
 
 Name = str | os.PathLike[str]

@@ -37,7 +37,8 @@ def refuse_losing_inputs(args: argparse.Namespace) -> None:
 def main(argv: list[str]) -> int:
     args = build_parser().parse_intermixed_args(argv)
     refuse_losing_inputs(args)
-    from ..analysis.api import MODEL_OPTIONS, READ_OPTIONS, REPORT_OPTIONS, analyse
+    from ..analysis.api import READ_OPTIONS, REPORT_OPTIONS, analyse
+    from ..inference.predictor import MODEL_OPTIONS
 
     names = (*READ_OPTIONS, *REPORT_OPTIONS, *MODEL_OPTIONS, "categories", "corrections", "model", "resume")
     with ExitStack() as stack:

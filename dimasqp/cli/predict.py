@@ -72,11 +72,11 @@ def probability(text: str) -> float:
 
 def model_options(args: argparse.Namespace, subtask: Subtask | None = None) -> "ModelOptions":
     from ..data.categories import read_categories
-    from ..inference.predictor import ModelOptions
+    from ..inference.predictor import MODEL_OPTIONS, ModelOptions
 
     categories = None if args.categories is None else read_categories(args.categories)
-    flags = ("threshold", "profile", "backend", "precision", "device", "revision", "va_head_file")
-    return ModelOptions(args.model, subtask, categories=categories, **{flag: getattr(args, flag) for flag in flags})
+    flags = {flag: getattr(args, flag) for flag in MODEL_OPTIONS}
+    return ModelOptions(args.model, subtask, categories=categories, **flags)
 
 
 def holds_vectors(output: str | None) -> bool:

@@ -15,7 +15,6 @@ from tqdm import tqdm
 
 from ..data import Record
 from ..data.labelled import MAX_WARNINGS
-from ..loading.shipped import pinned_revision
 from ..model.text_batches import chunks
 from ..system.errors import InputError
 from ..system.outputs import claim_file
@@ -40,14 +39,9 @@ def predict_file(
     """Write the predictions to a file, going on from a killed run of the same job. Returns the finished job."""
     # The output is claimed before the model is opened, so that a second command is refused at once.
     with claim_file(output) if is_first_process() else nullcontext():
-        job = start_job(_pinned(model), source, submission)
+        job = start_job(model.pinned(), source, submission)
         job.to_file(output, resume)
     return job
-
-
-def _pinned(model: ModelOptions) -> ModelOptions:
-    """A model on the Hub is known by its commit, since a branch may move on."""
-    return replace(model, revision=pinned_revision(model.name, model.revision))
 
 
 @dataclass

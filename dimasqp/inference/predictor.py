@@ -13,7 +13,7 @@ from ..data import Record, Subtask
 from ..data.record import given_tree
 from ..data.values import shown
 from ..loading.head_code import head_checksum, run_head_file
-from ..loading.shipped import is_shipped, local_folder, model_version
+from ..loading.shipped import is_shipped, local_folder, model_version, pinned_revision
 from ..model.text_batches import chunks
 from ..model.text_categories import Categories
 from ..onnx.folder import EXPORTING_LIBRARIES, has_export
@@ -27,6 +27,8 @@ from .languages import preload_identifier, unread_languages
 
 logger = logging.getLogger(__name__)
 
+# The fields of `ModelOptions` that every command takes as flags of the same names.
+MODEL_OPTIONS = ("threshold", "profile", "backend", "precision", "device", "revision", "va_head_file")
 FIRST_CHUNK_CHARACTERS = 1000
 MAX_CHARACTERS = 100_000
 BIG_JOB_CHARACTERS = 1_000_000  # about where the time saved pays for an export
@@ -60,6 +62,10 @@ class ModelOptions:
         settings = {"threshold": self.threshold, "profile": self.profile, "categories": self.categories}
         given = {name: value for name, value in settings.items() if value is not None}
         return given | {"vectors": True} if self.vectors else given
+
+    def pinned(self) -> "ModelOptions":
+        """A model on the Hub is known by its commit, since a branch may move on."""
+        return replace(self, revision=pinned_revision(self.name, self.revision))
 
 
 def model_tag(name: str, revision: str | None) -> str:

@@ -15,7 +15,6 @@ from tqdm import tqdm
 
 from ..data import Quad, Record
 from ..data.labelled import MAX_WARNINGS
-from ..loading.shipped import pinned_revision
 from ..model.text_batches import chunks
 from ..model.text_categories import OTHER, labels_of
 from ..system.checksums import checksum, file_checksum
@@ -72,7 +71,7 @@ class Reader:
     """A model that has vectors reads under its own categories, whatever `options` names: filing comes later."""
 
     def __init__(self, options: ModelOptions, store: Store) -> None:
-        self.options = replace(options, revision=pinned_revision(options.name, options.revision))
+        self.options = options.pinned()
         self.store = store
         self.tag = model_tag(self.options.name, self.options.revision)
         self._coming: Iterable[Record] = ()
