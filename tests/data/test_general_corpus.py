@@ -9,6 +9,7 @@ from statistics import mean
 import pytest
 import yaml
 
+from dimasqp.data.general_corpus import HELD_OUT
 from dimasqp.model.text_words import overlap, split_sentences
 
 FOLDER = Path(__file__).parents[2] / "dimasqp/data/general"
@@ -101,6 +102,12 @@ def test_nothing_is_repeated_within_a_language(language, key):
     rows = [row for row in rows if key == "ID" or "Box" not in row or len(row["Text"].split()) > 4]
     counts = Counter(row[key].casefold() for row in rows)
     assert [value for value, count in counts.items() if count > 1] == []
+
+
+def test_unlabelled_reviews_are_of_no_held_out_domain(domains):
+    """Or a student's scores on those domains would flatter it."""
+    names = {path.stem for path in FOLDER.glob("unlabelled/*.txt")}
+    assert names and names <= domains.keys() - set(HELD_OUT)
 
 
 def test_english_has_many_domains():
