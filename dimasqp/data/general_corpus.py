@@ -76,6 +76,12 @@ def load_domains(languages: Collection[str], folder: Path = FOLDER) -> list[Doma
     return domains
 
 
+def read_unlabelled(folder: Path = FOLDER) -> list[str]:
+    """English reviews for a teacher to read. None is of a held-out domain."""
+    files = sorted((folder / "unlabelled").glob("*.txt"))
+    return [text for file in files for text in file.read_text(encoding="utf-8").splitlines()]
+
+
 def read_reviews(path: Path) -> Iterator[Review]:
     for row in map(json.loads, path.read_bytes().splitlines()):
         labels = [_read_label(label, row["Text"]) for label in row["Quadruplet"]]

@@ -136,7 +136,7 @@ class SpanRanker(nn.Module):
 
 
 def _span_loss(logits: Tensor, spans: Tensor, mask: Tensor) -> tuple[Tensor, Terms]:
-    """The loss of one kind of span, and its training candidates: the gold spans, then the best of the others."""
+    """The loss of one kind of span, and its candidates for pairing."""
     allowed = logits > EXCLUDED
     positive = torch.zeros_like(allowed)
     rows, quads = (mask & (spans[..., 0] > NULL_SLOT)).nonzero(as_tuple=True)
@@ -145,11 +145,15 @@ def _span_loss(logits: Tensor, spans: Tensor, mask: Tensor) -> tuple[Tensor, Ter
     # Where a term is not labelled, any other span may be it.
     complete = ~(mask & (spans[..., 0] == UNLABELLED)).any(1)
     loss = log_sum_loss(logits, positive, allowed & ~positive & complete[:, None, None]).sum()
+    return loss, training_terms(logits, positive)
 
+
+def training_terms(logits: Tensor, positive: Tensor) -> Terms:
+    """The spans that are `positive`, then the best of the others."""
     wanted = (positive.sum((1, 2)) + 3).clamp(min=TRAINING_CANDIDATES)
     ranking = logits.detach().masked_fill(positive, torch.inf).flatten(1)
     indices = ranking.topk(min(int(wanted.max()), ranking.shape[1])).indices
-    return loss, Terms(logits, indices, torch.arange(indices.shape[1], device=logits.device) < wanted[:, None])
+    return Terms(logits, indices, torch.arange(indices.shape[1], device=logits.device) < wanted[:, None])
 
 
 def _pair_loss(logits: Tensor, aspects: Terms, opinions: Terms, gold: Gold) -> Tensor:

@@ -31,17 +31,19 @@ def corpus():
 
 
 @pytest.fixture(scope="module")
-def parts(corpus, encoders, tmp_path_factory):
+def parts(corpus, encoders, names_model, tmp_path_factory):
     folder = tmp_path_factory.mktemp("parts")
     recipe = yaml.safe_load((storage.SHIPPED["general"] / "recipe.yaml").read_text())
     recipe |= {"encoder": str(encoders("bert")), "rank": 2, "frozen_layers": 1, "epochs": 1, "learning_rate": 0.01}
-    recipe |= {"naming_steps": 5}
+    recipe |= {"naming_steps": 5, "teacher": {"name": str(names_model), "passes": 1, "states_weight": 0.1}}
     recipe["config"]["boxes"] = {"complaint": "cold", "praise": "lovely staff"}  # words that the tiny tokenizer knows
     domains = [
         replace(domain, reviews={"en": sorted(domain.reviews["en"][::20], key=lambda each: not each.box)[:8]})
         for domain in (corpus["hotel"], corpus[HELD_OUT[0]])
     ]
-    build.build(recipe, domains, tmp_path_factory.mktemp("work"), folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "read_unlabelled", lambda: ["The soup was cold.", "Lovely staff!"])
+        build.build(recipe, domains, tmp_path_factory.mktemp("work"), folder)
     return folder
 
 

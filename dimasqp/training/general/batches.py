@@ -67,8 +67,7 @@ def group_windows(
     for review in reviews:
         by_box.setdefault(draw_box(review, random), []).append(review)
     windows = [window for box, own in by_box.items() for window in _label_windows(own, box, tokenizer, config)]
-    lengths = [round(len(row["input_ids"]) * (1 + LENGTH_JITTER * (random.random() - 0.5))) for row, _ in windows]
-    for group in batch_by_length(lengths, BATCH_TOKENS):
+    for group in group_by_length([len(row["input_ids"]) for row, _ in windows], random):
         rows: list[Row] = []
         labels: list[Label] = []
         for row, own_labels in (windows[index] for index in group):
@@ -78,6 +77,11 @@ def group_windows(
                 labels += [label] if label else []
             rows.append(row | {"category_labels": numbers})
         yield rows, labels
+
+
+def group_by_length(lengths: Sequence[int], random: Random) -> list[list[int]]:
+    jittered = [round(length * (1 + LENGTH_JITTER * (random.random() - 0.5))) for length in lengths]
+    return batch_by_length(jittered, BATCH_TOKENS)
 
 
 def draw_box(review: Review, random: Random) -> str | None:
