@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..data.codes import FLAG
+from ..data.values import as_text
 from .figures import ALERT_KEYS, Figures
 from .figures.quotes import QUOTES, quote_text
 from .opinions import BATCH, NUMBERS, UNNAMED, Integers
@@ -89,6 +90,11 @@ def flagged_frame(frame: "DataFrame", reviews: Reviews, figures: Figures) -> "Da
     return concat([own, counted.reindex(own.index)], axis=1).set_axis(frame.index)
 
 
+def flat(cells: list[Any]) -> list[Any]:
+    """A spreadsheet holds a list or an object as its JSON."""
+    return [as_text(cell) if isinstance(cell, (list, dict)) else cell for cell in cells]
+
+
 def review_rows(reviews: Reviews, figures: Figures) -> Table:
     """For a spreadsheet, which needs the date and the rating as it can sort and average them."""
     columns, topics = reviews.columns, flagged_topics(figures)
@@ -101,7 +107,7 @@ def review_rows(reviews: Reviews, figures: Figures) -> Table:
     yield ["review_number", "id", *distinct(reviews.rows.names, ["review_number", "id", *ours]), *ours]
     for review, present in enumerate(flags(reviews, figures)):
         cells = reviews.rows.cells(reviews.row_of[review], not reviews.show_contacts, columns.read_in(review))
-        yield [review + 1, *cells, *(values[review] for values in read.values()), *present.tolist()]
+        yield [review + 1, *flat(cells), *(values[review] for values in read.values()), *present.tolist()]
 
 
 def opinion_columns(reviews: Reviews, rows: Integers, ids: Sequence[str]) -> dict[str, Any]:
@@ -167,4 +173,4 @@ def left_out_rows(reviews: Reviews) -> Table:
     rows = reviews.rows
     yield ["left out as", "id", *distinct(rows.names, ["left out as", "id"])]
     for row, reason in sorted(reviews.reasons.items()):
-        yield [reason, *rows.cells(row, not reviews.show_contacts)]
+        yield [reason, *flat(rows.cells(row, not reviews.show_contacts))]

@@ -1,16 +1,19 @@
 """The workbook: the page's answers and themes, and every review and opinion, for Excel, Power BI or pandas."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
-from io import BytesIO
-from math import isnan
 from pathlib import Path
 from typing import Any
 
-from xlsxwriter import Workbook
-
-from ..data.formats.workbook import MAX_CELL, MAX_COLUMNS, MAX_ROWS, MISWRITTEN
-from ..data.values import as_text
+from ..data.formats.workbook_writing import (
+    MAX_CELL,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Book,
+    CellTooLong,
+    Sheet,
+    is_too_long,
+    new_book,
+)
 from ..system.errors import InputError
 from . import tables
 from .figures import Figures
@@ -29,14 +32,13 @@ SHARES = ("share", "period_share", "usual_share", "usual", "trend")
 class Sheets:
     """Writes tables whole. What is past Excel's limit of rows goes on a further sheet, and likewise for a cell."""
 
-    def __init__(self, workbook: Workbook, text_names: Iterable[str]) -> None:
-        self.workbook, self.wide = workbook, {*WIDE, *text_names}
+    def __init__(self, book: Book, text_names: Iterable[str]) -> None:
+        self.book, self.wide = book, {*WIDE, *text_names}
         self.long_cells: list[Sequence[Any]] = []
-        self.heading = workbook.add_format({"bold": True, "text_wrap": True, "valign": "top", "quote_prefix": True})
-        self.as_typed = workbook.add_format({"quote_prefix": True})  # stays text even once a person has edited it
-        self.day = workbook.add_format({"num_format": "yyyy-mm-dd"})
-        self.share = workbook.add_format({"num_format": "0.0%"})
-        self.wrapped = workbook.add_format({"text_wrap": True, "valign": "top"})
+        add_style = book.layout.add_format
+        self.heading = add_style({"bold": True, "text_wrap": True, "valign": "top", "quote_prefix": True})
+        self.share = add_style({"num_format": "0.0%"})
+        self.wrapped = add_style({"text_wrap": True, "valign": "top"})
 
     def add(self, name: str, table: Table, is_ours: bool = False) -> None:
         """`is_ours`: whether no column is the input's, so that a name such as "share" says how to show it."""
@@ -44,51 +46,38 @@ class Sheets:
         if len(header) > MAX_COLUMNS:
             raise InputError(f"the sheet {name!r} would have {len(header):,} columns, and Excel holds {MAX_COLUMNS:,}")
         sheets = [self._start(name, header, is_ours)]
-        row = 0
         for cells in table:
-            if row == MAX_ROWS - 1:
-                sheets[-1].autofilter(0, 0, row, len(header) - 1)
+            if sheets[-1].height == MAX_ROWS:
                 sheets.append(self._start(f"{name} {len(sheets) + 1}", header, is_ours))
-                row = 0
-            row += 1
+            points = None
             if name == "Answers":  # not every program fits a row to its wrapped text
-                sheets[-1].set_row(row, LINE * sum(1 + len(line) // WIDTH for line in cells[1].split("\n")) + 3)
-            self._write_row(sheets[-1], row, cells)
-        sheets[-1].autofilter(0, 0, row, len(header) - 1)
+                points = LINE * sum(1 + len(line) // WIDTH for line in cells[1].split("\n")) + 3
+            self._add_row(sheets[-1], cells, points)
+        for sheet in sheets:
+            sheet.layout.autofilter(0, 0, sheet.height - 1, len(header) - 1)
 
-    def _start(self, name: str, header: Sequence[str], is_ours: bool) -> Any:
-        sheet = self.workbook.add_worksheet(name)
-        sheet.freeze_panes(1, 0)
-        sheet.set_row(0, LINE if is_ours else 3 * LINE)
+    def _start(self, name: str, header: Sequence[str], is_ours: bool) -> Sheet:
+        sheet = self.book.add_sheet(name)
         for column, title in enumerate(header):
             width = WIDTH if title in self.wide else 32 if title in NAMES else 18
             style = self.wrapped if name == "Answers" else self.share if is_ours and title in SHARES else None
-            sheet.set_column(column, column, width, style)
-            self._write_text(sheet, 0, column, title, self.heading)
+            sheet.set_column(column, width, style)
+        self._add_row(sheet, header, None if is_ours else 3 * LINE, self.heading)
         return sheet
 
-    def _write_row(self, sheet: Any, row: int, cells: Sequence[Any]) -> None:
-        for column, cell in enumerate(cells):
-            kind = type(cell)
-            if (kind is int and abs(cell) < 10**15) or kind is float:  # Excel keeps 15 digits
-                if not isnan(cell):
-                    sheet.write_number(row, column, cell)
-            elif kind is bool:
-                sheet.write_boolean(row, column, cell)
-            elif kind is date:
-                sheet.write_datetime(row, column, cell, self.day)
-            elif text := as_text(cell):
-                self._write_text(sheet, row, column, text, self.as_typed if text[0] in "=+-@#" else None)
+    def _add_row(self, sheet: Sheet, cells: Sequence[Any], points: int | None, style: Any = None) -> None:
+        try:
+            sheet.add(cells, points, style)
+        except CellTooLong:
+            sheet.add([self._first_part(sheet, column, cell) for column, cell in enumerate(cells)], points, style)
 
-    def _write_text(self, sheet: Any, row: int, column: int, text: str, style: Any) -> None:
-        text = text.encode(errors="replace").decode()
-        if "_x" in text and MISWRITTEN.search(text):
-            text = text.replace("_x", "_\u200bx")
-        if len(text) > PART and len(text.encode("utf-16-le")) > 2 * MAX_CELL:
-            for part, start in enumerate(range(PART, len(text), PART), 2):
-                self.long_cells.append([sheet.name, row + 1, column + 1, part, text[start : start + PART]])
-            text = text[:PART] + CONTINUED
-        sheet.write_string(row, column, text, style)
+    def _first_part(self, sheet: Sheet, column: int, cell: Any) -> Any:
+        """The rest of a long text is noted for the sheet of long cells."""
+        if not isinstance(cell, str) or not is_too_long(cell):
+            return cell
+        for part, start in enumerate(range(PART, len(cell), PART), 2):
+            self.long_cells.append([sheet.name, sheet.height + 1, column + 1, part, cell[start : start + PART]])
+        return cell[:PART] + CONTINUED
 
 
 def answer_rows(figures: Figures) -> Iterator[Sequence[Any]]:
@@ -113,9 +102,8 @@ def answer_rows(figures: Figures) -> Iterator[Sequence[Any]]:
 
 
 def write_workbook(figures: Figures, reviews: Reviews, path: Path) -> None:
-    packed = BytesIO()  # straight to a full disk, XlsxWriter would leave its archive open
-    with Workbook(packed, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}) as workbook:
-        sheets = Sheets(workbook, reviews.rows.text_names)
+    with new_book(path) as book:
+        sheets = Sheets(book, reviews.rows.text_names)
         sheets.add("Answers", answer_rows(figures), is_ours=True)
         sheets.add("Themes", tables.topic_rows(figures, "themes"), is_ours=True)
         sheets.add("Categories", tables.topic_rows(figures, "topics"), is_ours=True)
@@ -127,4 +115,3 @@ def write_workbook(figures: Figures, reviews: Reviews, path: Path) -> None:
             sheets.add("Left out", tables.left_out_rows(reviews))
         if sheets.long_cells:
             sheets.add(LONG_CELLS, iter([["sheet", "row", "column", "part", "text"], *sheets.long_cells]), is_ours=True)
-    path.write_bytes(packed.getbuffer())

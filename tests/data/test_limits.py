@@ -7,7 +7,7 @@ import pytest
 
 from dimasqp.data import Record, categories, files, read_records, values, write_records
 from dimasqp.data.formats import json as document
-from dimasqp.data.formats import lines, sheet_xml, workbook
+from dimasqp.data.formats import lines, sheet_xml, workbook, workbook_writing
 from dimasqp.system.errors import InputError
 
 DOCS = Path(__file__).parents[2] / "docs" / "formats.md"
@@ -22,7 +22,7 @@ DOCS = Path(__file__).parents[2] / "docs" / "formats.md"
         ("The labels on", [lines.MAX_LITERAL]),
         ("A workbook", [workbook.MAX_UNPACKED]),
         ("A sheet", [sheet_xml.MAX_AREA, sheet_xml.SMALL_AREA, sheet_xml.MAX_SPARSENESS]),
-        ("XLSX output", [workbook.MAX_ROWS, workbook.MAX_COLUMNS, workbook.MAX_CELL]),
+        ("XLSX output", [workbook_writing.MAX_ROWS, workbook_writing.MAX_COLUMNS, workbook_writing.MAX_CELL]),
         ("A file of categories", [categories.MAX_BYTES]),
     ],
 )
@@ -76,7 +76,7 @@ def test_a_sheets_area(tmp_path, monkeypatch):
 
 
 def test_the_columns_of_a_written_sheet(tmp_path, monkeypatch):
-    monkeypatch.setattr(workbook, "MAX_COLUMNS", 12)
+    monkeypatch.setattr(workbook_writing, "MAX_COLUMNS", 12)
     assert write_records([Record("1", "a" * 32_767)], tmp_path / "a.xlsx") == 1
     with pytest.raises(InputError, match="12 columns"):
         write_records([Record("1", "Ok", fields={"Shop": "N"})], tmp_path / "a.xlsx")

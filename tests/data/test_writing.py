@@ -11,7 +11,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from dimasqp.data import Record, read_records, write_records
-from dimasqp.data.formats import workbook as xlsx
+from dimasqp.data.formats import workbook_writing as xlsx
 from dimasqp.data.formats.delimited import write_delimited
 from dimasqp.system.errors import InputError
 
@@ -71,6 +71,7 @@ def predictions(draw):
 @pytest.mark.parametrize("ending", ["jsonl", "csv", "tsv", "xlsx"])
 @given(predictions())
 @example([Record(key, text, []) for key, text in (("007", "Slow lift."), ("8", "Ok."), ("9", "Slow lift."))])
+@example([Record("1", "_x000D_x000D_ _x0041\r <b>&amp;", [])])
 @example([Record("1", "Long.", None, error="too long"), Record("2", "Ok.", [{"aspect": "Ok", "polarity": "neutral"}])])
 def test_what_is_written_reads_back_unchanged(tmp_path_factory, ending, records):
     path = tmp_path_factory.mktemp("written") / f"a.{ending}"
@@ -173,7 +174,6 @@ def test_xlsx_cells_stay_text(tmp_path):
         ("a.xlsx", Record("9", "a" * 32_768), "ID '9': 'aaa.* is over"),
         ("a.xlsx", Record("9", "", fields={"note": "😡" * 16_384}), "ID '9': '😡.* is over"),
         ("a.xlsx", Record("9", "a", [{"aspect": "a"}] * 4), "no more than 5 rows"),
-        ("a.xlsx", Record("9", "_x000D_x000D_"), "overlapping codes"),
         ("a.csv", Record("9", "\ud83d", source="in.jsonl, line 4"), "in.jsonl, line 4.*surrogate"),
         ("a.txt", Record("9", "a"), "must end in"),
     ],

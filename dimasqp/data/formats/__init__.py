@@ -22,7 +22,9 @@ FORMATS = {
     "jsonl": Format("json:read_lines", "json:write_lines", opening=r'(?m)^\{\s*"'),
     "csv": Format("delimited:read", "delimited:write_csv", endings=("csv",)),
     "tsv": Format("delimited:read_tsv", "delimited:write_tsv"),  # ACOS has this ending too
-    "xlsx": Format("workbook:read", "workbook:write", endings=("xlsx", "xlsm", "xlsb", "xls", "ods"), is_binary=True),
+    "xlsx": Format(
+        "workbook:read", "workbook_writing:write", endings=("xlsx", "xlsm", "xlsb", "xls", "ods"), is_binary=True
+    ),
     "parquet": Format("parquet:read", "parquet:write", endings=("parquet",), is_binary=True),
     "text": Format("lines:read_text"),
     "xml": Format("semeval:read", endings=("xml",), opening=r"\A<(\?xml|!DOCTYPE|sentences|Reviews)\b", is_binary=True),

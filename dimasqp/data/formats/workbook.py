@@ -1,33 +1,26 @@
-"""Spreadsheets: XLSX, XLS and ODS are read, and XLSX is written."""
+"""Reading spreadsheets: XLSX, XLS and ODS."""
 
 import logging
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
-from io import BytesIO
-from pathlib import Path
+from collections.abc import Iterator
 from typing import IO, Any
 from zipfile import ZipFile, is_zipfile
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-from xlsxwriter import Workbook
 
 from ...system.errors import InputError, located
 from ..columns import Candidate, is_usual, named, text_columns
 from ..files import Input
 from ..header import Head, Row, is_lone, read_grid, rows_of_names, take_head
 from ..record import Record
-from ..tables import write_table
-from ..values import plain, shown
+from ..values import plain
 from .sheet_xml import Packed, lost_cells, ods_merges, pack_if_sparse, sheet_part
+from .workbook_writing import MAX_COLUMNS
 
 logger = logging.getLogger(__name__)
 
-MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
 MAX_UNPACKED = 2_000_000_000  # bytes
 FAR_LARGER = 3  # times as much in sentences as a sheet that names a text column, to be its rival
-MISWRITTEN = re.compile("_x[0-9A-Fa-f]{4}(_x[0-9A-Fa-f]{4}_|[\x00-\x08\x0b-\x1f\ufffe\uffff])")  # by XlsxWriter
 
 
 def read(stream: IO[bytes], file: Input) -> Iterator[Record]:
@@ -167,34 +160,3 @@ def stored_rows(sheet: Any, packed: Packed | None, file: Input) -> Iterator[tupl
 
 def cell_value(cell: Any) -> Any:
     return int(cell) if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15 else plain(cell)
-
-
-def write_xlsx(rows: Iterable[Sequence[Any]], path: Path) -> None:
-    """Write rows that start with their ID."""
-    packed = BytesIO()  # straight to a full disk, XlsxWriter would leave its archive open
-    with Workbook(packed, {"constant_memory": True, "tmpdir": path.parent, "use_zip64": True}) as workbook:
-        sheet, as_typed = workbook.add_worksheet("opinions"), workbook.add_format({"quote_prefix": True})
-        sheet.freeze_panes(1, 0)
-        for index, row in enumerate(rows):
-            if problem := why_unfit(index, row):
-                raise InputError(f"{path.name}, ID {shown(row[0])}: {problem}; write CSV or JSON Lines")
-            for column, value in enumerate(row):
-                if isinstance(value, float) or (isinstance(value, int) and abs(value) < 1e15):  # Excel keeps 15 digits
-                    sheet.write(index, column, value)
-                elif value:  # the prefix keeps it text even once a person has edited it
-                    sheet.write_string(index, column, str(value), as_typed if str(value)[0] in "=+-@#" else None)
-    path.write_bytes(packed.getbuffer())
-
-
-def why_unfit(index: int, row: Sequence[Any]) -> str | None:
-    if index >= MAX_ROWS or len(row) > MAX_COLUMNS:
-        return f"XLSX holds no more than {MAX_ROWS:,} rows of {MAX_COLUMNS:,} columns"
-    for text in (cell for cell in row if isinstance(cell, str)):
-        if len(text.encode("utf-16-le")) > 2 * MAX_CELL:  # Excel counts an emoji as two
-            return f"{shown(text)} is over XLSX's {MAX_CELL:,} characters a cell"
-        if "_x" in text and MISWRITTEN.search(text):
-            return f"{shown(text)} holds overlapping codes such as _x000D_x000D_"
-    return None
-
-
-write = partial(write_table, write_rows=write_xlsx)
