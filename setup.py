@@ -56,6 +56,7 @@ setup(
         "huggingface_hub>=2.4,<3",
         "jinja2>=3.1",
         "loky>=3.5",
+        "msgspec>=0.19",
         "numpy>=2",
         "pandas>=2.2.2",
         "peft>=0.22",

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
-from ..data import Record, to_json
+from ..data import Record
 from ..data.codebook import is_edited
-from ..data.formats.json import json_line
+from ..data.formats.json import json_row
+from ..data.json_text import json_line
 from ..inference.store import Store
 from ..system.checksums import file_checksum
 from ..system.outputs import replacing
@@ -34,7 +35,7 @@ class Kept:
 
                 def written() -> Iterator[Record]:
                     for record in records:
-                        stream.write(json_line(to_json(record)))
+                        stream.write(json_line(json_row(record)))
                         yield record
 
                 yield written()

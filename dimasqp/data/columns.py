@@ -164,6 +164,11 @@ def named(names: Collection[str], wanted: str) -> list[str]:
     return [wanted] if wanted in names else [name for name in names if normal(name) == normal(wanted)]
 
 
+def key_in(row: Mapping[str, Any], name: str) -> str:
+    """The name as this row spells it."""
+    return name if name in row else next(iter(named(row, name)), name)
+
+
 def text_columns(names: Collection[str], file: Input) -> list[str]:
     """Return the names that were asked for, or else those that sound like the text's."""
     if file.text_columns:
@@ -225,11 +230,11 @@ class Columns:
     def record(self, row: dict[str, Any], source: str) -> Record:
         """Take the ID and the text out of a row, and carry the rest. An ID that is not given is empty."""
         record = Record("", "", fields=row, source=source, boxes=self.boxes)
-        ids = named(row, self.id) if self.id else []
-        if ids and not is_blank(row[ids[0]]):
-            record.id = as_label(row[ids[0]], "ID")
+        id_key = self.id and key_in(row, self.id)
+        if not is_blank(given := row.get(id_key) if id_key else None):
+            record.id = as_label(given, "ID")
         for name in self.texts:
-            text = as_label(row.pop(next(iter(named(row, name)), name), ""), "text")
+            text = as_label(row.pop(key_in(row, name), ""), "text")
             if name in self.wordless and not is_blank(text) and not is_figure(text):
                 self.wordless.remove(name)
             if len(self.texts) == 1:
@@ -237,8 +242,8 @@ class Columns:
             elif not is_blank(text):
                 record.text += (BETWEEN_COLUMNS if record.text else "") + text
                 record.columns[name] = [len(record.text) - len(text), len(record.text)]
-        if ids:
-            row.pop(ids[0], None)
+        if id_key:
+            row.pop(id_key, None)
         return record
 
     def warn_of_wordless(self) -> None:

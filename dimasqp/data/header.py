@@ -258,16 +258,18 @@ def read_grid(
 
 def name_cells(rows: Iterable[Row], names: list[str], header: list[str], file: Input, ragged: bool) -> Iterator[Any]:
     """Yield each row's number and named cells. Only a `ragged` table may have cells beyond its header."""
+    blank = dict.fromkeys(filter(None, names), "")
+    unnamed = [index for index, name in enumerate(names) if not name]
     for number, cells in rows:
-        row = dict.fromkeys(filter(None, names), "")
-        for index, cell in enumerate(cells):
-            if index < len(names) and names[index]:
-                row[names[index]] = cell
-            elif not is_blank(cell) and (ragged or index < len(names)):
-                row[f"column {index + 1}"] = cell
-            elif not is_blank(cell):
+        row = blank.copy()
+        row.update(zip(names, cells, strict=False))
+        if unnamed or len(cells) > len(names):
+            if not ragged and not all(map(is_blank, cells[len(names) :])):
                 problem = f"{len(cells)} cells under a header of {len(names)}"
                 raise InputError(f"{file.name}, row {number}: {problem}; quote a text that holds the separator")
+            row.pop("", None)
+            others = (index for index in (*unnamed, *range(len(names), len(cells))) if index < len(cells))
+            row |= {f"column {index + 1}": cells[index] for index in others if not is_blank(cells[index])}
         if cells == header and sum(map(bool, header)) > 1:  # exports that were pasted one after another
             logger.info("%s, row %d: repeats the header, and is not read", file.name, number)
         elif cells != ["```"]:  # the end of a table that was copied from a chat

@@ -3,9 +3,11 @@
 import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, TypeVar, cast
+from functools import lru_cache
+from typing import Any, Literal, TypeVar
 
 from ..system.errors import InputError
+from .columns import normal
 from .record import Quad, Record, Subtask
 from .values import as_label, as_number, as_text, is_blank, shown
 
@@ -18,6 +20,9 @@ IMPLICIT = "NULL"
 QUADS = "quads"  # the column of a Parquet file or a data set
 TERMS: tuple[Literal["aspect", "opinion"], ...] = ("aspect", "opinion")
 LABELS = ("aspect", "category", "opinion", "valence", "arousal", "polarity")
+NAMES = ("category", "polarity", "column", "theme", "model")
+NUMBERS = ("valence", "arousal", "score", "fit")
+PARTS = {*TERMS, "aspect_span", "opinion_span", *NAMES, *NUMBERS, "va", "hidden", "vector"}
 IDENTITY = {1: ("aspect",), 2: ("aspect", "opinion"), 3: ("aspect", "category", "opinion"), "terms": ("aspect",)}
 LEFT_OUT = {
     1: ("category", "opinion", "opinion_span"),
@@ -27,26 +32,74 @@ LEFT_OUT = {
 }
 
 
-def parse_quad(values: dict[str, Any], text: str) -> Quad:
-    """Build a quad from values named like its keys, or with `va` for "V#A". A blank value is not labelled."""
-    values = values | split_va(values.get("va"))
-    quad: dict[str, Any] = {}
-    for term in TERMS:
-        quad |= parse_term(term, values, text)
-    spans = [f"{term}_span" for term in TERMS if quad.get(term) and values.get(f"{term}_span")]
-    if any(span not in quad for span in spans):  # the row was edited, so its other offsets may be stale too
-        quad = {key: value for key, value in quad.items() if key not in spans}
-    for name in ("category", "polarity", "column", "theme", "model"):
-        if not is_blank(values.get(name)):
-            quad[name] = as_label(values[name], name)
-    for name in ("valence", "arousal", "score", "fit"):
-        if not is_blank(values.get(name)):
-            quad[name] = as_number(values[name], name)
-    if is_hidden(values.get("hidden")):
-        quad["hidden"] = True
-    if not is_blank(values.get("vector")):
-        quad["vector"] = parse_vector(values["vector"])
-    return cast(Quad, quad)
+class QuadParser:
+    """Reads the quads that have these keys, in any spelling. A file has few such sets, so each is looked at once."""
+
+    def __init__(self, keys: tuple[str, ...]) -> None:
+        key_of = {normal(key): key for key in keys}
+        self.has_label = not key_of.keys().isdisjoint((*LABELS, "va"))
+        self.foreign = [key for key in keys if normal(key) not in PARTS]
+        self.terms = [(t, key_of[t], f"{t}_span", key_of.get(f"{t}_span")) for t in TERMS if t in key_of]
+        self.names = [(name, key_of[name]) for name in NAMES if name in key_of]
+        self.numbers = [(name, key_of[name]) for name in NUMBERS if name in key_of]
+        self.va, self.hidden, self.vector = map(key_of.get, ("va", "hidden", "vector"))
+
+    def parse(self, values: Mapping[Any, Any], text: str) -> Quad:
+        """A blank value is not labelled."""
+        quad: Any = self._terms(values, text)
+        for name, key in self.names:
+            label = values[key]
+            if type(label) is not str:
+                label = as_label(label, name)
+            if label.strip():
+                quad[name] = label
+        if self.va and (va := values[self.va]) is not None:
+            if not isinstance(va, str):
+                raise no_va(va)
+            quad |= parse_va(va)
+        for name, key in self.numbers:
+            if name not in quad and not is_blank(number := values[key]):
+                quad[name] = as_number(number, name)
+        if self.hidden and is_hidden(values[self.hidden]):
+            quad["hidden"] = True
+        if self.vector and not is_blank(values[self.vector]):
+            quad["vector"] = parse_vector(values[self.vector])
+        return quad
+
+    def _terms(self, values: Mapping[Any, Any], text: str) -> dict[str, Any]:
+        """The terms and their spans. The term is the label: a span that no longer points at it is ignored."""
+        quad: dict[str, Any] = {}
+        is_edited = False
+        for name, key, span_name, span_key in self.terms:
+            term = values[key]
+            if term is not None:
+                if type(term) is not str:
+                    term = as_label(term, name)
+                if not (stripped := term.strip()):
+                    continue
+                given = values.get(span_key)
+                span = None if given is None else parse_span(given, name)
+                if span and (not text or (text[span[0] : span[1]] == term and span[1] <= len(text))):
+                    quad[name], quad[span_name] = term, span
+                    continue
+                if stripped.upper() != IMPLICIT or (term != IMPLICIT and term in text):
+                    quad[name] = term
+                    is_edited |= given is not None
+                    continue
+            quad[name] = None
+            if span_key:
+                quad[span_name] = None
+        if is_edited:  # so the other term's offsets may be stale too
+            return {name: value for name, value in quad.items() if not isinstance(value, list)}
+        return quad
+
+
+parser_for = lru_cache(maxsize=256)(QuadParser)
+
+
+def parse_quad(values: Mapping[str, Any], text: str) -> Quad:
+    """Build a quad from values named like its keys, or with `va` for "V#A"."""
+    return parser_for(tuple(values)).parse(values, text)
 
 
 def parse_vector(value: Any) -> bytes:
@@ -64,42 +117,32 @@ def with_text_vector(quad: Any) -> Any:
 
 
 def is_hidden(value: Any) -> bool:
-    answer = as_text(value).strip().lower()
+    answer = None if isinstance(value, (list, dict)) else as_text(value).strip().lower()
     if answer not in ("", "true", "false", "1", "0", "yes", "no"):
         raise InputError(f"hidden must be true or false, not {shown(value)}")
     return answer in ("true", "1", "yes")
 
 
-def split_va(va: Any) -> dict[str, str]:
-    if is_blank(va):
-        return {}
-    if not isinstance(va, str) or va.count("#") != 1:
-        raise InputError(f'VA {shown(va)} is not two numbers joined by "#", such as "6.50#5.25"')
-    return dict(zip(("valence", "arousal"), va.split("#"), strict=True))
+def no_va(value: Any) -> InputError:
+    return InputError(f'VA {shown(value)} is not two numbers joined by "#", such as "6.50#5.25"')
 
 
-def parse_term(name: str, values: dict[str, Any], text: str) -> dict[str, Any]:
-    """Read a term and its span. The term is the label: a span that no longer points at it is ignored."""
-    term, span_key = values.get(name, ""), f"{name}_span"
-    if term is not None:
-        term = as_label(term, name)
-        if is_blank(term):
-            return {}
-        span = parse_span(values.get(span_key), name)
-        if span and (not text or (span[1] <= len(text) and text[span[0] : span[1]] == term)):
-            return {name: term, span_key: span}
-        if term.strip().upper() != IMPLICIT or (term != IMPLICIT and term in text):
-            return {name: term}
-    return {name: None, span_key: None} if span_key in values else {name: None}
+@lru_cache(maxsize=2**14)
+def parse_va(va: str) -> dict[str, float]:
+    if va.count("#") != 1 and not is_blank(va):
+        raise no_va(va)
+    parts = zip(("valence", "arousal"), va.split("#"), strict=False)
+    return {name: as_number(part, name) for name, part in parts if not is_blank(part)}
 
 
 def parse_span(span: Any, name: str) -> list[int] | None:
-    if span is None:
-        return None
     if not isinstance(span, list) or len(span) != 2:
         raise InputError(f"the {name}'s span must be [start, end], not {shown(span)}")
-    start, end = (int(as_number(offset, f"the {name}'s offset")) for offset in span)
-    return [start, end] if 0 <= start < end else None
+    start, end = span
+    if type(start) is not int or type(end) is not int:
+        noun = f"the {name}'s offset"
+        span = [start, end] = [int(as_number(start, noun)), int(as_number(end, noun))]
+    return span if 0 <= start < end else None
 
 
 def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "category", "opinion")) -> list[AnyQuad]:
@@ -115,28 +158,17 @@ def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "
     return list(best.values())
 
 
-def subtask_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
+def subtask_quads(record: Record, subtask: Subtask) -> list[Mapping[str, Any]]:
     """Return the record's quads with the subtask's keys only, and without those that this leaves no label."""
-    quads = [dict(quad) for quad in record.quads or []]
-    for key in LEFT_OUT[subtask]:
-        for quad in quads:
-            quad.pop(key, None)
-    return [with_text_vector(quad) for quad in quads if not quad.keys().isdisjoint(LABELS)]
-
-
-def written_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
-    """Likewise, with implicit terms spelt out."""
-    quads = subtask_quads(record, subtask)
-    for name in TERMS:
-        for quad in quads:
-            if quad.get(name, "") is None:
-                quad[name] = IMPLICIT
-    return quads
+    quads: Sequence[Mapping[str, Any]] = record.quads or []
+    if left_out := LEFT_OUT[subtask]:
+        quads = [{key: value for key, value in quad.items() if key not in left_out} for quad in quads]
+    return [quad for quad in quads if not quad.keys().isdisjoint(LABELS)]
 
 
 def submitted_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]]:
     """Return the official fields only. The official scorer punishes a repeated key, so only its best quad stays."""
-    quads = written_quads(record, subtask)
+    quads = subtask_quads(record, subtask)
     keys = IDENTITY[subtask] + (() if subtask == "terms" else ("valence", "arousal"))
     if missing := [key for key in keys if any(key not in quad for quad in quads)]:
         raise InputError(f"a submission for subtask {subtask} needs every quad's {' and '.join(missing)}")

@@ -5,13 +5,15 @@ Such a row has no review, no date or code of its own, and numbers that follow fr
 
 import logging
 import re
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
+from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
+from .json_text import dumps, loads
 from .record import Record
 from .values import as_text
 
@@ -21,9 +23,12 @@ MAX_LISTED = 10  # rows in the warning
 ID = ""  # the name of the ID's column here
 FOOT = 10  # the last rows of a table, of which those below every review are its foot
 TOP_OF_SCALE = 10  # a number up to this may be a rating, even if no review so far gave it
+BATCH = 1_000_000  # bytes of cells that wait in memory to be tallied
 MAX_DIGITS = 18  # a longer number is a code
 # The whole part, with or without marks between its thousands, and the decimals.
 NUMBER = re.compile(r"[$€£]? ?(-?\d{1,3}(?:[ ,.\xa0\u202f]\d{3})+?|-?\d{1,18})(?:[.,](\d{1,20}))? ?[$€£%]?")
+THREE_DECIMALS = re.compile(r"-?\d+[.,]\d{3}")
+MARKS = re.compile(r"[^-0-9]")
 MEAN = "average|avg|mean|durchschnitt|mittelwert|moyenne|promedio|m[eé]dia|gemiddelde|średnia|ortalama|среднее|平均"
 TOTAL = r"(sub)?tota+l\w?|sum(me|a)?|median|count|gesamt\w*|razem|toplam|итого|[合总][計计]"
 LABEL = re.compile(rf"\b({MEAN}|{TOTAL})\b|[合总][計计]|平均", re.IGNORECASE)  # tells "Average, 4" from "Avery, 4"
@@ -32,7 +37,8 @@ BARE_LABEL = re.compile(
     rf"((grand|overall) )?((?P<mean>{MEAN})|{TOTAL}|(min|max)(imum)?)( (rating|score|reviews))?:?( \(?{COUNT}\)?)?",
     re.IGNORECASE,
 )
-BARE_VALUE = re.compile(rf"{COUNT}|[(\[]?((free.)?text|string)[)\]]?|", re.IGNORECASE)  # a number, a type, or nothing
+BARE_VALUE = rf"{COUNT}|[(\[]?((free.)?text|string)[)\]]?|"  # a number, a type, or nothing
+BARE = re.compile(f"{BARE_LABEL.pattern}|{BARE_VALUE}", re.IGNORECASE)
 NINES = str.maketrans("012345678", "9" * 9)
 UNIT = re.compile(r"[(\[].*[)\]]")
 
@@ -40,7 +46,7 @@ UNIT = re.compile(r"[(\[].*[)\]]")
 def is_review(record: Record) -> bool:
     """Any text but a bare label or number is a review, whatever stands beside it."""
     text = record.text.strip()
-    return not BARE_LABEL.fullmatch(text) and not BARE_VALUE.fullmatch(text)
+    return not BARE.fullmatch(text)
 
 
 class Number(NamedTuple):
@@ -55,10 +61,10 @@ def number_in(cell: str) -> Number | None:
     if not (match := NUMBER.fullmatch(cell.strip())):
         return None
     whole, fraction = match[1], match[2] or ""
-    if re.fullmatch(r"-?\d+[.,]\d{3}", match[0]):  # among ratings, 3.333 is an average
+    if not fraction and THREE_DECIMALS.fullmatch(match[0]):  # among ratings, 3.333 is an average
         whole, fraction = re.split("[.,]", match[0])
-    digits = re.sub(r"[^-0-9]", "", whole) or "0"
-    return Number(float(f"{digits}.{fraction}"), decimals=len(fraction.rstrip("0")))
+    digits = MARKS.sub("", whole) or "0"
+    return Number(float(f"{digits}.{fraction}"), len(fraction.rstrip("0")))
 
 
 def shape(cell: str) -> str:
@@ -84,13 +90,11 @@ class Tally:
     largest: float = 0
     decimals: int = 0
 
-    def add(self, number: Number) -> None:
-        self.count += 1
-        self.total += number.value
-        if number.value > self.largest:
-            self.largest = number.value
-        if number.decimals > self.decimals:
-            self.decimals = number.decimals
+    def add(self, other: "Tally") -> None:
+        self.count += other.count
+        self.total += other.total
+        self.largest = max(self.largest, other.largest)
+        self.decimals = max(self.decimals, other.decimals)
 
     def gives(self, number: Number) -> bool:
         """Whether the number is their sum or their mean, as far as its decimals go."""
@@ -107,6 +111,16 @@ class Tally:
         return is_finer or number.value > max(2 * self.largest, TOP_OF_SCALE)
 
 
+def tally_of(cells: Iterable[str]) -> Tally:
+    counted = [(number, count) for cell, count in Counter(cells).items() if (number := number_in(cell))]
+    return Tally(
+        count=sum(count for _, count in counted),
+        total=sum(number.value * count for number, count in counted),
+        largest=max([0, *(number.value for number, _ in counted)]),
+        decimals=max([0, *(number.decimals for number, _ in counted)]),
+    )
+
+
 class Summaries:
     """Tells summary rows from reviews, given a table's first rows."""
 
@@ -119,19 +133,20 @@ class Summaries:
         self.shapes: dict[str, set[str]] = {}  # of the columns of dates and codes
         self.sampled: dict[str, Tally] = {}  # of the columns of numbers
         for name, cells in columns.items():
-            numbers = [number for number in map(number_in, cells) if number]
+            tally = tally_of(cells)
             shapes = [form for form in map(shape, cells) if "9" in form]
             half = max(1, len(cells) / 2)
-            if len(numbers) > half:
-                self.sampled[name] = Tally()
-                for number in numbers:
-                    self.sampled[name].add(number)
+            if tally.count > half:
+                self.sampled[name] = tally
             elif len(shapes) > half:
                 self.shapes[name] = set(shapes)
         self.ratings = [name for name, tally in self.sampled.items() if name != ID and tally.largest <= TOP_OF_SCALE]
         self.so_far = {name: Tally(decimals=tally.decimals) for name, tally in self.sampled.items()}
         self.section: defaultdict[str, Tally] = defaultdict(Tally)  # since the last summary, for subtotals
         self.is_first, self.follows_summary = True, False
+        # Most tables have no row that could be a summary, so the cells are tallied only once one comes.
+        self._untallied = SpooledTemporaryFile(BATCH)  # noqa: SIM115
+        self._tallied_names = [name for name in self.sampled if name != ID]
 
     def cells(self, record: Record) -> dict[str, str]:
         """The filled cells beside the text."""
@@ -140,13 +155,14 @@ class Summaries:
     def leave_out(self, records: Iterable[Record], place: str, may_go: Callable[[Record], bool]) -> Iterator[Record]:
         """Yield the reviews. `may_go` is false of a row that the caller knows to be one."""
         rows = []
-        for record, is_foot in mark_foot(records):
-            if not is_review(record) and may_go(record) and self.is_summary(record, is_foot):
-                rows.append(record.source.rpartition(" ")[2])
-                self.follows_summary = True
-            else:
-                self.add(record)
-                yield record
+        with self._untallied:
+            for record, is_foot in mark_foot(records):
+                if not is_review(record) and may_go(record) and self.is_summary(record, is_foot):
+                    rows.append(record.source.rpartition(" ")[2])
+                    self.follows_summary = True
+                else:
+                    self.add(record)
+                    yield record
         if rows:
             more = f" and {len(rows) - MAX_LISTED:,} more" if len(rows) > MAX_LISTED else ""
             listed = ", ".join(rows[:MAX_LISTED]) + more
@@ -156,12 +172,21 @@ class Summaries:
         if self.follows_summary:
             self.section.clear()
         self.is_first = self.follows_summary = False
-        for name, tally in self.so_far.items():
-            if number := number_in(cell_of(record, name)):
-                tally.add(number)
-                self.section[name].add(number)
+        self._untallied.write(dumps([record.id, *map(record.fields.get, self._tallied_names)]) + b"\n")
+
+    def _tally(self) -> None:
+        """Bring `so_far` and `section` up to date."""
+        self._untallied.seek(0)
+        while lines := self._untallied.readlines(BATCH):
+            for name, cells in zip((ID, *self._tallied_names), zip(*map(loads, lines), strict=True), strict=True):
+                if name in self.so_far:
+                    self.so_far[name].add(latest := tally_of(map(as_text, cells)))
+                    self.section[name].add(latest)
+        self._untallied.seek(0)
+        self._untallied.truncate()
 
     def is_summary(self, record: Record, is_foot: bool) -> bool:
+        self._tally()
         text = record.text.strip()
         has_date_or_code = any(shape(cell_of(record, name)) in shapes for name, shapes in self.shapes.items())
         if has_date_or_code:  # as has the subtotal of one day

@@ -5,8 +5,10 @@ import logging
 import re
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
+from functools import lru_cache
+from hashlib import blake2b
 from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
@@ -16,17 +18,18 @@ from typing import Any, NamedTuple
 from ..system.errors import InputError, located
 from .columns import SAMPLE, Columns, normal, text_columns
 from .files import Input
-from .quads import IMPLICIT, LABELS, parse_quad, written_quads
+from .json_text import dumps, loads, spooled
+from .quads import IMPLICIT, LABELS, parse_quad, subtask_quads
 from .record import FILING, NOTES, Quad, Record, Subtask, notes
 from .summaries import LABEL, Summaries
-from .values import as_text, is_blank, plain, shown, spooled
+from .values import as_text, is_blank, plain, shown
 
 logger = logging.getLogger(__name__)
 
 OFFSETS = ("aspect_start", "aspect_end", "opinion_start", "opinion_end")
 COLUMNS = ("id", "text", "aspect", "category", "opinion", "valence", "arousal", "score", *OFFSETS)
 SPANS = {"aspect_span": OFFSETS[:2], "opinion_span": OFFSETS[2:]}
-UNCHANGED = ("aspect", "category", "opinion", "polarity", "score", "column")  # a quad's keys that are cells as they are
+NO_OFFSETS, IMPLICIT_OFFSETS = (None, None), (IMPLICIT, IMPLICIT)
 OCCURRENCE = "id_occurrence"  # 2 for the second review with this ID, and so on
 OPTIONAL = ("column", "polarity", *NOTES, OCCURRENCE)  # written only when some row has one
 RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
@@ -34,14 +37,25 @@ RESERVED = re.compile(f"(input_)*({'|'.join((*COLUMNS, *OPTIONAL, 'va'))})")
 FILING_PAIR = {"theme", "fit"}
 LIKE_FILING = re.compile(f"(input_)*({'|'.join(FILING)})")
 OWN = "\0"  # starts the name of a quad's own column until the header is written
+QUAD_COLUMNS = (*COLUMNS[2:], "polarity", "column", *(OWN + name for name in FILING))  # as `quad_cells` has them
+QUAD_LABELS = frozenset((*LABELS, "va"))
 SYNONYMS = {"aspect_term": "aspect", "aspect_category": "category", "opinion_term": "opinion"}
 
 # A row without an ID joins the rows that have its text. Each group stands where its first row stood.
 GROUPS = """
-SELECT min(position) OVER (PARTITION BY text, owner) AS first, row
-FROM (SELECT *, coalesce(id, min(id) OVER (PARTITION BY text), run) AS owner FROM rows)
+SELECT min(position) OVER (PARTITION BY text, owner) AS first, position
+FROM (SELECT position, text, coalesce(id, min(id) OVER (PARTITION BY text), turn) AS owner FROM runs)
 ORDER BY first, position
 """
+
+
+class Run(NamedTuple):
+    """Rows that follow each other, and differ in nothing but their labels."""
+
+    record: Record  # without the labels' columns
+    occurrence: str
+    sources: list[str]  # of each row
+    labels: list[list[Any]]  # each row's cells, in the order of the roles
 
 
 class Layout(NamedTuple):
@@ -72,12 +86,12 @@ def read_table(
         telling = [name for name in others if not (labels and name in OFFSETS)]  # they would only cost time
         summaries = Summaries([columns.record(dict(row), "") for row in sample], telling)
         records = summaries.leave_out(records, source, may_go=lambda row: not labels or may_be_total(row, labels))
-    shares_texts = "aspect" in roles or (roles and columns.id)  # else it is an export with, say, an "Opinion" column
-    groups = group_rows(records, roles) if shares_texts else enumerate(([record] for record in records), 1)
-    for position, group in groups:
+    shares_texts = bool("aspect" in roles or (roles and columns.id))  # else an export with, say, an "Opinion" column
+    runs = find_runs(records, roles, shares_texts)
+    for position, group in group_runs(runs) if shares_texts else enumerate(([run] for run in runs), 1):
         number = position + (layout.rows_before if layout else 0)
-        for part in [group] if file.unique_ids else split_alike(group, roles):
-            record = merge(part, roles, file) if roles else part[0]
+        for part in [group] if file.unique_ids else split_alike(group):
+            record = merge(part, roles, file) if roles else part[0].record
             # Beside given IDs, which are often 1, 2, 3, a bare number could be another row's.
             record.id = record.id or (f"row {number}" if columns.id and roles else str(number))
             yield record
@@ -104,37 +118,61 @@ def label_columns(header: list[str]) -> dict[str, str]:
     return {} if roles.keys().isdisjoint(("aspect", "opinion", "valence", "arousal")) else roles
 
 
-def group_rows(records: Iterable[Record], roles: dict[str, str]) -> Iterator[tuple[int, list[Record]]]:
+def find_runs(records: Iterable[Record], roles: dict[str, str], shares_texts: bool) -> Iterator[Run]:
+    """Unless the table `shares_texts` among its rows, each row is a run."""
+    names, counter = list(roles.values()), roles.get(OCCURRENCE)
+    run, shared = None, None
+    for record in records:
+        occurrence = (as_text(record.fields[counter]).strip() or "1") if counter else "1"
+        cells = list(map(record.fields.pop, names))
+        if not shares_texts:
+            yield Run(record, occurrence, [record.source], [cells])
+        elif run and (record.id, occurrence, record.text, record.fields) == shared:
+            run.sources.append(record.source)
+            run.labels.append(cells)
+        else:
+            yield from [run] if run else []
+            run = Run(record, occurrence, [record.source], [cells])
+            shared = record.id, occurrence, record.text, record.fields
+    yield from [run] if run else []
+
+
+def group_runs(runs: Iterable[Run]) -> Iterator[tuple[int, list[Run]]]:
     """Gather the rows of each text, however they were sorted. SQLite sorts on disk, which keeps memory flat."""
-    runs: dict[str, tuple[int, dict[str, Any]]] = {}  # for each text without an ID, its latest run's number and cells
-
-    def keyed(record: Record) -> tuple[str | None, str, int, str]:
-        text = json.dumps(record.text.split())  # a stray space, which nobody can see in a cell, makes no new text
-        run, earlier = runs.get(text, (0, {}))
-        if not record.id:  # the same words beside another name or date are another review
-            own = {name: cell for name, cell in record.fields.items() if name not in roles.values() and as_text(cell)}
-            run, earlier = (run + 1, {}) if differing(earlier, own) else (run, earlier)
-            runs[text] = (run, earlier | own)
-        occurrence = as_text(record.fields.get(roles.get(OCCURRENCE, ""))).strip() or "1"
-        owner = json.dumps([record.id.strip(), occurrence]) if record.id else None
-        return owner, text, run, json.dumps(vars(record))
-
+    turns: dict[bytes, tuple[int, dict[str, Any]]] = {}  # for each text without an ID, its latest review and cells
     with closing(sqlite3.connect("", check_same_thread=False)) as database:
-        database.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, id TEXT, text TEXT, run INTEGER, row TEXT)")
-        database.executemany("INSERT INTO rows VALUES (NULL, ?, ?, ?, ?)", map(keyed, records))
-        for position, group in groupby(database.execute(GROUPS), key=itemgetter(0)):
-            yield position, [Record(**json.loads(row)) for _, row in group]
+        database.execute("CREATE TABLE runs (position INTEGER PRIMARY KEY, id TEXT, text BLOB, turn INTEGER, run BLOB)")
+        position = 1
+        for record, occurrence, sources, labels in runs:
+            # A stray space, which nobody can see in a cell, makes no new text.
+            text = blake2b(" ".join(record.text.split()).encode(errors="surrogatepass"), digest_size=16).digest()
+            turn, earlier = turns.get(text, (0, {}))
+            if not record.id:  # the same words beside another name or date are another review
+                own = {name: cell for name, cell in record.fields.items() if as_text(cell)}
+                turn, earlier = (turn + 1, {}) if differing(earlier, own) else (turn, earlier)
+                turns[text] = (turn, earlier | own)
+            owner = json.dumps([record.id.strip(), occurrence]) if record.id else None
+            run = dumps([vars(record), occurrence, sources, labels])
+            database.execute("INSERT INTO runs VALUES (?, ?, ?, ?, ?)", (position, owner, text, turn, run))
+            position += len(labels)
+
+        def stored(position: int) -> Run:
+            record, *rest = loads(database.execute("SELECT run FROM runs WHERE position = ?", [position]).fetchone()[0])
+            return Run(Record(**record), *rest)
+
+        for first, group in groupby(database.execute(GROUPS), key=itemgetter(0)):
+            yield first, [stored(position) for _, position in group]
 
 
-def split_alike(group: list[Record], roles: dict[str, str]) -> Iterable[list[Record]]:
+def split_alike(group: list[Run]) -> Iterable[list[Run]]:
     """The same labels over again, beside another date or name, are another review with that ID and text."""
     if len(group) == 1:
         return [group]
     parts, labels = defaultdict(list), defaultdict(list)
-    for row in group:
-        carried = json.dumps([cell for name, cell in row.fields.items() if name not in roles.values()])
-        parts[carried].append(row)
-        labels[carried].append([row.fields[name] for name in roles.values()])
+    for run in group:
+        carried = dumps(list(run.record.fields.values()))
+        parts[carried].append(run)
+        labels[carried].extend(run.labels)
     first, *others = labels.values()
     return parts.values() if all(other == first for other in others) else [group]
 
@@ -145,20 +183,25 @@ def differing(first: dict[str, Any], second: dict[str, Any]) -> list[str]:
     return [name for name, (one, other) in pairs.items() if one and other and one != other]
 
 
-def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
+def merge(group: list[Run], roles: dict[str, str], file: Input) -> Record:
     """Join the rows of one text. Each carried column keeps its first filled cell."""
-    record = Record(max(row.id for row in group), group[0].text, source=group[0].source, columns=group[0].columns)
+    first = group[0].record
+    record = Record(max(run.record.id for run in group), first.text, source=first.source, columns=first.columns)
+    lacks_text = file.require_text and is_blank(record.text)
     quads = []
-    for row in group:
-        cells = {role: row.fields.pop(name) for role, name in roles.items()}
-        record.error = as_text(cells.get("error")) or record.error
-        record.unread_language = as_text(cells.get("unread_language")).strip() or record.unread_language
-        if not all(is_blank(cells.get(role)) for role in (*LABELS, "va")):
-            with located(row.source):
-                if file.require_text and is_blank(row.text):
-                    raise InputError("labels without a text; repeat the text in each of its rows")
-                quads.append(parse_cells(cells, record.text))
-        for name in differing(record.fields, row.fields):
+    for row, _, sources, labels in group:
+        for source, cells in zip(sources, labels, strict=True):
+            values = {role: cell for role, cell in zip(roles, cells, strict=True) if not is_blank(cell)}
+            if "error" in values:
+                record.error = as_text(values["error"])
+            if "unread_language" in values:
+                record.unread_language = as_text(values["unread_language"]).strip()
+            if not QUAD_LABELS.isdisjoint(values):
+                with located(source):
+                    if lacks_text:
+                        raise InputError("labels without a text; repeat the text in each of its rows")
+                    quads.append(parse_cells(values, record.text))
+        for name in differing(record.fields, row.fields) if record.fields else ():
             logger.warning("%s: rows of one text differ in %s; its first cell is kept", file.name, shown(name))
         record.fields |= {name: cell for name, cell in row.fields.items() if is_blank(record.fields.get(name))}
     record.quads = None if record.error and not quads else quads
@@ -169,12 +212,13 @@ def merge(group: list[Record], roles: dict[str, str], file: Input) -> Record:
     return record
 
 
+@lru_cache(maxsize=1024)
 def is_reserved(name: str, has_themes: bool) -> bool:
     return bool(RESERVED.fullmatch(normal(name)) or (has_themes and LIKE_FILING.fullmatch(name)))
 
 
-def parse_cells(cells: dict[str, Any], text: str) -> Quad:
-    values = {role: cell for role, cell in cells.items() if not is_blank(cell)}
+def parse_cells(values: dict[str, Any], text: str) -> Quad:
+    """`values` are a row's filled cells, by role."""
     if "category" in values:
         values["category"] = as_text(values["category"]).strip()
     for name, (start, end) in SPANS.items():
@@ -190,22 +234,39 @@ def shared_cells(record: Record, occurrence: int) -> dict[str, Any]:
     if occurrence > 1:
         shared[OCCURRENCE] = occurrence
     for name, value in plain(record.fields).items():
-        column = f"input_{name}" if RESERVED.fullmatch(normal(name)) else name
-        shared[column] = as_text(value) if isinstance(value, list | dict) else value
+        column = f"input_{name}" if is_reserved(name, False) else name
+        shared[column] = as_text(value) if isinstance(value, (list, dict)) else value
     return shared
 
 
-def quad_cells(quad: dict[str, Any]) -> dict[str, Any]:
-    cells = {name: plain(quad[name]) for name in UNCHANGED if name in quad}
-    for name in ("valence", "arousal"):
-        if name in quad:
-            cells[name] = round(float(quad[name]), 2)
-    if not quad.keys().isdisjoint(FILING):
-        cells |= {OWN + name: plain(quad.get(name)) for name in FILING if name in quad or name in FILING_PAIR}
-    for span, (start, end) in SPANS.items():
-        if span in quad:
-            cells[start], cells[end] = plain(quad[span]) or (IMPLICIT, IMPLICIT)
-    return cells
+def quad_cells(quad: Mapping[str, Any]) -> list[Any]:
+    """One for each of `QUAD_COLUMNS`."""
+    get = quad.get
+    aspect, opinion = get("aspect", ""), get("opinion", "")
+    return [
+        IMPLICIT if aspect is None else aspect,
+        get("category"),
+        IMPLICIT if opinion is None else opinion,
+        rounded(get("valence")),
+        rounded(get("arousal")),
+        get("score"),
+        *(get("aspect_span", NO_OFFSETS) or IMPLICIT_OFFSETS),
+        *(get("opinion_span", NO_OFFSETS) or IMPLICIT_OFFSETS),
+        get("polarity"),
+        get("column"),
+        *map(get, FILING),
+    ]
+
+
+@lru_cache(maxsize=1024)
+def rounded(rating: float | None) -> float | None:
+    return None if rating is None else round(float(rating), 2)
+
+
+def optional_columns(keys: set[str]) -> list[str]:
+    """Those that quads with these keys need."""
+    filing = [] if keys.isdisjoint(FILING) else [OWN + name for name in FILING if name in keys | FILING_PAIR]
+    return [name for name in ("polarity", "column") if name in keys] + filing
 
 
 def write_table(
@@ -217,12 +278,11 @@ def write_table(
     with TemporaryFile(dir=path.parent) as spool:
         for record in records:
             ids[record.id.strip()] += 1
+            quads = subtask_quads(record, subtask)
             with located(record.source or f"ID {shown(record.id)}"):
                 shared = shared_cells(record, ids[record.id.strip()])
-                quads = [quad_cells(quad) for quad in written_quads(record, subtask)]
-                spool.write(spooled({"shared": shared, "quads": quads}))
-            for cells in (shared, *quads):
-                names |= cells
+                spool.write(spooled([shared, list(map(quad_cells, quads))]))
+            names |= shared | dict.fromkeys(optional_columns(set().union(*quads)))
         spool.seek(0)
         if FILING_PAIR.issubset(names):  # carried columns that would pass for ours
             names |= dict.fromkeys((OWN + "theme", OWN + "fit"))
@@ -231,13 +291,14 @@ def write_table(
     return ids.total()
 
 
-def spooled_rows(spool: Iterable[bytes], header: list[str]) -> Iterator[list[Any]]:
+def spooled_rows(spool: Iterable[bytes], header: list[str]) -> Iterator[Sequence[Any]]:
     """One row for each quad. A text with no quad keeps one."""
-    blank = dict.fromkeys(header)
-    for review in map(json.loads, spool):
-        shared = blank | review["shared"]
-        for cells in review["quads"] or [{}]:
-            yield list((shared | cells).values())
+    others = [name for name in header if name not in QUAD_COLUMNS]
+    in_order = itemgetter(*map([*QUAD_COLUMNS, *others].index, header))
+    for shared, quads in map(loads, spool):
+        repeated = list(map(shared.get, others))
+        for cells in quads or [[None] * len(QUAD_COLUMNS)]:
+            yield in_order(cells + repeated)
 
 
 def headings(names: list[str]) -> list[str]:

@@ -6,6 +6,7 @@ import math
 import re
 import reprlib
 import unicodedata
+from functools import lru_cache
 from typing import Any
 
 from ..system.errors import InputError
@@ -64,15 +65,9 @@ def as_text(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def spooled(row: dict[str, Any]) -> bytes:
-    """Return a review's cells as a line of JSON, to wait on disk until every column is known."""
-    try:
-        return json.dumps(row, ensure_ascii=False).encode() + b"\n"
-    except UnicodeEncodeError:
-        raise InputError("holds a lone surrogate, which only JSON Lines can keep") from None
-
-
 def as_label(value: Any, name: str) -> str:
+    if isinstance(value, str):
+        return value
     if isinstance(value, (list, dict)):
         raise InputError(f"the {name} must be text, not {shown(value)}")
     return as_text(value)
@@ -82,7 +77,13 @@ def as_number(value: Any, name: str) -> float:
     """Read a finite number, written with a decimal point or a decimal comma, in digits of any width."""
     if type(value) is float and math.isfinite(value):
         return value
-    text = unicodedata.normalize("NFKC", str(value)).strip()
-    if not NUMBER.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
+    number = None if isinstance(value, (list, dict)) else written_number(str(value))
+    if number is None:
         raise InputError(f"{name} {shown(value)} is not a number")
     return number
+
+
+@lru_cache(maxsize=4096)
+def written_number(text: str) -> float | None:
+    text = unicodedata.normalize("NFKC", text).strip()
+    return number if NUMBER.fullmatch(text) and math.isfinite(number := float(text.replace(",", "."))) else None

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from ..data import Record, Subtask, read_records, to_json, write_records
-from ..data.formats.json import json_line
+from ..data.formats.json import json_row
+from ..data.json_text import json_line
 from ..loading.shipped import model_version
 from ..system.checksums import checksum, file_checksum
 from ..system.errors import InputError
@@ -151,7 +152,7 @@ class Journal:
     def _keep(self, chunks: Iterable[list[Record]]) -> Iterator[Record]:
         for chunk in chunks:
             with self.rows.open("ab") as stream:
-                stream.writelines(json_line(to_json(record, self.subtask)) for record in chunk)
+                stream.writelines(json_line(json_row(record, self.subtask)) for record in chunk)
             yield from chunk
 
 

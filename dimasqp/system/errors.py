@@ -1,17 +1,19 @@
 """The one exception that stands for a user's mistake."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 
 class InputError(ValueError):
     """A file, flag or model that cannot be used. The message names it, the row if there is one, and the cause."""
 
 
-@contextmanager
-def located(source: str) -> Iterator[None]:
-    """Put the file and row in front of a mistake found inside the block."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{source}: {error}") from None
+class located:
+    """Put the file and row in front of a mistake found inside the block. A class, as every row enters one."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, InputError):
+            raise InputError(f"{self.source}: {error}") from None

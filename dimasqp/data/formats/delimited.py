@@ -3,6 +3,7 @@
 import csv
 import logging
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import chain, islice, pairwise
@@ -28,7 +29,7 @@ NEGATIVE_NUMBER = re.compile(r"-(0|[1-9]\d*)([.,]\d+)?")
 GUARD = "\u200b"
 SIGN = r'[ "]*[=+\-@]'
 INNER_FORMULA = {
-    ",": re.compile(rf"([;\t\r\n]|,(?={GUARD}))(?={GUARD}*{SIGN})"),
+    ",": re.compile(rf"([;\t\r\n,])(?<!,(?!{GUARD}))(?={GUARD}*{SIGN})"),
     "\t": re.compile(rf"([;\t\r\n,])(?={GUARD}*{SIGN})"),
 }
 GUARDED = re.compile(rf"([;\t\r\n,]){GUARD}(?={GUARD}*{SIGN})")
@@ -48,7 +49,7 @@ def read(lines: Iterator[str], file: Input, usual: str = ",") -> Iterator[Record
     padded = len(names) > 1 and all(name.startswith(" ") for name in names[1:])  # typed as "id, text"
     table = parse(chain(first, lines), file, separator, padded)
     if set(COLUMNS[:7]) <= set(names):  # only in our own layout is a leading apostrophe an escape
-        table = ((number, list(map(unescape, cells))) for number, cells in table)
+        table = ((number, unescaped(cells)) for number, cells in table)
     return read_grid(*take_head(table, file), file)
 
 
@@ -100,14 +101,16 @@ def parse(lines: Iterable[str], file: Input, separator: str, padded: bool) -> It
     number, advice = 0, "if quotes are just part of the texts, give --quotes no"
     reader = csv.reader(lines, delimiter=separator, quotechar=file.quote, strict=True, skipinitialspace=padded)
     is_unsure = separator == LONE and not file.quotes  # in a single column, any line could be a row
+    last_line = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if is_unsure and reader.line_num > number:
+            has_lines, last_line = reader.line_num > last_line + 1, reader.line_num
+            if is_unsure and has_lines:
                 logger.warning(
                     "%s, row %d: double quotes join several lines into one text; %s", file.name, number, advice
                 )
                 is_unsure = False
-            if not file.quotes and may_be_rows(cells, separator):
+            if has_lines and not file.quotes and may_be_rows(cells, separator):
                 problem = "double quotes join lines that look like rows of their own"
                 raise InputError(f"{file.name}, row {number}: {problem}; {advice}, and otherwise --quotes yes")
             yield number, cells
@@ -127,6 +130,11 @@ def may_be_rows(cells: list[str], separator: str) -> bool:
     return all(line.count(separator) - line.count(f"{separator} ") >= len(cells) - 1 for line in lines)
 
 
+def unescaped(cells: Sequence[str]) -> Sequence[str]:
+    joined = "\n".join(cells)
+    return list(map(unescape, cells)) if GUARD in joined or "\n'" in joined or joined.startswith("'") else cells
+
+
 def unescape(cell: str) -> str:
     if GUARD in cell:
         cell = GUARDED.sub(r"\1", cell)
@@ -142,24 +150,23 @@ def escape(cell: str, delimiter: str, carried: bool) -> str:
     return "'" + cell if FORMULA.match(cell) else cell
 
 
-@lru_cache(maxsize=256)
-def written(text: str, delimiter: str, carried: bool) -> str:
+def written(delimiter: str, carried: bool, cell: Any) -> str:
     """Escaped, and quoted as `csv.writer` would, which goes through a review's text anew in each of its rows."""
-    text = escape(text, delimiter, carried)
+    if not isinstance(cell, str):
+        return "" if cell is None else str(cell)
+    text = escape(cell, delimiter, carried)
     needs_quotes = delimiter in text or '"' in text or "\r" in text or "\n" in text
     return '"' + text.replace('"', '""') + '"' if needs_quotes else text
 
 
 def write_delimited(rows: Iterable[Sequence[Any]], path: Path, delimiter: str) -> None:
     """Write rows of several cells, each a text, a number or `None`."""
-    own = len(COLUMNS)
-    with path.open("w", encoding="utf-8-sig", newline="") as stream:  # without the mark, Excel does not read UTF-8
+    own, carried = (lru_cache(2048, typed=True)(partial(written, delimiter, flag)) for flag in (False, True))
+    edge = len(COLUMNS)
+    with path.open("wb") as stream:
+        stream.write(BOM_UTF8)  # without the mark, Excel does not read UTF-8
         for row in rows:
-            cells = [
-                written(cell, delimiter, index >= own) if isinstance(cell, str) else "" if cell is None else str(cell)
-                for index, cell in enumerate(row)
-            ]
-            stream.write(delimiter.join(cells) + "\r\n")
+            stream.write(f"{delimiter.join([*map(own, row[:edge]), *map(carried, row[edge:])])}\r\n".encode())
 
 
 read_tsv = partial(read, usual="\t")

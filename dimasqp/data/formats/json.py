@@ -3,7 +3,9 @@
 import json
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
@@ -11,11 +13,11 @@ from typing import IO, Any
 from ...system.errors import InputError, located
 from ..columns import SAMPLE, Columns, named, normal, text_columns
 from ..files import Input
-from ..quads import LABELS, QUADS, parse_quad, submitted_quads, written_quads
+from ..json_text import REFUSED, decode, json_line
+from ..quads import IMPLICIT, QUADS, parser_for, submitted_quads, subtask_quads
 from ..record import FILING, Quad, Record, Subtask, as_subtask
 from ..values import MAX_DEPTH, as_text, plain, shown, unfenced
 from .json_nesting import flattened, is_under, list_of_reviews, unnested
-from .json_quads import usual_quad
 
 logger = logging.getLogger(__name__)
 
@@ -25,23 +27,35 @@ LIST_NAMES = ("quadruplet", "triplet", "aspect_va")
 QUAD_NAMES = ("Aspect", "Category", "Opinion", "VA", "Polarity", "Score", "AspectSpan", "OpinionSpan", "Column")
 QUAD_KEYS = {normal(name): name for name in (*QUAD_NAMES, *map(str.title, FILING), "Model", "Vector")}
 NOT_SPACE = re.compile(r"\S")
-DECODER = json.JSONDecoder()
-
+LENIENT = json.JSONDecoder(parse_float=lambda text: plain(float(text)), parse_constant=lambda text: plain(float(text)))
 
 MAX_DOCUMENT = 500_000_000  # characters; unlike JSON Lines, a document is parsed whole
+MAX_REMARKS = 10
 ROWS_NAMES = ("data", "results", "items", "records", "rows", "reviews")
 
 
 def read_lines(lines: Iterable[str], file: Input) -> Iterator[Record]:
-    numbered = ((number, unfenced(line.lstrip("\ufeff")).rstrip()) for number, line in enumerate(lines, 1))
-    return read_objects(((file.line(n), row) for n, line in numbered for row in json_values(line, file, n)), file)
+    def values() -> Iterator[tuple[str, Any]]:
+        for number, line in enumerate(lines, 1):
+            for value in json_values(unfenced(line.lstrip("\ufeff")).rstrip(), file, number):
+                yield file.line(number), value
+
+    return read_objects(values(), file)
 
 
-def json_values(text: str, file: Input, first_line: int) -> Iterator[Any]:
+def json_values(text: str, file: Input, first_line: int) -> Iterable[Any]:
+    try:
+        return [decode(text)]
+    except REFUSED:
+        return lenient_values(text, file, first_line)
+
+
+def lenient_values(text: str, file: Input, first_line: int) -> Iterator[Any]:
+    """The standard library also reads NaN and one value after another, and it tells where a mistake is."""
     position = 0
     while start := NOT_SPACE.search(text, position):
         try:
-            value, position = DECODER.raw_decode(text, start.start())
+            value, position = LENIENT.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
             place = f"{file.line(first_line + error.lineno - 1)}, column {error.colno}"
             raise InputError(f"{place}: malformed JSON ({error.msg})") from None
@@ -86,7 +100,7 @@ def as_row(value: Any, source: str) -> dict[str, Any]:
         if not isinstance(value, dict):
             raise InputError(f'expected an object such as {{"ID": "1", "Text": "..."}}, not {shown(value)}')
         depth = -1 if "Fields" in value else 0  # writing put the carried cells a level deeper
-        later = ("Quadruplet",) if isinstance(value.get("Quadruplet"), list) else ()  # most quads never need it
+        later = ("Quadruplet",) if isinstance(value.get("Quadruplet"), list) else ()  # `parse_item` checks these
         row = {key: cell if key in later else plain(cell, depth + 1) for key, cell in value.items()}
     if not any(isinstance(cell, dict) for key, cell in row.items() if key != "Fields"):
         return row
@@ -108,7 +122,7 @@ def parse_object(row: dict[str, Any], source: str, columns: Columns, remarks: di
     lacks_text = columns.file.require_text and not any(named(row, name) for name in columns.texts)
     record = columns.record(row, source)
     if (items := pop_items(row)) is not None:
-        record.quads = [usual_quad(item, record.text) or parse_item(plain(item, 2), record, remarks) for item in items]
+        record.quads = [parse_item(item, record, remarks) for item in items]
     if lacks_text and record.quads:
         raise InputError(f"labels without a text; add {shown(columns.texts[0])}")
     if lacks_text:
@@ -137,26 +151,34 @@ def pop_items(row: dict[str, Any]) -> list[Any] | None:
 
 
 def parse_item(item: Any, record: Record, remarks: dict[str, str]) -> Quad:
-    if isinstance(item, dict) and isinstance(item.get("labelled"), list):  # as `load_dataset` lists a quad's real keys
-        item = {key: value for key, value in item.items() if key in item["labelled"]}
-    values = {normal(key): value for key, value in item.items()} if isinstance(item, dict) else {}
-    if values.keys().isdisjoint((*LABELS, "va")):
+    parser = parser_for(tuple(item) if isinstance(item, dict) else ())
+    if parser.foreign:
+        item = plain(item, 2)
+        if isinstance(item.get("labelled"), list):  # as `load_dataset` lists a quad's real keys
+            item = {key: value for key, value in item.items() if key in item["labelled"]}
+            parser = parser_for(tuple(item))
+        for key in parser.foreign:
+            if len(remarks) < MAX_REMARKS:
+                remark = f"{shown(key)} is no part of a quad, and is ignored wherever it appears"
+                remarks.setdefault(remark, record.source)
+    if not parser.has_label:
         raise InputError(f"a quad must be an object with Aspect, Category, Opinion or VA, not {shown(item)}")
-    for key in item:
-        if normal(key) not in QUAD_KEYS and normal(key) not in LABELS and len(remarks) < 10:
-            remarks.setdefault(f"{shown(key)} is no part of a quad, and is ignored wherever it appears", record.source)
-    return parse_quad(values, record.text)
+    return parser.parse(item, record.text)
 
 
 def to_json(record: Record, subtask: int | str = 3, submission: bool = False) -> dict[str, Any]:
     """Return the record as one row of JSON Lines. See `write_records` for the arguments."""
-    task = as_subtask(subtask)
+    return {key: plain(value) for key, value in json_row(record, as_subtask(subtask), submission).items()}
+
+
+def json_row(record: Record, subtask: Subtask = 3, submission: bool = False) -> dict[str, Any]:
+    """Likewise, for `json_line`. It shares the quads' values, which may be NumPy's."""
     with located(record.source or f"ID {shown(record.id)}"):
         if submission:
-            return {"ID": record.id, LIST_KEYS[task]: [json_item(quad) for quad in submitted_quads(record, task)]}
+            return {"ID": record.id, LIST_KEYS[subtask]: list(map(json_item, submitted_quads(record, subtask)))}
         row: dict[str, Any] = {"ID": record.id, "Text": record.text}
         if record.quads is not None:
-            row[LIST_KEYS[task]] = [json_item(quad) for quad in written_quads(record, task)]
+            row[LIST_KEYS[subtask]] = list(map(json_item, subtask_quads(record, subtask)))
         if record.fields:
             row["Fields"] = plain(record.fields)
         if record.error:
@@ -166,12 +188,29 @@ def to_json(record: Record, subtask: int | str = 3, submission: bool = False) ->
         return row
 
 
-def json_item(quad: dict[str, Any]) -> dict[str, Any]:
-    valence = f"{quad['valence']:.2f}" if "valence" in quad else ""
-    arousal = f"{quad['arousal']:.2f}" if "arousal" in quad else ""
-    if valence or arousal:
-        quad["va"] = f"{valence}#{arousal}"
-    return {key: plain(quad[name]) for name, key in QUAD_KEYS.items() if name in quad}
+@lru_cache(maxsize=256)
+def item_keys(names: tuple[str, ...]) -> list[tuple[str, str]]:
+    """What a quad with these names is written under, in order."""
+    has_va = "valence" in names or "arousal" in names
+    return [(name, key) for name, key in QUAD_KEYS.items() if name in names or (name == "va" and has_va)]
+
+
+def json_item(quad: Mapping[str, Any]) -> dict[str, Any]:
+    item = {key: quad.get(name) for name, key in item_keys(tuple(quad))}
+    if item.get("Aspect", "") is None:
+        item["Aspect"] = IMPLICIT
+    if item.get("Opinion", "") is None:
+        item["Opinion"] = IMPLICIT
+    if "VA" in item:
+        item["VA"] = f"{two_decimals(quad.get('valence'))}#{two_decimals(quad.get('arousal'))}"
+    if "Vector" in item and isinstance(vector := quad["vector"], bytes):
+        item["Vector"] = b64encode(vector).decode()
+    return item
+
+
+@lru_cache(maxsize=1024)
+def two_decimals(number: float | None) -> str:
+    return "" if number is None else f"{number:.2f}"
 
 
 def read_document(lines: Iterable[str], file: Input) -> Iterator[Record]:
@@ -233,15 +272,10 @@ def holds_rows(value: Any, file: Input) -> bool:
     return any(isinstance(row, dict) and text_columns(flattened(plain(row)), file) for row in rows)
 
 
-def json_line(row: dict[str, Any]) -> bytes:
-    """UTF-8 cannot encode a lone surrogate. Its backslash form is also JSON's escape, and so reads back."""
-    return json.dumps(row, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
-
-
 def write_stream(records: Iterable[Record], stream: IO[bytes], subtask: Subtask, submission: bool) -> int:
     count = 0
     for record in records:
-        stream.write(json_line(to_json(record, subtask, submission)))
+        stream.write(json_line(json_row(record, subtask, submission)))
         count += 1
     stream.flush()
     return count

@@ -1,12 +1,12 @@
 """Parquet files, and folders of them, read a batch at a time."""
 
-import json
 import logging
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -20,10 +20,11 @@ from ...system.errors import InputError, located
 from ..arrow_quads import QUAD_FIELDS, QUADS, VECTOR_FIELDS, holds_quads, stored_quad
 from ..columns import SAMPLE, Columns, named, names_a_text, normal, text_columns
 from ..files import Input
+from ..json_text import loads, spooled
 from ..quads import TERMS, parse_quad, parse_vector, subtask_quads, with_text_vector
 from ..record import NOTES, Quad, Record, Subtask, notes
 from ..tables import label_columns, read_table
-from ..values import as_text, plain, shown, spooled
+from ..values import as_text, plain, shown
 from .json import LIST_NAMES, read_objects
 
 logger = logging.getLogger(__name__)
@@ -248,16 +249,17 @@ def write_spooled(records: Iterable[Record], path: Path, subtask: Subtask, spool
     texts = [name for name in types if types[name] == pa.string()]
     spool.seek(0)
     with path.open("wb") as stream, pq.ParquetWriter(stream, schema) as writer:
-        while rows := [json.loads(line) for line in spool.readlines(GROUP_BYTES)]:
+        while rows := list(map(loads, spool.readlines(GROUP_BYTES))):
             for row in rows:
                 row |= {name: as_text(row[name]) for name in texts if row.get(name) is not None}
-                for quad in row[QUADS] or []:
+                for quad in (row[QUADS] or []) if "vector" in quad_keys else []:
                     if "vector" in quad:
                         quad["vector"] = parse_vector(quad["vector"])
             writer.write_table(pa.Table.from_pylist(rows, schema))
     return count
 
 
+@lru_cache(maxsize=1024)
 def column_name(name: str) -> str:
     return f"input_{name}" if RESERVED.fullmatch(normal(name)) else name
 
@@ -266,7 +268,7 @@ def stored_quads(record: Record, subtask: Subtask) -> list[dict[str, Any]] | Non
     """A row that was refused has null, so that no query takes it for a review without opinions."""
     if record.quads is None or (record.error and not record.quads):
         return None
-    return [stored_quad(plain(quad)) for quad in subtask_quads(record, subtask)]
+    return list(map(stored_quad, subtask_quads(record, subtask)))
 
 
 def kind_of(cell: Any) -> str:
