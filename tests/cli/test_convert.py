@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from dimasqp.cli import main
+from dimasqp.data import Record, read_records, write_records
 
 
 def convert(*arguments):
@@ -29,6 +30,14 @@ def test_leaving_trees_out_is_reported(tmp_path, capsys):
     (tmp_path / "a.conllu").write_text("1\tTea\t_\t_\t_\t_\t0\troot\t_\t_\n")
     assert convert(tmp_path / "a.conllu") == 0
     assert "dependency trees" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("ending", ["csv", "tsv", "xlsx", "jsonl", "parquet"])
+def test_leaving_vectors_out_is_reported(tmp_path, capsys, ending):
+    write_records([Record("1", "Tea", [{"aspect": "Tea", "vector": b"ab", "model": "m"}])], tmp_path / "a.jsonl")
+    assert convert(tmp_path / "a.jsonl", "-o", tmp_path / f"b.{ending}") == 0
+    [record] = read_records(tmp_path / f"b.{ending}")
+    assert ("opinions' vectors" in capsys.readouterr().err) == ("vector" not in record.quads[0])
 
 
 @pytest.mark.parametrize(
