@@ -21,8 +21,8 @@ def main(argv: list[str]) -> None:
     # These take seconds to import, which neither --help nor a mistake should wait for.
     from ..loading.head_code import run_head_file
     from ..loading.opening import quieten_transformers
-    from ..training.arguments import DataArguments
     from ..training.ensemble import build_ensemble
+    from ..training.options import DataArguments
 
     quieten_transformers()
     run_head_file(args.va_head_file)

@@ -22,8 +22,9 @@ from ..loading.opening import quieten_transformers
 from ..system.errors import InputError, located
 from ..system.hardware import reuse_freed_memory
 from ..system.outputs import claim_folder, replacing
-from ..training.arguments import DataArguments, ModelArguments, RunArguments
+from ..training.arguments import RunArguments
 from ..training.folder import write_json
+from ..training.options import DataArguments, ModelArguments
 from ..training.run import train
 from ..training.settings import Settings, SettingsParser, make_arguments
 from .definition import Recipe

@@ -21,8 +21,8 @@ from ..model.settings import Provenance
 from ..system.errors import InputError
 from ..system.outputs import claim_folder
 from . import folder
-from .arguments import DataArguments
 from .calibration import SWITCHES, Choices, calibrate, in_precision
+from .options import DataArguments
 from .scores import prefixed, score_split
 from .splits import new_texts, read_splits, read_trained_texts
 from .tasks.ratings import choose_lines, estimate

@@ -15,9 +15,10 @@ from transformers.trainer_utils import SaveStrategy, TrainOutput
 from ..data import Quad, Record
 from ..data.splits import text_keys
 from ..model.modeling_base import sample_weights
-from .arguments import REFIT_EPOCHS, RunArguments
+from .arguments import RunArguments
 from .calibration import SWITCHES, Calibrated, Choices
 from .loop import WindowTrainer, show_progress
+from .options import REFIT_EPOCHS
 from .publishing import describe_data
 from .rehearsal import rehearsal_for
 from .scores import score_split

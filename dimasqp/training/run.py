@@ -12,9 +12,10 @@ from ..data import Record, write_records
 from ..system.checksums import checksum
 from ..system.outputs import claim_folder
 from . import folder
-from .arguments import DataArguments, ModelArguments, RunArguments
+from .arguments import RunArguments
 from .finishing import Outcome, describe_settings
 from .loop import show_progress
+from .options import DataArguments, ModelArguments
 from .publishing import check_language, check_push, push, repo_name
 from .scores import prefixed
 from .splits import RunData, read_data

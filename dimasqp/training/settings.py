@@ -18,10 +18,9 @@ from ..data import Subtask
 from ..loading.opening import find_model, load_config
 from ..model.configuration_base import ReviewConfig
 from ..system.errors import InputError, located
-from .arguments import DataArguments, ModelArguments, RunArguments
+from .arguments import RunArguments
+from .options import PRESET_FILES, PRESET_HELP, PRESETS, USAGE, DataArguments, ModelArguments
 
-PRESET_FILES = {path.stem: path for path in sorted((Path(__file__).parent / "presets").glob("*.yaml"))}
-PRESETS = [name for name in PRESET_FILES if "." not in name]  # `PRESET.CHOICE` adds to a preset
 GROUPS = (ModelArguments, DataArguments, RunArguments)
 RUN_SETTINGS = {field.name for field in fields(RunArguments)}
 RATES = ("learning_rate", "head_learning_rate", "layer_decay", "frozen_share")
@@ -50,9 +49,9 @@ class SettingsParser(HfArgumentParser):
     """Knows each setting's type, so that flags and files are converted and checked alike."""
 
     def __init__(self) -> None:
-        usage = "dimasqp train [CONFIG.yaml|.json] (--dataset_name NAME | --train_file FILE) --output_dir DIR [flags]"
-        super().__init__(GROUPS, usage=usage, allow_abbrev=False)
-        self.add_argument("--preset", type=str, choices=PRESETS, help="Settings to start from. Default: fast.")
+        super().__init__(GROUPS, usage=USAGE, allow_abbrev=False)
+        self.add_argument("--preset", type=str, choices=PRESETS, help=PRESET_HELP)
+        self.add_argument("--help-all", "--help_all", action="help", help="Show this list of every flag.")
         self.options = {action.dest: action for action in self._actions if action.type}
         for option in self.options.values():
             if option.type is string_to_bool:  # one that defaults to None would demand a value
@@ -64,7 +63,7 @@ class SettingsParser(HfArgumentParser):
     def read_flags(self, flags: Sequence[str]) -> Settings:
         given, unknown = self.parse_known_args(flags, Namespace(**dict.fromkeys(self.options)))
         if unknown:
-            raise InputError(f"there is no setting {unknown[0]} (see dimasqp train --help)")
+            raise InputError(f"there is no setting {unknown[0]} (see dimasqp train --help-all)")
         return {name: value for name, value in vars(given).items() if value is not None}
 
     def read_file(self, path: Path) -> Settings:
@@ -86,7 +85,7 @@ class SettingsParser(HfArgumentParser):
                 continue
             option = self.options.get(name.replace("-", "_"))
             if option is None:
-                raise InputError(f"there is no setting --{name} (see dimasqp train --help)")
+                raise InputError(f"there is no setting --{name} (see dimasqp train --help-all)")
             with located(name):
                 values = [_convert(option, each) for each in (value if isinstance(value, list) else [value])]
                 if len(values) > 1 and option.nargs != "+":

@@ -17,7 +17,8 @@ from ..model.card_metadata import ON_TRAINING_DATA
 from ..model.modeling_base import TRAINED_TEXTS, ReviewModel
 from ..model.settings import Provenance
 from ..system.errors import InputError
-from .arguments import DataArguments, ModelArguments, RunArguments
+from .arguments import RunArguments
+from .options import DataArguments, ModelArguments
 
 logger = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ import torch
 
 from dimasqp import InputError
 from dimasqp.cli.train import parse_arguments
-from dimasqp.training.settings import PRESETS
+from dimasqp.training.options import PRESETS
 
 REQUIRED = ["--dataset_name", "starter", "--output_dir", "out"]
 

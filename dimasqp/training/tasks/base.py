@@ -14,9 +14,9 @@ from ...loading.opening import find_model, load_config, load_tokenizer, reading_
 from ...model.modeling_base import ReviewModel
 from ...model.modeling_dimasqp import DimASQPModel
 from ...system.errors import InputError
-from ..arguments import ModelArguments
 from ..calibration import Calibrated, Choices
 from ..first_settings import decide_settings
+from ..options import ModelArguments
 
 CHANGEABLE = ("prior_weight", "max_tokens", "parser")  # the other settings shape the layers of a trained model
 

@@ -13,10 +13,10 @@ from ...model.modeling_dimasqp import DimASQPModel
 from ...model.proposers import Proposer
 from ...model.text_categories import labels_of
 from ...system.errors import InputError
-from ..arguments import ModelArguments
 from ..calibration import FEWEST_TO_RETUNE, Calibrated, Choices, calibrate, decode_all, in_precision, propose
 from ..features import LABEL_NAMES, DimASQPCollator, categories_in, to_features, unknown_categories
 from ..first_settings import decide_settings, still_unlabelled
+from ..options import ModelArguments
 from .base import Start, Task
 
 logger = logging.getLogger(__name__)

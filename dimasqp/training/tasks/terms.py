@@ -27,9 +27,9 @@ from ...model.text_trees import (
 from ...model.text_words import Span, learn_cutting, overlap
 from ...system.errors import InputError
 from ...system.processes import share_out
-from ..arguments import ModelArguments
 from ..features import warn_left_out
 from ..first_settings import chosen_by
+from ..options import ModelArguments
 from .base import Start, Task, given_fields
 from .word_vectors import start_from_word_vectors
 
