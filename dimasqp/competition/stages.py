@@ -42,13 +42,14 @@ class Stage:
     settings: Settings  # the member's
     refit: Settings = field(default_factory=dict)  # what a refit changes in them
     start: Path | None = None  # the model of an earlier stage, which it starts from
+    origin: Settings = field(default_factory=dict)  # those of the other recipe's stage that its member starts from
 
     @property
     def is_done(self) -> bool:
         return (self.folder / CONFIG_NAME).is_file()
 
     def record(self) -> dict[str, Any]:
-        """Its `settings`, `refit` and `cpu_seconds`, once it has begun."""
+        """Its `settings`, `refit`, `origin` and `cpu_seconds`, once it has begun."""
         path = self.folder / RECORD
         record = json.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
         if flags := record.pop("flags", None):  # version 0.2 stored the member's flags, and then the refit's
@@ -57,7 +58,8 @@ class Stage:
         return record
 
     def matches(self, record: dict[str, Any]) -> bool:
-        return (record.get("settings"), record.get("refit")) == (self.settings, self.refit)
+        same_origin = record.get("origin", self.origin) == self.origin  # version 0.3 did not record it
+        return same_origin and (record.get("settings"), record.get("refit")) == (self.settings, self.refit)
 
     def arguments(self, **more: Any) -> tuple[ModelArguments, DataArguments, RunArguments]:
         return make_arguments(self.settings | self.refit | more | {"output_dir": str(self.folder)})
@@ -87,12 +89,13 @@ class Stage:
         """Keep the record's CPU time current, so that it adds up over runs that were killed."""
         record = self.record()
         earlier = record["cpu_seconds"] if self.matches(record) else 0
+        shape = {"settings": self.settings, "refit": self.refit, "origin": self.origin}
         began, stopped = time.process_time(), threading.Event()
 
         def note() -> None:
             cpu_seconds = earlier + time.process_time() - began
             with replacing(self.folder / RECORD) as scratch:
-                write_json(scratch, {"settings": self.settings, "refit": self.refit, "cpu_seconds": cpu_seconds})
+                write_json(scratch, shape | {"cpu_seconds": cpu_seconds})
 
         def tick() -> None:
             while not stopped.wait(CLOCK_INTERVAL):
@@ -126,16 +129,19 @@ def plan(recipe: Recipe, seed: int, work: Path) -> list[Member]:
     """The members have the seeds from `seed` up. None of their stages reads a test split."""
     fixed = {"dataset_name": ",".join(recipe.corpora), "subtask": recipe.subtasks[-1], "do_predict": False}
     forerunners = plan_forerunners(recipe, seed, work)
-    start = forerunners[0].stages[-1].folder if forerunners else None
+    last = forerunners[0].stages[-1] if forerunners else None
     parser, members = SettingsParser(), []
     for own_seed, (name, written) in enumerate(recipe.members.items(), seed):
         folder = work / recipe.name / f"{name}-seed{own_seed}"
         with located(folder.name):
             own, refit = parser.convert(written), parser.convert(recipe.refit or {})
         settings = {"bf16_predict": True} | own | fixed | {"seed": own_seed, "train_on_validation": False}
-        stages = [Stage(folder, settings, start=None if "model_name_or_path" in written else start)]
+        start, origin = None, {}
+        if last and "model_name_or_path" not in written:
+            start, origin = last.folder, last.settings | last.refit
+        stages = [Stage(folder, settings, start=start, origin=origin)]
         if recipe.refit is not None:
-            stages.append(Stage(folder.with_name(f"{folder.name}-refit"), settings, refit | REFIT_ONLY, start=folder))
+            stages.append(Stage(folder.with_name(f"{folder.name}-refit"), settings, refit | REFIT_ONLY, folder, origin))
         members.append(Member(name, stages))
     return members
 

@@ -185,6 +185,21 @@ def test_one_member_is_the_model_and_a_failed_stages_time_counts(run, tmp_path, 
     assert rate.model.config.provenance["settings"]["max_steps"] == 2 and rate(SOUP, aspects=["soup"])
 
 
+def test_a_finished_rater_is_refused_once_the_recipe_that_it_starts_from_has_changed(encoders, tmp_path, monkeypatch):
+    def rater(steps):
+        members = {"a": {"model_name_or_path": str(encoders("bert")), "max_steps": steps}}
+        quads = Recipe("quads", ["jpn_hotel"], [3], None, members, None)
+        return stages.plan(Recipe("ratings", ["jpn_hotel"], [1], None, {"b": {}}, {}, quads), 42, tmp_path)[0]
+
+    monkeypatch.setattr(stages, "make_arguments", lambda settings: [Path(settings["output_dir"])])
+    monkeypatch.setattr(stages, "train", lambda folder: (folder / "config.json").touch())
+    rater("25").run({})
+    for same, other in zip(rater("25").stages, rater("26").stages, strict=True):
+        same.check()
+        with pytest.raises(InputError, match="other settings"):
+            other.check()
+
+
 def test_raters_start_from_the_first_member_of_another_recipe_and_count_its_time(
     encoders, made_up_dimabsa, finished, tmp_path
 ):
