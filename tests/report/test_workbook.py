@@ -3,8 +3,10 @@
 import csv
 import shutil
 import subprocess
+from contextlib import closing
 from datetime import date
 
+import openpyxl
 import pytest
 from python_calamine import CalamineWorkbook
 
@@ -42,6 +44,14 @@ def test_its_counts_are_the_pages(sheets, bank, bank_flags):
     assert {answer["text"] for answer in figures["answers"]} < {row["answer"] for row in book["Answers"]}
     assert book["Alerts"] == figures["alerts"]
     assert [(row["left out as"], row["id"]) for row in book["Left out"]] == [("failed", "x")]
+
+
+def test_a_streaming_reader_sees_every_cell(sheets, bank, bank_flags, tmp_path):
+    _, book = sheets(bank, *bank_flags)
+    with closing(openpyxl.load_workbook(tmp_path / "coded.xlsx", read_only=True)) as streamed:
+        tables = {sheet.title: list(sheet.values) for sheet in streamed}
+    for name, (head, *body) in tables.items():
+        assert len(body) == len(book[name]) and all(tuple(row) == head for row in book[name])
 
 
 def test_contacts_are_masked_in_every_column(sheets, review):

@@ -28,6 +28,7 @@ ROW = "\0"  # stands for the row's number in a cell's XML, which other rows can 
 CONTROL = "\x00-\x08\x0b-\x1f\ufffe\uffff"
 # Excel spells what XML cannot hold as _x000D_, and so too the underscore of a text that would look like that.
 SPELT_OUT = re.compile(f"[{CONTROL}]|_(?=x[0-9A-Fa-f]{{4}}[_{CONTROL}])")
+DIMENSION = re.compile(rb"<dimension [^>]*>")  # beyond which a streaming reader sees no cell
 
 
 class CellTooLong(ValueError):
@@ -92,9 +93,7 @@ class Sheet:
     def fill(self, empty: bytes, archive: ZipFile, part: str) -> None:
         """Put the rows into the XML that XlsxWriter made."""
         area = xl_range(0, 0, max(0, self.height - 1), max(0, self.width - 1))
-        before, after = empty.replace(b'<dimension ref="A1"', f'<dimension ref="{area}"'.encode()).split(
-            b"<sheetData/>"
-        )
+        before, after = DIMENSION.sub(f'<dimension ref="{area}"/>'.encode(), empty).split(b"<sheetData/>")
         with archive.open(part, "w", force_zip64=self._spool.tell() > ZIP64_LIMIT // 2) as stream:
             self._spool.seek(0)
             stream.write(before + b"<sheetData>")
