@@ -4,6 +4,7 @@ import re
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from math import isfinite
 from typing import Any, Literal, TypeVar
 
 from ..system.errors import InputError
@@ -58,7 +59,11 @@ class QuadParser:
                 raise no_va(va)
             quad |= parse_va(va)
         for name, key in self.numbers:
-            if name not in quad and not is_blank(number := values[key]):
+            if name in quad:
+                continue
+            if type(number := values[key]) is float and isfinite(number):
+                quad[name] = number
+            elif not is_blank(number):
                 quad[name] = as_number(number, name)
         if self.hidden and is_hidden(values[self.hidden]):
             quad["hidden"] = True
@@ -127,12 +132,16 @@ def no_va(value: Any) -> InputError:
     return InputError(f'VA {shown(value)} is not two numbers joined by "#", such as "6.50#5.25"')
 
 
-@lru_cache(maxsize=2**14)
 def parse_va(va: str) -> dict[str, float]:
-    if va.count("#") != 1 and not is_blank(va):
+    valence, sign, arousal = va.partition("#")
+    if "#" in arousal or (not sign and va.strip()):
         raise no_va(va)
-    parts = zip(("valence", "arousal"), va.split("#"), strict=False)
-    return {name: as_number(part, name) for name, part in parts if not is_blank(part)}
+    return rated("valence", valence) | rated("arousal", arousal)
+
+
+@lru_cache(maxsize=4096)
+def rated(name: str, written: str) -> dict[str, float]:
+    return {} if is_blank(written) else {name: as_number(written, name)}
 
 
 def parse_span(span: Any, name: str) -> list[int] | None:
@@ -140,9 +149,13 @@ def parse_span(span: Any, name: str) -> list[int] | None:
         raise InputError(f"the {name}'s span must be [start, end], not {shown(span)}")
     start, end = span
     if type(start) is not int or type(end) is not int:
-        noun = f"the {name}'s offset"
-        span = [start, end] = [int(as_number(start, noun)), int(as_number(end, noun))]
+        span = [start, end] = [parse_offset(start, name), parse_offset(end, name)]
     return span if 0 <= start < end else None
+
+
+def parse_offset(value: Any, name: str) -> int:
+    is_digits = type(value) is str and value.isdecimal() and len(value) < 10
+    return int(value if is_digits else as_number(value, f"the {name}'s offset"))
 
 
 def without_repeats(quads: Iterable[AnyQuad], keys: Sequence[str] = ("aspect", "category", "opinion")) -> list[AnyQuad]:

@@ -45,8 +45,12 @@ UNIT = re.compile(r"[(\[].*[)\]]")
 
 def is_review(record: Record) -> bool:
     """Any text but a bare label or number is a review, whatever stands beside it."""
-    text = record.text.strip()
-    return not BARE.fullmatch(text)
+    return not is_bare(record.text)
+
+
+@lru_cache(maxsize=1)  # a table of quads repeats a text in row after row
+def is_bare(text: str) -> bool:
+    return bool(BARE.fullmatch(text.strip()))
 
 
 class Number(NamedTuple):

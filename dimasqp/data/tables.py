@@ -22,7 +22,7 @@ from .json_text import dumps, loads, spooled
 from .quads import IMPLICIT, LABELS, parse_quad, subtask_quads
 from .record import FILING, NOTES, Quad, Record, Subtask, notes
 from .summaries import LABEL, Summaries
-from .values import as_text, is_blank, plain, shown
+from .values import as_text, filled, is_blank, plain, shown
 
 logger = logging.getLogger(__name__)
 
@@ -101,10 +101,10 @@ def read_table(
 
 def may_be_total(row: Record, roles: dict[str, str]) -> bool:
     """In a table of quads, a row that names no term. With an ID and no VA, it is a text that holds no opinion."""
-    filled = {role for role, name in roles.items() if not is_blank(row.fields.get(name))}
-    if not filled.isdisjoint(("aspect", "category", "opinion", "polarity", "va", *NOTES)):
+    given = filled((role, row.fields.get(name)) for role, name in roles.items()).keys()
+    if not given.isdisjoint(("aspect", "category", "opinion", "polarity", "va", *NOTES)):
         return False
-    return not filled.isdisjoint(("valence", "arousal")) or not row.id or bool(LABEL.search(row.id))
+    return not given.isdisjoint(("valence", "arousal")) or not row.id or bool(LABEL.search(row.id))
 
 
 def label_columns(header: list[str]) -> dict[str, str]:
@@ -191,7 +191,7 @@ def merge(group: list[Run], roles: dict[str, str], file: Input) -> Record:
     quads = []
     for row, _, sources, labels in group:
         for source, cells in zip(sources, labels, strict=True):
-            values = {role: cell for role, cell in zip(roles, cells, strict=True) if not is_blank(cell)}
+            values = filled(zip(roles, cells, strict=True))
             if "error" in values:
                 record.error = as_text(values["error"])
             if "unread_language" in values:

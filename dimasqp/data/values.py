@@ -6,6 +6,7 @@ import math
 import re
 import reprlib
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -25,6 +26,11 @@ def shown(value: Any) -> str:
 
 def is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
+
+
+def filled(cells: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """The named cells that are not blank, without a call for each."""
+    return {name: cell for name, cell in cells if (cell.strip() if isinstance(cell, str) else cell is not None)}
 
 
 def is_figure(text: str) -> bool:
@@ -75,10 +81,8 @@ def as_label(value: Any, name: str) -> str:
 
 def as_number(value: Any, name: str) -> float:
     """Read a finite number, written with a decimal point or a decimal comma, in digits of any width."""
-    if type(value) is float and math.isfinite(value):
-        return value
-    number = None if isinstance(value, (list, dict)) else written_number(str(value))
-    if number is None:
+    text = value if type(value) is str else "" if isinstance(value, (list, dict)) else str(value)
+    if (number := written_number(text)) is None:
         raise InputError(f"{name} {shown(value)} is not a number")
     return number
 

@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -40,7 +41,8 @@ class Side:
         rows = self.records.values() if ids is None else map(self.records.get, ids)
         return [record.quads or [] if record else [] for record in rows]
 
-    def count(self) -> tuple[int, Counter[str]]:
+    @cached_property
+    def counts(self) -> tuple[int, Counter[str]]:
         """How many quads there are, and how many have each label."""
         quads = list(chain.from_iterable(self.quads()))
         return len(quads), Counter(chain.from_iterable(quads))
@@ -75,7 +77,7 @@ def read_gold(path: str | Path, subtask: Subtask) -> Side:
 
 def implied_subtask(gold: Side) -> Subtask:
     """Gold that rates aspects and labels nothing else is subtask 1's. Subtask 3's rules also serve triplets."""
-    _, having = gold.count()
+    _, having = gold.counts
     is_rated = all(having[label] for label in LABELS[1])
     if is_rated and not having["opinion"] + having["category"]:
         logger.info("%s: only aspects and their VA are labelled, so this is scored as --subtask 1", gold.path)
@@ -85,7 +87,7 @@ def implied_subtask(gold: Side) -> Subtask:
 
 def check_gold(gold: Side, subtask: Subtask) -> Side:
     path = gold.path
-    total, having = gold.count()
+    total, having = gold.counts
     if not total:
         raise InputError(f"{path}: the file has no labels to score against")
     for label in LABELS[subtask]:
@@ -107,7 +109,7 @@ def read_predictions(path: str | Path, gold: Side, subtask: Subtask) -> Side:
     predicted = read_side(path)
     predicted.records = {key: record for key, record in predicted.records.items() if key not in gold.failed}
     warn(path, "rows marked as errors, scored as empty", list(predicted.failed.values()))
-    (total, having), (_, in_gold) = predicted.count(), gold.count()
+    (total, having), (_, in_gold) = predicted.counts, gold.counts
     if lacking := [label for label in LABELS[subtask] if having[label] < total and in_gold[label]]:
         message = "%s: predictions that lack %s earn nothing under --subtask %s where gold has it"
         logger.warning(message, path, " or ".join(lacking), subtask)

@@ -82,7 +82,7 @@ def reuse_freed_memory() -> None:
 def seldom_collecting() -> Iterator[None]:
     """Python looks for cycles after every few hundred new objects. A big file makes millions, and hardly any cycle."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(100_000)
+    gc.set_threshold(2_000_000)
     try:
         yield
     finally:

@@ -76,7 +76,7 @@ def label(quad: Quad, field: str) -> str | None:
 
 
 def key_of(quad: Quad, fields: Sequence[str] = KEY_FIELDS) -> Key:
-    return tuple([label(quad, field) for field in fields])
+    return tuple([value.lower() if (value := quad.get(field)) else label(quad, field) for field in fields])
 
 
 def rating(quad: Quad, dimension: str) -> float | None:
