@@ -29,6 +29,21 @@ def test_topics_that_cannot_be_told_apart_get_no_estimate():
     assert statistics.regress(present, np.full(60, 5.0)).p[3] > 0.9  # equal ratings are evidence of nothing
 
 
+@pytest.mark.filterwarnings("ignore:.*rank.deficient")
+@pytest.mark.parametrize("seed", range(5))
+def test_columns_that_follow_from_others_leave_the_rest_as_in_statsmodels(seed):
+    chance = np.random.default_rng(seed)
+    free = (chance.random((400, 5)) < 0.3).astype(float)
+    part = free[:, 1] * free[:, 2]
+    present = np.column_stack([free[:, 3:], free[:, 0], free[:, 0], free[:, 1], part, free[:, 1] - part])
+    outcome = free @ [-2, -1, 0, 1, 2] + chance.normal(size=400)
+    ours = statistics.regress(sparse.csr_array(present), outcome)
+    theirs = OLS(outcome, np.column_stack([present, np.ones(400)])).fit(cov_type="HC3")
+    assert ours.value == pytest.approx([*theirs.params[:2], *[np.nan] * 5], nan_ok=True)
+    margins = theirs.bse[:2] * stats.t.ppf(0.975, present[:, :2].sum(axis=0) - 1)
+    assert (ours.high - ours.value)[:2] == pytest.approx(margins)
+
+
 @pytest.mark.parametrize("p", [[0.04], [0.04, 0.016, 0.024], [0.02, 0.001, 0.02, 0.04], [0.5, 0.011, 0.011, 0.024]])
 def test_the_correction_is_holms(p):
     tested = np.array([*[True] * len(p), False])

@@ -65,11 +65,9 @@ def wandering(counts: Counts, sizes: Counts, most: float) -> Floats:
     fit -= np.log((sizes / (1 + sizes * correlation)).sum(-1)) / 2
     likelihood = special.softmax(np.where(most >= WANDERING, fit, -np.inf), axis=1)
     prior = guess = FIRST_GUESS / FIRST_GUESS.sum()
-    for _ in range(ROUNDS):
-        posterior = likelihood * prior
-        posterior /= posterior.sum(axis=1, keepdims=True)
-        prior = posterior.sum(axis=0) + guess  # the guess counts as one more theme
-    return posterior
+    for _ in range(ROUNDS - 1):  # the sum of the themes' posteriors, where the guess counts as one more theme
+        prior = prior * (1 / (likelihood @ prior) @ likelihood) + guess
+    return likelihood * prior / (likelihood @ prior)[:, None]
 
 
 def spike_p(count: Counts, size: int, counts: Counts, sizes: Counts, spreads: Floats, brevity: float = 1) -> Floats:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse, stats
+from scipy.linalg import lapack
 from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
 from statsmodels.stats.weightstats import CompareMeans
 
@@ -13,6 +14,7 @@ DECIMALS = 6  # of a figure, which keeps the files small and the same on every m
 MIN_REVIEWS = 10  # between groups, a topic or a group with fewer is not tested
 NEAR = 1.5  # standard deviations, within which an exact test would take long only to fail
 BLOCK = 10_000  # rows of a regression that are made dense at a time
+ROUNDING = 1e-6  # in a regression on columns of 0 and 1, anything smaller is 0
 
 Floats = NDArray[np.float64]
 
@@ -87,6 +89,17 @@ def beyond_chance(p: Floats, tested: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return tested & (p < failed.min(initial=np.inf))
 
 
+def invert(gram: Floats) -> tuple[Floats, NDArray[np.bool_]]:
+    """A generalised inverse, which leaves out the columns that follow from others, and which columns stand apart."""
+    factor, order, rank, _ = lapack.dpstrf(gram, tol=ROUNDING)  # Cholesky's, pivoted: five times as fast as `pinv`
+    kept, dropped = np.split(order - 1, [rank])
+    upper = np.triu(lapack.dpotri(factor[:rank, :rank])[0])
+    inverse = np.zeros(gram.shape)
+    inverse[np.ix_(kept, kept)] = upper + np.triu(upper, 1).T
+    is_needed = (np.abs(inverse @ gram[:, dropped]) > ROUNDING).any(axis=1)  # to make up a dropped column
+    return inverse, (inverse.diagonal() > 0) & ~is_needed
+
+
 def regress(present: sparse.csr_array, outcome: Floats) -> Estimates:
     """Least squares on columns of 0 and 1 and a constant, with HC3 errors. NaN where columns cannot be told apart.
 
@@ -96,7 +109,7 @@ def regress(present: sparse.csr_array, outcome: Floats) -> Estimates:
     design = sparse.hstack([present, sparse.csr_array(np.ones((rows, 1)))], format="csr")
     design.eliminate_zeros()
     gram = (design.T @ design).toarray()
-    inverse = np.linalg.pinv(gram, rcond=1e-10, hermitian=True)
+    inverse, stands_apart = invert(gram)
     value = inverse @ (design.T @ outcome)
     residual = outcome - design @ value
 
@@ -112,7 +125,7 @@ def regress(present: sparse.csr_array, outcome: Floats) -> Estimates:
     # An estimate rests on the smaller of its two sets of rows, however many the other has.
     counts = gram.diagonal()
     freedom = np.minimum(np.minimum(counts, rows - counts) - 1, rows - len(value))
-    is_identified = np.isclose((inverse @ gram).diagonal(), 1) & (freedom > 0)
+    is_identified = stands_apart & (freedom > 0)
     value = np.where(is_identified, value, np.nan)
     freedom = np.maximum(freedom, 1)
     margin = stats.t.isf(ALPHA / 2, freedom) * error
