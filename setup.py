@@ -26,6 +26,7 @@ TOOLS = [
     "pytest",
     "pytest-xdist",
     "ruff",
+    "snowballstemmer",  # for the earlier commit that benchmarks/command_speed.py runs
     "types-PyYAML",
 ]
 
@@ -64,6 +65,7 @@ setup(
         "pooch>=1.8",
         "py3langid>=0.4",
         "pyarrow>=24",
+        "PyStemmer>=3",
         "python-calamine>=0.11",
         "pyyaml>=6",
         "regex>=2025.10.22",
@@ -71,7 +73,6 @@ setup(
         "safetensors>=0.8",
         "scikit-learn>=1.6",
         "scipy>=1.15",
-        "snowballstemmer>=2.2",
         "statsmodels>=0.14.6",
         "tokenizers>=0.23.3",
         "torch>=2.9",

@@ -1,6 +1,5 @@
 """From predictions to an `Analysis`: the figures, their tables, and the files that hand them over."""
 
-import json
 from collections.abc import Iterable
 from contextlib import ExitStack
 from functools import cached_property
@@ -8,6 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import msgspec
 from tqdm import tqdm
 
 from ..data.codebook import Codebook, is_edited
@@ -20,6 +20,7 @@ from . import tables
 from .figures import Figures, build_figures
 from .options import Findings, ReportOptions
 from .page import render_page
+from .page_reviews import to_json
 from .reviews import Reviews
 from .tallies import table_rows
 
@@ -103,8 +104,7 @@ class Analysis:
         write_workbook(self.figures, self._counted, path)
 
     def _write_figures(self, path: Path) -> None:
-        with path.open("w", encoding="utf-8", errors="replace") as stream:
-            json.dump(self.figures, stream, ensure_ascii=False, indent=1)
+        path.write_bytes(msgspec.json.format(to_json(self.figures), indent=1))
 
     def _write_table(self, path: Path) -> None:
         write_delimited(table_rows(self._counted), path, ",")

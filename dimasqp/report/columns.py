@@ -28,7 +28,7 @@ INVISIBLE = regex.compile(r"[\p{Cf}\ufe0f]")
 
 def tidy(text: str) -> str:
     """Single spaces, composed accents, and "?" for half an emoji, which JSON can hold but UTF-8 cannot."""
-    text = " ".join(text.split())
+    text = " ".join(text.split()) if "  " in text or not text.isprintable() else text.strip()
     return text if text.isascii() else unicodedata.normalize("NFC", text).encode(errors="replace").decode()
 
 

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
-from itertools import count
+from itertools import count, repeat
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -23,7 +23,7 @@ VERDICTS = (PLAIN_LIKING, PLAIN_DISLIKING)
 NOWHERE, UNPLACED = (-1, -1), (-2, -2)  # the spans of an implicit term, and of one whose quad does not say where it is
 NUMBERS = ("valence", "arousal", "score", "fit")
 WORDINGS = {"aspect": NOT_LABELLED, "opinion": None, "category": NOT_LABELLED, "theme": None}  # with their defaults
-BATCH = 5_000  # quads that are turned into columns at a time
+BATCH = 2_000  # quads that are turned into columns at a time
 
 Integers = NDArray[np.int64]
 
@@ -38,9 +38,9 @@ class Names(NamedTuple):
     def of(cls, codes: Integers, spellings: Iterable[str]) -> "Names":
         """Codes whose spellings are equal become one."""
         spelt = list(spellings)
-        names = sorted(set(spelt))
+        names = sorted(dict.fromkeys(spelt))  # unlike a set, it keeps what is in order already
         code_of = dict(zip(names, count()))
-        return cls(np.array([code_of[name] for name in spelt], dtype=int)[codes], names)
+        return cls(np.fromiter(map(code_of.get, spelt), int)[codes], names)
 
     def renamed(self, rename: Callable[[str], str]) -> "Names":
         return Names.of(self.codes, map(rename, self.names))
@@ -182,22 +182,28 @@ class Collector:
         if len(self._quads) >= BATCH:
             self._convert()
 
+    def _values(self, key: str, default: Any = None) -> Iterator[Any]:
+        return map(dict.get, self._quads, repeat(key), repeat(default))
+
     def _convert(self) -> None:
-        quads, side_of = self._quads, {side: code for code, side in enumerate(SIDES)}
-        batch: dict[str, Any] = {name: np.array([quad.get(name, np.nan) for quad in quads], float) for name in NUMBERS}
+        batch: dict[str, Any] = {name: np.fromiter(self._values(name, np.nan), float) for name in NUMBERS}
         for name, default in WORDINGS.items():
-            codes = self._codes[name]
-            batch[name] = np.array([codes[quad.get(name, default)] for quad in quads], dtype=int)
-        batch["hidden"] = np.array([quad.get("hidden") for quad in quads], dtype=bool)
-        batch["side"] = np.array([side_of[side] for side in map(self.cutoffs.side, quads)], dtype=int)
-        batch["stray"] = (np.abs(batch["valence"] - 5) > 4) | (np.abs(batch["arousal"] - 5) > 4)
-        for row in np.flatnonzero(batch["stray"]):
-            batch["valence"][row] = batch["arousal"][row] = np.nan
-            batch["side"][row] = side_of[self.cutoffs.side({"polarity": quads[row].get("polarity", "")})]
+            batch[name] = np.fromiter(map(self._codes[name].__getitem__, self._values(name, default)), int)
+        batch["hidden"] = np.fromiter(self._values("hidden", False), bool)
+        batch["stray"] = stray = (np.abs(batch["valence"] - 5) > 4) | (np.abs(batch["arousal"] - 5) > 4)
+        batch["valence"][stray] = batch["arousal"][stray] = np.nan
+        batch["side"] = self._sides(batch["valence"])
         batch["spans"] = np.stack([self._spans(role) for role in TERMS], axis=1)
         for name, column in batch.items():
             self._batches[name].append(column)
         self._quads, self._texts = [], []
+
+    def _sides(self, valences: np.ndarray) -> Integers:
+        distinct, places = np.unique(valences, return_inverse=True)
+        sides = np.array([SIDES.index(self.cutoffs.side({"valence": each})) for each in distinct.tolist()], int)[places]
+        for row in np.flatnonzero(np.isnan(valences)).tolist():
+            sides[row] = SIDES.index(self.cutoffs.side({"polarity": self._quads[row].get("polarity", "")}))
+        return sides
 
     def _spans(self, role: str) -> np.ndarray:
         key = f"{role}_span"

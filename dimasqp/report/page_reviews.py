@@ -1,13 +1,13 @@
 """The reviews that the page holds for reading: all of them, or the sample that fits."""
 
 import gzip
-import json
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
 import numpy as np
 
+from ..data.json_text import dumps
 from ..data.quads import TERMS
 from .highlighting import find_marks
 from .opinions import NOWHERE, UNPLACED, Integers, Names
@@ -22,8 +22,7 @@ NAMED = ("category", "theme", "remark")
 
 def to_json(value: Any) -> bytes:
     """Half an emoji becomes "?", so offsets into the text still hold."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False, check_circular=False)
-    return text.encode(errors="replace")
+    return dumps(value, errors="replace")
 
 
 def by_need(reviews: Reviews) -> Integers:

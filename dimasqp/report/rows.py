@@ -1,6 +1,6 @@
 """The input's rows as they came, kept in a temporary file."""
 
-import json
+import mmap
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Container
@@ -10,14 +10,12 @@ from typing import Any
 
 import numpy as np
 
+from ..data.json_text import dumps, loads
 from ..data.record import Record
-from ..data.values import as_text, is_figure, plain
+from ..data.values import as_text, is_figure
 from .contacts import column_masker
 
 SAMPLE = 1_000  # rows that show whether a column's long numbers are phone numbers
-
-encode = json.JSONEncoder(default=plain, check_circular=False).encode
-decode = json.JSONDecoder().raw_decode
 
 
 class Rows:
@@ -39,15 +37,20 @@ class Rows:
         self.text_names |= spans
         self.carried_names |= record.fields
         masked = None if masked_text == record.text else masked_text
-        line = encode([record.id, record.text, masked, record.fields, spans, record.source]).encode()
+        line = dumps([record.id, record.text, masked, record.fields, spans, record.source])
         self._offsets.append(self._offsets[-1] + self._file.write(line))
 
     def record(self, row: int, masked: bool) -> Record:
         """Without its quads. Only the text is masked."""
-        self._file.seek(start := self._offsets[row])
-        values, _ = decode(self._file.read(self._offsets[row + 1] - start).decode())
-        id_, text, masked_text, fields, columns, source = values
+        id_, text, masked_text, fields, columns, source = loads(
+            self._bytes[self._offsets[row] : self._offsets[row + 1]]
+        )
         return Record(id_, (masked and masked_text) or text, fields=fields, columns=columns, source=source)
+
+    @cached_property
+    def _bytes(self) -> mmap.mmap:
+        self._file.flush()
+        return mmap.mmap(self._file.fileno(), 0, access=mmap.ACCESS_READ)
 
     def sizes(self) -> np.ndarray:
         """In bytes."""
@@ -70,7 +73,7 @@ class Rows:
     def carried(self, record: Record, masked: bool, kept: Container[str] = ()) -> list[Any]:
         cells = []
         for name in self.carried_names:
-            cell = plain(record.fields.get(name))
+            cell = record.fields.get(name)
             if masked and cell is not None:
                 text = as_text(cell)
                 shown = text if name in kept and is_figure(text) else self._maskers[name](text)

@@ -70,7 +70,7 @@ def round_in_place(figures: Figures | list[Any]) -> None:
     for key, value in figures.items() if isinstance(figures, dict) else enumerate(figures):
         if isinstance(value, float):
             figures[key] = round(float(value), DECIMALS) + 0.0  # type: ignore[index]
-        elif isinstance(value, dict | list) and key not in ROUNDED:
+        elif isinstance(value, (dict, list)) and key not in ROUNDED:
             round_in_place(value)
 
 

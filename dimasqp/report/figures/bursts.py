@@ -21,7 +21,7 @@ COMMON = 0.1  # of the usual reviews; a word in more of them says little of what
 MOST_WORDS = 3  # of one burst
 MOST_BURSTS = 3
 CANDIDATES = 500  # opinions that may give a burst its name
-BEFORE_NUMBER = re.compile(r"(?=\d)(?<=[^\W\d]{3})")
+DIGIT_AFTER_WORD = re.compile(r"\d(?<=[^\W\d]{3}\d)")
 LONGEST_NAME = 10  # words
 
 
@@ -32,7 +32,13 @@ class Burst(NamedTuple):
 
 def distinct_words(text: str) -> set[str]:
     """A number is a word of its own, so that "iOS13" and "iOS 13" are alike."""
-    return set(words_of(BEFORE_NUMBER.sub(" ", text)))
+    return set(words_of(DIGIT_AFTER_WORD.sub(lambda digit: f" {digit[0]}", text)))
+
+
+def words_among(wanted: set[str], text: str) -> set[str]:
+    """Most texts hold none of them even as part of a word, which is quickly seen."""
+    letters = text.lower().replace("'", "")
+    return wanted & distinct_words(text) if not text.isascii() or any(word in letters for word in wanted) else set()
 
 
 def is_mostly_in(reviews: set[int], others: set[int]) -> bool:
@@ -93,7 +99,7 @@ class Wording:
         if not (found := incidents[:MOST_BURSTS]):
             return []
         wanted = {word for words, _ in found for word in words}
-        used = [wanted & self._words(review) for review in self.complaining.tolist()]
+        used = [words_among(wanted, self.reviews.record(review).text) for review in self.complaining.tolist()]
         bursts = [
             self._burst(words, latest, self.complaining[[not each.isdisjoint(words) for each in used]])
             for words, latest in found
