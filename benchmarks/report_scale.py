@@ -1,25 +1,27 @@
-"""Make reports of many synthetic predictions, and time the page in Chromium.
+"""Time reports of many synthetic predictions and, with `--click`, the page in Chromium.
 
-    python benchmarks/report_scale.py [--sizes 50000 200000] [--sentences 5] [--earlier CHECKOUT]
+    python benchmarks/report_scale.py [--against c63dd2e] [--sizes 50000 200000] [--rounds 2] [--click]
+
+The first size runs in turn with the commit of `--against`, and then once with `--workbook`. The others run once.
 
 A review is random sentences of the starter corpus with their labels, a date, a rating, one of 50 shops and one of
 4 channels. A third of the aspects get one of 20,000 made-up words in front, so that wordings have a long tail.
 """
 
 import argparse
-import os
 import random
 import string
 from collections.abc import Iterator
-from contextlib import chdir
 from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from common import dimasqp
 from screenshot import open_page
+from timing import checkouts, describe_machine, time_job
 
 from dimasqp.data import Quad, Record, load_splits, write_records
+
+JOB = "report opinions.jsonl -o report.html --date Date --rating Stars --by Shop --by Via"
 
 
 def predictions(size: int, length: int) -> Iterator[Record]:
@@ -31,11 +33,13 @@ def predictions(size: int, length: int) -> Iterator[Record]:
         for sentence in chance.sample(sentences, length):
             words = sentence.text
             labels: list[Quad] = [{**quad, "score": chance.random()} for quad in sentence.quads or []]
+            longer = {}
+            for aspect in dict.fromkeys(quad["aspect"] for quad in labels):
+                if aspect and chance.random() < 1 / 3:
+                    longer[aspect] = f"{chance.choice(made_up)} {aspect}"
+                    words = words.replace(aspect, longer[aspect], 1)
             for quad in labels:
-                if (aspect := quad["aspect"]) and chance.random() < 1 / 3:
-                    quad["aspect"] = longer = f"{chance.choice(made_up)} {aspect}"
-                    words = words.replace(aspect, longer, 1)
-            for quad in labels:
+                quad["aspect"] = longer.get(quad["aspect"] or "", quad["aspect"])
                 quad["aspect_span"] = span(words, quad["aspect"], len(text))
                 quad["opinion_span"] = span(words, quad["opinion"], len(text))
             text += words + " "
@@ -50,10 +54,6 @@ def span(sentence: str, term: str | None, offset: int) -> list[int] | None:
         return None
     start = offset + sentence.index(term)
     return [start, start + len(term)]
-
-
-def children_time() -> float:
-    return os.times().children_user + os.times().children_system
 
 
 def time_page(path: Path) -> str:
@@ -82,23 +82,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[50_000, 200_000])
     parser.add_argument("--sentences", type=int, default=5, help="in a review")
-    parser.add_argument("--earlier", type=Path, help="a checkout of another commit, to time on the first size")
+    parser.add_argument("--against", metavar="COMMIT")
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--click", action="store_true", help="needs chromium")
     args = parser.parse_args()
-    flags = ["--date", "Date", "--rating", "Stars", "--by", "Shop", "--by", "Via"]
-    with TemporaryDirectory() as folder:
-        source, page = Path(folder, "opinions.jsonl"), Path(folder, "report.html")
+    with TemporaryDirectory() as name:
+        folder, page = Path(name), Path(name, "report.html")
+        versions = checkouts(args.against, folder)
+        print(describe_machine())
         for size in args.sizes:
-            write_records(predictions(size, args.sentences), source)
-            before = children_time()
-            _, memory = dimasqp("report", source, "-o", page, *flags)
-            seconds = children_time() - before
-            print(f"{size} reviews: {seconds:.0f} s of CPU, {memory:.2f} GB, page {page.stat().st_size / 1e6:.1f} MB")
-            print(time_page(page), flush=True)
-            if args.earlier and size == args.sizes[0]:
-                before = children_time()
-                with chdir(args.earlier):  # `python -m` looks there first
-                    dimasqp("report", source, "-o", page, *flags)
-                print(f"{args.earlier}: {(children_time() - before) / seconds:.1f} times as long", flush=True)
+            is_first = size == args.sizes[0]
+            write_records(predictions(size, args.sentences), folder / "opinions.jsonl")
+            times = time_job(JOB, versions if is_first else versions[:1], folder, args.rounds if is_first else 1)
+            print(f"{size:,} reviews: {times}; page {page.stat().st_size / 1e6:.1f} MB", flush=True)
+            if args.click:
+                print(time_page(page), flush=True)
+            if is_first:
+                times = time_job(f"{JOB} --workbook coded.xlsx", versions[:1], folder, rounds=1)
+                print(f"with a workbook: {times}; {(folder / 'coded.xlsx').stat().st_size / 1e6:.1f} MB", flush=True)
 
 
 if __name__ == "__main__":
