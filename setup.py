@@ -2,7 +2,6 @@ from pathlib import Path
 
 from setuptools import find_namespace_packages, setup
 
-ONNX = ["onnx>=1.20", "onnx-ir>=1.2", "onnxruntime>=1.24.1", "onnxscript>=0.7.2"]
 # uvicorn uses httptools and uvloop if they are there, and then spends less on each request.
 SERVE = [
     "fastapi>=0.168.5",
@@ -56,9 +55,12 @@ setup(
         "filelock>=3.25",
         "huggingface_hub>=2.4,<3",
         "jinja2>=3.1",
-        "loky>=3.5",
         "msgspec>=0.19",
         "numpy>=2",
+        "onnx>=1.20",
+        "onnx-ir>=1.2",
+        "onnxruntime>=1.24.1",
+        "onnxscript>=0.7.2",
         "pandas>=2.2.2",
         "peft>=0.22",
         "phonenumbers>=9",
@@ -81,9 +83,8 @@ setup(
         "XlsxWriter>=3.2",
     ],
     extras_require={
-        "onnx": ONNX,
         "serve": SERVE,
         "syntax": SYNTAX,
-        "dev": [*ONNX, *SERVE, *SYNTAX, *TOOLS],
+        "dev": [*SERVE, *SYNTAX, *TOOLS],
     },
 )

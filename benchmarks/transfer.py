@@ -155,7 +155,7 @@ def main() -> None:
     english = list(dict.fromkeys(ENGLISH + NAMED + BOXED))
     parser.add_argument("--sets", nargs="+", default=english, help=f"also {', '.join(FOREIGN)}, and opener_es for dev")
     parser.add_argument("--thresholds", nargs="+", type=float, help="default: the model's")
-    parser.add_argument("--precision", choices=BACKENDS, default="fp32", help="int8 needs an export")
+    parser.add_argument("--precision", choices=BACKENDS, default="fp32", help="int8 needs a general model or an export")
     parser.add_argument("--tell-box", action="store_true", help="tell the model which side a box asked for")
     parser.add_argument("--save", type=Path, help="a folder for the predictions at the lowest threshold")
     args = parser.parse_args()

@@ -129,7 +129,6 @@ def _open_reader(job: Job, records: list[Record], tags: set[str], store: Store) 
 
 def _read_what_is_new(reader: Reader, records: list[Record], job: Job) -> None:
     name = reader.options.name
-    reader.expect(records)
     if not reader.has_vectors:
         entries = [(each.themes, each.keywords, each.hidden) for each in job.codebook.categories]
         if job.corrections or any(map(any, entries)):
@@ -140,7 +139,6 @@ def _read_what_is_new(reader: Reader, records: list[Record], job: Job) -> None:
         logger.info("Reading %s new texts with the model %s.", f"{len(unread):,}", name)
         LanguageWatch(reader.predictor.config.languages).report(reader.read(unread))
         logger.info("Read them %s.", reader.predictor.describe())
-    reader.expect(())
 
 
 def _own_categories(reader: Reader, given: Given) -> dict[str, str]:

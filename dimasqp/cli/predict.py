@@ -52,7 +52,12 @@ def add_model_flags(parser: Parser) -> None:
     add("--profile", metavar="CORPUS", help="the corpus whose settings to use, in a model of several")
     add("--revision", metavar="R", help="the branch, tag or commit of a model on the Hub (default: main)")
     add("--threshold", type=probability, help="the score that a quad must reach (default: the model's)")
-    add("--backend", choices=("auto", "torch", "onnx"), default="auto", help="auto: by the hardware and the export")
+    add(
+        "--backend",
+        choices=("auto", "torch", "onnx"),
+        default="auto",
+        help="auto: torch on a GPU; on a CPU, onnx if it can",
+    )
     add("--precision", choices=("auto", "fp32", "bf16", "fp16", "int8"), default="auto", help="likewise")
     add("--device", metavar="cpu|cuda|mps", help="where the model runs (default: a GPU if any, but a Mac's CPU)")
     add("--va-head-file", metavar="FILE", help="a Python file to run first, which registers a VA head")

@@ -16,7 +16,7 @@ from ..model.analyser import Analyser
 from ..model.text_batches import chunks
 from ..model.text_categories import Categories, describe_categories
 from ..system.errors import InputError
-from .backends import open_model
+from .backends import expected_engine, open_model
 from .languages import advice, unread_languages
 from .predictor import MAX_CHARACTERS, model_tag, tagged
 
@@ -63,7 +63,12 @@ class ArrowPredictor:
         implicit_opinions: bool | None = None,
     ) -> None:
         self.model, self.text_column, self.output_column = str(model), text_column, output_column
-        self.options = {"backend": backend, "precision": precision, "device": device, "vectors": vectors}
+        self.options: dict[str, Any] = {
+            "backend": backend,
+            "precision": precision,
+            "device": device,
+            "vectors": vectors,
+        }
         self.revision = revision
         self.quads_type = QUADS_WITH_VECTORS_TYPE if vectors else QUADS_TYPE
         settings = {
@@ -83,7 +88,14 @@ class ArrowPredictor:
 
     def __getstate__(self) -> dict[str, Any]:
         """`datasets` caches a `map` under the hash of this, so it has to change whenever the answers may."""
-        return vars(self) | {"commit": self.commit, "versions": [model_version(self.model), version("dimasqp")]}
+        return vars(self) | {"commit": self.commit, "versions": [self._version(), version("dimasqp")]}
+
+    def _version(self) -> tuple[str | None, ...]:
+        """Of the model, and of what would run it here."""
+        backend, precision, device = (self.options[name] for name in ("backend", "precision", "device"))
+        if device not in (None, "cpu"):  # Spark's driver need not have its workers' GPU
+            return (model_version(self.model),)
+        return model_version(self.model), *expected_engine(self.model, backend, precision, device, self.commit)
 
     def __call__(self, batch: Any) -> Any:
         """A `RecordBatch` or `Table` with the new column last. Several batches, as Spark gives, are answered lazily."""
@@ -123,7 +135,7 @@ class ArrowPredictor:
             logger.warning(message, f"{MAX_CHARACTERS:,}", self.output_column, len(refused))
         fitting = ["" if row in refused else text or "" for row, text in enumerate(texts)]
         with _lock:
-            analyser = _open(self.model, model_version(self.model), revision=self.commit, **self.options)
+            analyser = _open(self.model, self._version(), revision=self.commit, **self.options)
             try:
                 analyser.settle(**self.settings)
             except ValueError as error:
@@ -143,6 +155,6 @@ class ArrowPredictor:
 
 
 @lru_cache(maxsize=LOADED_MODELS)
-def _open(model: str, saved: str | None, **options: Any) -> Analyser:
-    """Kept here, since Spark unpickles a new predictor for each task. `saved` tells a retrained folder apart."""
+def _open(model: str, saved: tuple, **options: Any) -> Analyser:
+    """Kept here, since Spark unpickles a new predictor for each task. `saved` tells a changed folder apart."""
     return open_model(model, **options)

@@ -2,23 +2,23 @@
 
 import json
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..data import Quad, load_splits
 from ..data.general_corpus import load_domains
 from ..data.quads import without_repeats
 from ..evaluation.continuous_f1.scoring import score
 from ..loading.head_code import head_checksum
-from ..loading.shipped import CONFIG, in_cache, is_shipped, shipped_languages
+from ..loading.shipped import CONFIG, SHIPPED, in_cache, is_shipped
 from ..model.analyser import QuadAnalyser
 from ..model.proposers import MEANINGS, Request
 from ..model.text_batches import chunks
 from ..onnx.folder import (
     ENDINGS,
-    EXPORTING_LIBRARIES,
     FOLDER,
     FORMAT_VERSION,
     MANIFEST,
@@ -28,13 +28,18 @@ from ..onnx.folder import (
     open_graphs,
     record_config,
     record_tokenizer,
-    require,
 )
-from ..onnx.running import ExportSettings
+from ..onnx.running import ExportSettings, OnnxModel
+from ..onnx.shipped import open_shipped, save_graph
 from ..system.checksums import checksum
 from ..system.errors import InputError
 from ..system.outputs import claim_folder, replacing_files
 from .languages import count_unread
+
+if TYPE_CHECKING:
+    import onnx_ir as ir
+
+    from ..onnx.int8 import Scales
 
 logger = logging.getLogger(__name__)
 
@@ -48,11 +53,11 @@ Agreements = dict[str, dict[str, Any]]  # each graph's with PyTorch, and whether
 
 
 def export(name: str, sample: Sequence[str] = (), into: Path | None = None) -> Agreements:
-    """Export a shipped model or a folder, by default into its own. An earlier export stays unless this one succeeds.
+    """Export a model's folder, by default into itself. An earlier export stays unless this one succeeds.
 
     The graphs are checked on the `sample`, or else on bundled reviews. Half of both set the scales of int8.
+    A shipped model has its graph and scales already, so it is only prepared and checked.
     """
-    require(*EXPORTING_LIBRARIES)
     from ..loading.opening import find_model, load_checkpoint, load_config
 
     folder = Path(find_model(name))
@@ -61,12 +66,14 @@ def export(name: str, sample: Sequence[str] = (), into: Path | None = None) -> A
     model, tokenizer = load_checkpoint(str(folder), load_config(str(folder)))
     if not model.config.exports:
         raise InputError(f"{folder} {model.config.purpose}. Raters and BiDTree cannot be exported; they run on PyTorch")
+    reference = QuadAnalyser(model, tokenizer)
+    if is_shipped(name):
+        return check_graphs(reference, partial(open_shipped, SHIPPED[name]), sample or corpus_texts(model.config))
     into = into or folder
     _refuse_foreign_graphs(into, model.config)
-    bundled = bundled_texts(name)
+    bundled = [record.text for record in load_splits("starter", splits=["train"])["train"][:CHECKED_TEXTS]]
     texts = list(sample or bundled)
     calibration = list(dict.fromkeys(texts[::2] + bundled[::2]))  # so that half of the checked texts are new
-    reference = QuadAnalyser(model, tokenizer)
     manifest: dict[str, Any] = {
         "format_version": FORMAT_VERSION,
         "checksum": graph_checksum(folder),
@@ -76,7 +83,8 @@ def export(name: str, sample: Sequence[str] = (), into: Path | None = None) -> A
     }
     with claim_folder(into), replacing_files(into / FOLDER, last=MANIFEST) as staging:
         manifest["tokenizers"] = write_graphs(reference, calibration, staging)
-        manifest["graphs"] = check_graphs(reference, staging, manifest, texts)
+        open_graph = partial(open_graphs, staging, ExportSettings.from_dict(manifest["config"]), manifest["tokenizers"])
+        manifest["graphs"] = check_graphs(reference, open_graph, texts)
         if not (exact := manifest["graphs"]["fp32"])["passed"]:
             raise InputError(f"{folder}: the graph finds other quads than PyTorch (F1 {exact['f1']:.3f})")
         (staging / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
@@ -84,12 +92,14 @@ def export(name: str, sample: Sequence[str] = (), into: Path | None = None) -> A
     return manifest["graphs"]
 
 
-def export_apart(name: str) -> None:
-    """In a process of its own, which gives its memory back. Unlike Python's, loky's runs no script of the caller's."""
-    from loky import ProcessPoolExecutor
+def write_shipped_graph(parts: Path) -> None:
+    """Add the weightless graph and its scales to a folder with a shipped model's config, adapter and heads."""
+    from ..loading.merging import merged_folder
+    from ..loading.opening import load_checkpoint, load_config
 
-    with ProcessPoolExecutor(1) as child:
-        child.submit(export_quietly, name).result()
+    merged = str(merged_folder(parts))
+    model, tokenizer = load_checkpoint(merged, load_config(merged))
+    save_graph(*trace_and_calibrate(model.proposer(tokenizer), corpus_texts(model.config)), parts)
 
 
 def export_quietly(name: str, sample: Sequence[str] = (), into: Path | None = None) -> Agreements:
@@ -120,11 +130,9 @@ def renew_export(folder: Path, reason: Exception, quiet: bool) -> Path:
     return renewed / FOLDER
 
 
-def bundled_texts(name: str) -> list[str]:
-    """Reviews like those that a shipped model was trained on, or else the starter corpus's."""
-    if not is_shipped(name):
-        return [record.text for record in load_splits("starter", splits=["train"])["train"][:CHECKED_TEXTS]]
-    corpus = [review.text for domain in load_domains(shipped_languages(name)) for review in domain.all_reviews]
+def corpus_texts(config: Any) -> list[str]:
+    """Reviews of the general corpus, in a shipped model's languages."""
+    corpus = [review.text for domain in load_domains(config.languages) for review in domain.all_reviews]
     return Random(0).sample(corpus, CHECKED_TEXTS // 2)  # each has several sentences
 
 
@@ -138,25 +146,34 @@ def _refuse_foreign_graphs(folder: Path, config: Any) -> None:
 
 def write_graphs(reference: QuadAnalyser, calibration: Sequence[str], staging: Path) -> list[dict[str, Any]]:
     """Both graphs and the tokenizer of each member. Returns what the manifest says of the tokenizers."""
-    from ..onnx.quantisation import measuring_ranges, quantise
-    from ..onnx.tracing import save, trace
+    from ..onnx.quantisation import quantise
+    from ..onnx.weights import save
 
     config = reference.config
     proposer: Any = reference.proposer
     members = proposer.members if config.is_ensemble else [proposer]
     tokenizers = []
     for member, exact, small in zip(members, graph_names(config, "fp32"), graph_names(config, "int8"), strict=True):
-        traced = trace(member.network.model, member.tokenizer)
+        traced, scales = trace_and_calibrate(member, calibration)
         save(traced, staging / exact)
-        with measuring_ranges(member.network.model) as ranges:
-            member(calibration, Request(floor=1.0))
-        quantise(traced.graph, ranges)
+        quantise(traced.graph, scales)
         save(traced, staging / small)
         tokenizers.append(record_tokenizer(member.tokenizer, (staging / exact).with_suffix(".tokenizer.json")))
     return tokenizers
 
 
-def check_graphs(reference: QuadAnalyser, staging: Path, manifest: dict[str, Any], texts: Sequence[str]) -> Agreements:
+def trace_and_calibrate(proposer: Any, texts: Sequence[str]) -> tuple["ir.Model", dict[str, "Scales"]]:
+    """The fp32 graph of a `WindowProposer` in PyTorch, and the scales with which it becomes int8."""
+    from ..onnx.calibration import choose_scales, measuring_inputs
+    from ..onnx.tracing import trace
+
+    traced = trace(proposer.network.model, proposer.tokenizer)
+    with measuring_inputs(proposer.network.model) as moments:
+        proposer(texts, Request(floor=1.0))
+    return traced, choose_scales(traced.graph, moments)
+
+
+def check_graphs(reference: QuadAnalyser, open_graph: Callable[[str], OnnxModel], texts: Sequence[str]) -> Agreements:
     """The F1 of each graph's quads against PyTorch's, and the mean VA distance of those that both find."""
 
     def quads(analyser: Any, **settings: Any) -> list[list[Quad]]:
@@ -167,12 +184,11 @@ def check_graphs(reference: QuadAnalyser, staging: Path, manifest: dict[str, Any
     if not any(expected := quads(reference)):  # nothing would be compared
         settings = {"threshold": 0.0, "implicit_aspects": True, "implicit_opinions": True}
         expected = quads(reference, **settings)
-    config = ExportSettings.from_dict(manifest["config"])
+    config = reference.config
     least = LEAST_AGREEMENT_ON_NAMES if config.reads_names else LEAST_AGREEMENT
     agreements: Agreements = {}
     for precision in ENDINGS:
-        model = open_graphs(staging, config, manifest["tokenizers"], precision)
-        scores = score(quads(QuadAnalyser(model, None), **settings), expected)
+        scores = score(quads(QuadAnalyser(open_graph(precision), None), **settings), expected)
         agreements[precision] = {
             "quads": sum(map(len, expected)),
             "f1": scores["f1"],

@@ -29,8 +29,7 @@ Predict = Callable[[Iterable[Record]], Iterable[list[Record]]]
 
 
 def start_job(model: ModelOptions, source: Source, submission: bool = False) -> "Job":
-    coming = () if source.is_stream else source.read(labels=model.subtask == 1)
-    return Job(Predictor(model, coming), source, submission)
+    return Job(Predictor(model), source, submission)
 
 
 def predict_file(

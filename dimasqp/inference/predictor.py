@@ -5,24 +5,21 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from importlib.util import find_spec
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any
 
 from ..data import Record, Subtask
 from ..data.record import given_tree
 from ..data.values import shown
 from ..loading.head_code import head_checksum, run_head_file
-from ..loading.shipped import is_shipped, local_folder, model_version, pinned_revision
+from ..loading.shipped import model_version, pinned_revision
 from ..model.text_batches import chunks
 from ..model.text_categories import Categories
-from ..onnx.folder import EXPORTING_LIBRARIES, has_export
 from ..onnx.running import stop_workers
 from ..system.errors import InputError
 from ..system.hardware import reuse_freed_memory
 from ..system.processes import count_processes, join_processes, share_out
-from .backends import is_cpu, open_model
-from .export import export_apart
+from .backends import open_model
 from .languages import preload_identifier, unread_languages
 
 logger = logging.getLogger(__name__)
@@ -31,7 +28,6 @@ logger = logging.getLogger(__name__)
 MODEL_OPTIONS = ("threshold", "profile", "backend", "precision", "device", "revision", "va_head_file")
 FIRST_CHUNK_CHARACTERS = 1000
 MAX_CHARACTERS = 100_000
-BIG_JOB_CHARACTERS = 1_000_000  # about where the time saved pays for an export
 
 
 @dataclass(frozen=True)
@@ -74,14 +70,11 @@ def model_tag(name: str, revision: str | None) -> str:
 
 
 class Predictor:
-    """A model, opened for one subtask. The `coming` records, if they can be read beforehand, may earn it an export."""
+    """A model, opened for one subtask."""
 
-    def __init__(self, options: ModelOptions, coming: Iterable[Record] = (), may_ask_vectors: bool = False) -> None:
-        reuse_freed_memory()
+    def __init__(self, options: ModelOptions, may_ask_vectors: bool = False) -> None:
         run_head_file(options.va_head_file)
         device = join_processes(options.device)
-        if options.backend != "torch" and options.precision in ("auto", "int8"):
-            export_if_worthwhile(options.name, coming, device)
         preload_identifier()
         self.analyser = open_model(
             options.name,
@@ -92,6 +85,7 @@ class Predictor:
             quiet=True,
             vectors=options.vectors or may_ask_vectors,
         )
+        reuse_freed_memory()  # only now, so that the memory of preparing a model has been given back
         self.options, self.config, self.settings = options, self.analyser.config, options.settings
         self.subtask: Subtask = options.subtask or self.config.own_subtask
         if self.subtask == 2:
@@ -210,22 +204,6 @@ class Predictor:
 
 def tagged(found: list[Any], tag: str) -> list[Any]:
     return [[quad | {"model": tag} for quad in quads] for quads in found]
-
-
-def export_if_worthwhile(name: str, records: Iterable[Record], device: Any) -> None:
-    """A big job on a shipped model first exports it, once. If that fails, the job goes on with PyTorch."""
-    if not is_shipped(name) or has_export(local_folder(name)):
-        return
-    if not all(map(find_spec, EXPORTING_LIBRARIES)) or count_processes() > 1:
-        return
-    sizes = accumulate(len(record.text) for record in records)
-    if not any(size >= BIG_JOB_CHARACTERS for size in sizes) or not is_cpu(device):
-        return
-    logger.info("Exporting %s to ONNX, which is done once, takes a few minutes, and makes every job faster.", name)
-    try:
-        export_apart(name)
-    except Exception as error:  # the exporter's errors share no base, and the job needs no export
-        logger.warning("The export failed, so this job runs on PyTorch: %s", error)
 
 
 @dataclass

@@ -19,6 +19,7 @@ from ..model.text_batches import chunks
 from ..model.text_categories import OTHER, labels_of
 from ..system.checksums import checksum, file_checksum
 from ..system.errors import InputError
+from .backends import expected_engine
 from .job import rejoin, split
 from .predictor import ModelOptions, Predictor, model_tag
 from .store import Reading, Store, text_hash
@@ -74,20 +75,15 @@ class Reader:
         self.options = options.pinned()
         self.store = store
         self.tag = model_tag(self.options.name, self.options.revision)
-        self._coming: Iterable[Record] = ()
         head_file = options.va_head_file and file_checksum(options.va_head_file)
-        engine = [options.backend, options.precision, options.device]
+        engine = expected_engine(
+            options.name, options.backend, options.precision, options.device, self.options.revision
+        )
         self._model = checksum([version("dimasqp"), self.tag, head_file, engine])
-
-    def expect(self, records: Iterable[Record]) -> None:
-        """Name the job's records before anything opens the model, since many new ones may earn it an export."""
-        self._coming = records
 
     @cached_property
     def predictor(self) -> Predictor:
-        is_new = self.store.fact(f"{self._model} has vectors") is None
-        coming = self._coming if is_new else self.unread(self._coming)
-        predictor = Predictor(replace(self.options, categories=None), coming, may_ask_vectors=True)
+        predictor = Predictor(replace(self.options, categories=None), may_ask_vectors=True)
         if predictor.config.keeps_vectors and predictor.subtask == 3:
             predictor.ask(vectors=True)
         elif self.options.categories is not None:

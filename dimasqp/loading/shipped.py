@@ -36,11 +36,6 @@ def cached_folder(parts: Path) -> Path:
     return in_cache(parts.name, digest.hexdigest())
 
 
-def local_folder(name: str) -> Path:
-    """Where a model lies if it is on this machine, and a shipped one once it has been used."""
-    return cached_folder(SHIPPED[name]) if is_shipped(name) else Path(name)
-
-
 @cache
 def shipped_languages(name: str) -> list[str]:
     return split_names(json.loads((SHIPPED[name] / CONFIG).read_bytes())["provenance"]["language"])

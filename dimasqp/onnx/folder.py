@@ -5,9 +5,9 @@ So that an export runs without transformers, it records what transformers made o
 
 import hashlib
 import json
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,6 @@ FOLDER = "onnx"
 MANIFEST = "export.json"
 ENDINGS = {"fp32": ".onnx", "int8": "_int8.onnx"}
 GRAPH_SETTINGS = ("encoder_config", "categories", "extractor", "va_head", "members", "category_head")
-EXPORTING_LIBRARIES = ("onnx", "onnxscript", "onnxruntime")
 
 
 class OldExportError(InputError):
@@ -57,25 +56,20 @@ def record_config(config: Any) -> dict[str, Any]:
     return settings
 
 
-def require(*libraries: str) -> None:
-    if missing := [name for name in libraries if not find_spec(name)]:
-        raise InputError(f"ONNX needs the onnx extra. Run: pip install {' '.join(missing)}")
-
-
 def graph_names(config: Any, precision: str) -> list[str]:
     """One for each member of an ensemble."""
     stems = [f"member_{index}" for index in range(len(config.members))] if config.is_ensemble else ["model"]
     return [stem + ENDINGS[precision] for stem in stems]
 
 
-def graph_checksum(folder: Path) -> str:
-    """Of all in a model's folder that goes into a graph."""
+def graph_checksum(folder: Path, weights: Sequence[Path] = ()) -> str:
+    """Of all in a model's folder that goes into a graph. The `weights` are by default those of a checkpoint."""
     config = json.loads((folder / CONFIG).read_bytes())
     if config.get("category_head") in NAMES_HEADS:
         del config["categories"]  # they are an input
     settings = [config.get(name) for name in GRAPH_SETTINGS]
     digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
-    for path in sorted(folder.glob("model*.safetensors")):
+    for path in weights or sorted(folder.glob("model*.safetensors")):
         digest.update(bytes.fromhex(file_checksum(path)))
     return digest.hexdigest()
 
@@ -86,7 +80,6 @@ def has_export(folder: Path) -> bool:
 
 def open_export(folder: Path, graph_folder: Path, precision: str, vectors: bool = False) -> OnnxModel:
     """The export of the model in `folder`. `auto` is int8 if that agreed with PyTorch. A stale export is refused."""
-    require("onnxruntime")
     path, advice = graph_folder / MANIFEST, f"Run: dimasqp export {folder}"
     try:
         manifest = _read_manifest(path)

@@ -1,13 +1,11 @@
-"""Trace one quad model's network as an ONNX graph, and save it."""
+"""Trace one quad model's network as an ONNX graph."""
 
 import logging
 import warnings
-from pathlib import Path
 from typing import Any
 
 import onnx_ir as ir
 import torch
-from onnx_ir.passes.common import ClearMetadataAndDocStringPass, NameFixPass, RemoveUnusedNodesPass
 from onnxscript import opset18 as op
 from onnxscript.optimizer import optimize_ir
 from torch import Tensor, nn
@@ -18,6 +16,7 @@ from ..model.text_batches import collate
 from ..model.text_windows import encode
 from ..system.errors import InputError
 from .fusion import fuse_attention
+from .weights import name_weights
 
 OPSET = 23  # the first with an `Attention` operator
 TRACED_TEXTS = ["The soup was cold, but the staff were lovely.", "Nice terrace.", "Never again"]
@@ -68,15 +67,8 @@ def trace(model: DimASQPModel, tokenizer: PreTrainedTokenizerBase) -> ir.Model:
     assert program is not None
     optimize_ir(program.model)
     fuse_attention(program.model, config.encoder_config.num_attention_heads)
+    name_weights(program.model.graph, {key: tensor.numpy() for key, tensor in model.state_dict().items()})
     return program.model
-
-
-def save(model: ir.Model, path: Path) -> None:
-    """The weights go beside the graph, in a file that has no limit of size and is read only as it is needed."""
-    model = model.clone()  # which shares the weights
-    for tidy in (RemoveUnusedNodesPass(), NameFixPass(), ClearMetadataAndDocStringPass()):  # metadata has local paths
-        tidy(model)
-    ir.save(model, path, external_data=f"{path.name}.data", size_threshold_bytes=1024)
 
 
 def exact_sigmoids() -> dict[Any, Any]:

@@ -110,11 +110,11 @@ def test_a_pickled_pipeline_runs_the_same_graph_or_none(exported, names_model, t
         pickle.loads(pickled)
 
 
-def test_int8_holds_all_the_encoders_matrices_and_no_narrow_head(folder):
+def test_int8_holds_all_the_encoders_matrices_and_no_head(folder):
     graph = onnx.load(folder / "onnx/model_int8.onnx").graph
     shapes = {tensor.name: list(tensor.dims) for tensor in graph.initializer if tensor.data_type == tensor.INT8}
     model = DimASQPModel.from_pretrained(folder)
-    layers = [*model.encoder.modules(), model.extractor.pointer, model.va_head.pair[3]]
+    layers = model.encoder.modules()
     matrices = [list(layer.weight.T.shape) for layer in layers if isinstance(layer, torch.nn.Linear)]
     assert sorted(shapes.values()) == sorted(matrices)
 

@@ -11,6 +11,7 @@ from dimasqp import load_pipeline
 from dimasqp.cli import main
 from dimasqp.data.general_corpus import load_domains
 from dimasqp.loading.shipped import ENCODER, SHIPPED, shipped_languages
+from dimasqp.onnx.shipped import load_scales
 
 KINDS = {
     "There were bed bugs.": {"complaint"},
@@ -79,6 +80,24 @@ def side(quad):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_it_takes_at_most_25_mb(name):
     assert 1e6 < sum(path.stat().st_size for path in SHIPPED[name].iterdir()) <= 25e6
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_its_graph_belongs_to_its_weights(name):
+    layers = json.loads((SHIPPED[name] / "config.json").read_bytes())["encoder_config"]["num_hidden_layers"]
+    assert len(load_scales(SHIPPED[name])) == 6 * layers  # it refuses those of other weights
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_its_graph_computes_what_todays_code_does_whatever_the_batch(name):
+    def scores(answers):
+        return [max((quad["score"] for quad in quads), default=0) for quads in answers]
+
+    texts = [*KINDS, " ".join(STAYS)]
+    expected, small = scores(shipped(name)(texts, threshold=0.05)), load_pipeline(name, device="cpu", threshold=0.05)
+    assert small.precision == "int8"
+    assert scores(small(texts)) == pytest.approx(expected, abs=0.1)
+    assert scores(small(texts)) == pytest.approx(scores(map(small, texts)), abs=1.1e-4)
 
 
 def words(text):

@@ -171,5 +171,6 @@ def test_a_build_removes_its_checkpoints_and_nothing_else(tmp_path, monkeypatch)
     (tmp_path / "mine/recipe.yaml").write_text("languages: []")
     monkeypatch.setattr(build, "build", save_a_checkpoint)
     monkeypatch.setattr("dimasqp.loading.merging.merged_folder", str)
+    monkeypatch.setattr("dimasqp.inference.export.write_shipped_graph", str)
     assert main(["build", str(tmp_path / "mine"), "--work", str(tmp_path)]) == 0
     assert [path.name for path in (tmp_path / "mine").iterdir()] == ["recipe.yaml"]
