@@ -172,4 +172,4 @@ def main(argv: list[str]) -> int:
     else:
         job = predict_file(model, source, Path(args.output), args.resume, args.submission)
     logger.info("%s", job.summary())
-    return 1 if job.refused and job.writes else 0  # a launcher would stop the writer if another process failed
+    return 1 if job.progress.refused and job.writes else 0  # a launcher would stop the writer if another process failed

@@ -11,10 +11,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
-
 from ..data import Record
-from ..data.labelled import MAX_WARNINGS
 from ..model.text_batches import chunks
 from ..system.errors import InputError
 from ..system.outputs import claim_file
@@ -22,6 +19,7 @@ from ..system.processes import count_processes, in_first_process, is_first_proce
 from .journal import Journal, Source, job_identity
 from .languages import LanguageWatch, count_unread
 from .predictor import ModelOptions, Predictor
+from .progress import Progress
 
 logger = logging.getLogger(__name__)
 
@@ -48,39 +46,39 @@ class Job:
     predictor: Predictor
     source: Source
     submission: bool = False
-    done: int = 0
-    refused: int = 0
 
     def __post_init__(self) -> None:
         self.writes = is_first_process()
+        self.progress = Progress(self.predictor.options.name)
         self.languages = LanguageWatch(self.predictor.config.languages)
         if self.source.is_stream and count_processes() > 1:
             raise InputError("several processes need a file as input, since each of them reads it")
 
     def records(self) -> Iterator[Record]:
         """The input's records with their predictions, as they are made."""
-        total = self._survey(count_languages=False)
-        return chain.from_iterable(self._predict(total, is_shown=True))
+        self.progress.total = self._survey(count_languages=False)
+        return chain.from_iterable(self._predict(is_shown=True))
 
     def to_file(self, output: Path, resume: bool) -> None:
         if resume and self.source.is_stream:
             raise InputError("--resume needs a file as input: a stream cannot be checked to be the same one")
-        total = self._survey(count_languages=True)
+        self.progress.total = self._survey(count_languages=True)
         journal = Journal(output, self.predictor.subtask)
 
         def take_up() -> tuple[int, int]:
             model = replace(self.predictor.options, subtask=self.predictor.subtask)
             return journal.open(job_identity(model, self.source, self.predictor.engine()), resume)
 
-        self.done, self.refused = in_first_process(take_up)
+        self.progress.done, self.progress.refused = in_first_process(take_up)
         if self.writes:
-            journal.write(self._predict(total), self.submission)
+            journal.write(self._predict(), self.submission)
         else:
-            deque(self._predict(total), maxlen=0)
+            deque(self._predict(), maxlen=0)
 
     def summary(self) -> str:
-        refused = f"; {self.refused:,} refused, each with its Error" if self.refused else ""
-        return f"Predicted {self.done:,} row{'s' * (self.done != 1)} {self.predictor.describe()}{refused}."
+        done, refused = self.progress.done, self.progress.refused
+        errors = f"; {refused:,} refused, each with its Error" if refused else ""
+        return f"Predicted {done:,} row{'s' * (done != 1)} {self.predictor.describe()}{errors}."
 
     def _read(self) -> Iterable[Record]:
         return self.source.read(labels=self.predictor.subtask == 1)
@@ -113,30 +111,19 @@ class Job:
             self.predictor.check(record)
             yield record
 
-    def _predict(self, total: int | None, is_shown: bool = False) -> Iterator[list[Record]]:
+    def _predict(self, is_shown: bool = False) -> Iterator[list[Record]]:
         """Rows that are shown as they come do not wait for the count of languages, which then comes last."""
-        unread = Counter[str]()
         predict: Predict = partial(self.predictor.hurry, start_small=is_shown)
-        records: Iterable[Record] = islice(self._read(), self.done, None)
+        records: Iterable[Record] = islice(self._read(), self.progress.done, None)
         if self.source.is_stream:  # it was not surveyed, and its next rows may be long in coming
             predict, records = self.predictor, self._checked(records)
-        interval = 0.1 if sys.stderr.isatty() else 30
-        with tqdm(
-            total=total, initial=self.done, unit="row", delay=1, mininterval=interval, disable=not self.writes
-        ) as bar:
-            is_rating = self.predictor.subtask == 1  # an aspect gets one rating, whichever column it is in
-            for chunk in predict(records) if is_rating else predict_by_column(predict, records):
-                for record in chunk:
-                    self.refused += record.error is not None
-                    if record.error and self.refused <= MAX_WARNINGS:
-                        logger.warning("%s: %s", record.source, record.error)
-                unread.update(record.unread_language for record in chunk if record.unread_language)
-                yield chunk
-                self.done += len(chunk)
-                bar.update(len(chunk))
-                if is_shown:
-                    sys.stdout.flush()
-        self.languages.report(unread)
+        is_rating = self.predictor.subtask == 1  # an aspect gets one rating, whichever column it is in
+        predicted = predict(records) if is_rating else predict_by_column(predict, records)
+        for chunk in self.progress.follow(predicted, "row", self.writes):
+            yield chunk
+            if is_shown:
+                sys.stdout.flush()
+        self.languages.report(self.progress.unread)
 
 
 def predict_by_column(predict: Predict, records: Iterable[Record]) -> Iterator[list[Record]]:

@@ -1,8 +1,6 @@
 """A model behind a store. It reads only the texts that the store lacks, and is not even opened unless there are any."""
 
 import json
-import logging
-import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,10 +9,8 @@ from importlib.metadata import version
 from typing import Any, NamedTuple
 
 import numpy as np
-from tqdm import tqdm
 
 from ..data import Quad, Record
-from ..data.labelled import MAX_WARNINGS
 from ..model.text_batches import chunks
 from ..model.text_categories import OTHER, labels_of
 from ..system.checksums import checksum, file_checksum
@@ -22,9 +18,8 @@ from ..system.errors import InputError
 from .backends import expected_engine
 from .job import rejoin, split
 from .predictor import ModelOptions, Predictor, model_tag
+from .progress import Progress
 from .store import Reading, Store, text_hash
-
-logger = logging.getLogger(__name__)
 
 EXAMPLE_QUADS = 3  # the likeliest of an example, which are all that is kept of it
 IN_STORE: list[Quad] = [{}]  # stands for the quads of a record that came with vectors
@@ -124,18 +119,11 @@ class Reader:
 
         Returns how many texts are in each language that the model does not read.
         """
-        refused, languages = 0, Counter[str]()
-        with tqdm(total=len(texts), unit="text", delay=1, mininterval=0.1 if sys.stderr.isatty() else 30) as bar:
-            for chunk in self.predictor.hurry(texts, start_small=False):
-                readings = [Reading(part.quads or [], part.error, part.unread_language) for part in chunk]
-                self.store.put(self.identity, zip(map(_asked, chunk), readings, strict=True))
-                for part in chunk:
-                    refused += part.error is not None
-                    if part.error and refused <= MAX_WARNINGS:
-                        logger.warning("%s: %s", part.source, part.error)
-                languages.update(part.unread_language for part in chunk if part.unread_language)
-                bar.update(len(chunk))
-        return languages
+        progress = Progress(self.options.name, len(texts))
+        for chunk in progress.follow(self.predictor.hurry(texts, start_small=False), "text"):
+            readings = [Reading(part.quads or [], part.error, part.unread_language) for part in chunk]
+            self.store.put(self.identity, zip(map(_asked, chunk), readings, strict=True))
+        return progress.unread
 
     def with_reading(self, record: Record) -> Record:
         """The record with the quads of its texts, which must have been read, or be what `set_vectors_aside` left."""
