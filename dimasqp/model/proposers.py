@@ -95,16 +95,20 @@ class WindowProposer:
         (output,) = self.network.run([any_window], self.tokenizer.pad_token_id, request, name_vectors=names)
         return _as_numpy(output["name_weights"])
 
+    def remember_names(self, described: Mapping[str, str], vectors: Sequence[Sequence[float]]) -> None:
+        """Take what `read_names` gave earlier, without autocast."""
+        self.name_vectors[None, *described.items()] = self.network.matrix(vectors)
+
     def _remembered_names(self, described: Mapping[str, str], request: Request) -> Array:
         key = (request.autocast_dtype, *described.items())
         with _READING_NAMES:
             if key not in self.name_vectors:
                 if len(self.name_vectors) == REMEMBERED_LISTS:
                     del self.name_vectors[next(iter(self.name_vectors))]
-                self.name_vectors[key] = self._read_names(described, request)
+                self.name_vectors[key] = self.read_names(described, request)
             return self.name_vectors[key]
 
-    def _read_names(self, described: Mapping[str, str], request: Request) -> Array:
+    def read_names(self, described: Mapping[str, str], request: Request) -> Array:
         """A vector for each name. Names go through the network as texts do, but alone: none affects another."""
         network = self.network
         windows = encode_categories(described, self.tokenizer, network.config)

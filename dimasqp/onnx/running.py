@@ -19,7 +19,7 @@ from ..system.errors import InputError
 from ..system.hardware import count_threads
 
 SLOW_FUSIONS = ["SkipLayerNormFusion"]  # its kernel takes six times as long as the two that it replaces
-BATCHES_WANTED = 8
+BATCHES_WANTED = 96
 LEAST_BATCH_TOKENS = 128  # below this, reading the weights takes longer than the padding that is saved
 MOST_BATCH_TOKENS = 512  # above this, a batch's states leave the core's cache
 

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 import safetensors.numpy
 
 from ..loading.shipped import ADAPTER, ENCODER, HEADS, cached_folder, in_cache
+from ..model.proposers import Request
 from ..system.checksums import checksum, file_checksum
 from ..system.errors import InputError
+from ..system.hardware import seldom_collecting
 from ..system.outputs import claim_folder, replacing_files
 from .folder import ENDINGS, graph_checksum, open_graphs, record_config, record_tokenizer
 from .int8 import Scales
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 
 GRAPH, SCALES = "graph.onnx", "scales.safetensors"
 MANIFEST = "prepared.json"
+FORMAT_VERSION = 1  # of a prepared folder
 
 
 def has_graph(parts: Path) -> bool:
@@ -53,7 +56,7 @@ def load_scales(parts: Path) -> dict[str, Scales]:
 
 def prepared_folder(parts: Path, precision: str) -> Path:
     """Its name changes with all that goes into it, and nothing else ever writes there."""
-    sources = [version("dimasqp"), cached_folder(parts).name, file_checksum(parts / SCALES)]
+    sources = [FORMAT_VERSION, version("dimasqp"), cached_folder(parts).name, file_checksum(parts / SCALES)]
     return in_cache(f"{parts.name}-{precision}", checksum(sources))
 
 
@@ -63,16 +66,21 @@ def open_shipped(parts: Path, precision: str, quiet: bool = False) -> OnnxModel:
     if not (folder / MANIFEST).is_file():
         with claim_folder(folder, wait=True):
             if not (folder / MANIFEST).is_file():  # another process may have made it meanwhile
-                with replacing_files(folder, last=MANIFEST) as staging:
+                with replacing_files(folder, last=MANIFEST) as staging, seldom_collecting():
                     _prepare(parts, precision, staging, quiet)
     try:
         manifest = json.loads((folder / MANIFEST).read_bytes())
-        model = open_graphs(folder, ExportSettings.from_dict(manifest["config"]), manifest["tokenizers"], precision)
+        model = _open(folder, manifest, precision)
+        model.members[0].remember_names(model.config.described_categories, manifest["name_vectors"])
     except Exception as error:  # the errors of ONNX Runtime and of tokenizers share no base
         cause = " ".join(str(error).split())
         raise InputError(f"cannot open {folder}: {cause} Delete that folder, and it is made again.") from None
     model.identity = folder.name
     return model
+
+
+def _open(folder: Path, manifest: dict[str, Any], precision: str) -> OnnxModel:
+    return open_graphs(folder, ExportSettings.from_dict(manifest["config"]), manifest["tokenizers"], precision)
 
 
 def _prepare(parts: Path, precision: str, folder: Path, quiet: bool) -> None:
@@ -93,4 +101,6 @@ def _prepare(parts: Path, precision: str, folder: Path, quiet: bool) -> None:
     config = load_config(str(merged))
     tokenizer = record_tokenizer(load_tokenizer(str(merged), config), folder / "model.tokenizer.json")
     manifest: dict[str, Any] = {"config": record_config(config), "tokenizers": [tokenizer]}
-    (folder / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+    (proposer,) = _open(folder, manifest, precision).members  # reading its own names would be a quarter of each start
+    manifest["name_vectors"] = proposer.read_names(config.described_categories, Request(floor=1.0)).tolist()
+    (folder / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")

@@ -24,6 +24,7 @@ from dimasqp.inference.reader import Reader
 from dimasqp.inference.store import open_store
 from dimasqp.loading.merging import encoder_weights
 from dimasqp.loading.shipped import HEADS, SHIPPED
+from dimasqp.model.proposers import Request
 from dimasqp.onnx.shipped import GRAPH, prepared_folder
 from dimasqp.training.general.build import save_parts
 from tests.inference.test_onnx import assert_same_quads, untraced  # noqa: F401
@@ -96,6 +97,16 @@ def test_every_interface_answers_in_int8_from_the_first_job_whatever_ran_before(
         dimasqp.ArrowPredictor("general")(pa.table({"text": TEXTS}))["quads"].to_pylist()[0],
     ]
     assert [[quad["score"] for quad in quads] for quads in others] == [first, first]
+
+
+def test_its_own_names_are_read_only_when_it_is_prepared(parts, monkeypatch):
+    analyse = dimasqp.load_pipeline("general")
+    (proposer,) = analyse.model.members
+    monkeypatch.setattr(proposer.network, "session", session := Mock(wraps=proposer.network.session))
+    found = analyse(TEXTS[0], vectors=True)
+    assert found and session.run.call_count == 1
+    (stored,) = proposer.name_vectors.values()
+    assert (stored == proposer.read_names({"food": "", "staff": ""}, Request(floor=1.0))).all()
 
 
 def test_once_prepared_it_runs_without_pytorch(parts):
