@@ -26,6 +26,7 @@ TOOLS = [
     "pytest-xdist",
     "ruff",
     "snowballstemmer",  # for the earlier commit that benchmarks/command_speed.py runs
+    "statsmodels>=0.14.6",
     "types-PyYAML",
 ]
 
@@ -75,7 +76,6 @@ setup(
         "safetensors>=0.8",
         "scikit-learn>=1.6",
         "scipy>=1.15",
-        "statsmodels>=0.14.6",
         "tokenizers>=0.23.3",
         "torch>=2.9",
         "tqdm>=4.66.3",

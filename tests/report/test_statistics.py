@@ -5,6 +5,8 @@ from hypothesis import strategies as st
 from scipy import sparse, stats
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.multitest import multipletests
+from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
+from statsmodels.stats.weightstats import CompareMeans
 
 from dimasqp.report.figures import statistics
 from tests.report.simulation import rates
@@ -56,6 +58,24 @@ def test_two_shares_differ_as_by_fishers_test(cells, scale):
     exact = 2 * min(stats.fisher_exact([[a, b], [c, d]], alternative=side).pvalue for side in ("less", "greater"))
     [p] = statistics.difference_p(np.array([a]), a + b, np.array([c]), c + d)
     assert p == pytest.approx(exact) or min(p, exact) > statistics.ALPHA
+
+
+@pytest.mark.parametrize(("total", "other_total"), [(1, 1), (7, 30), (400, 90_000)])
+def test_the_intervals_of_shares_are_statsmodels(total, other_total):
+    count, other = np.linspace(0, total, 9).astype(int), np.array([0, 9, 1, 5, 9, 0, 2, 3, 0]) * other_total // 9
+    wilson = proportion_confint(count, total, method="wilson")
+    assert np.array(statistics.share_interval(count, total)) == pytest.approx(np.array(wilson))
+    ours = statistics.share_difference(count, total, other, other_total)
+    newcombe = confint_proportions_2indep(count, total, other, other_total, method="newcomb")
+    assert np.array([ours.low, ours.high]) == pytest.approx(np.array(newcombe))
+
+
+@pytest.mark.parametrize(("spread", "wider"), [(0, "pooled"), (0.3, "pooled"), (4, "unequal")])
+def test_the_interval_of_two_means_is_the_wider_of_statsmodels(spread, wider):
+    chance = np.random.default_rng(0)
+    few, many = chance.normal(3, spread, size=6), chance.normal(4, 1, size=50)
+    interval = CompareMeans.from_data(few, many).tconfint_diff(usevar=wider)
+    assert statistics.mean_difference(few, many) == pytest.approx((few.mean() - many.mean(), *interval))
 
 
 def test_planted_effects_are_found_and_noise_is_not():

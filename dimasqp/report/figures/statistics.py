@@ -1,4 +1,7 @@
-"""Intervals and tests, on arrays of counts. Every interval is at 95%."""
+"""Intervals and tests, on arrays of counts. Every interval is at 95%.
+
+The tests compare them with statsmodels', which would make every report wait for pandas to be imported.
+"""
 
 from typing import NamedTuple
 
@@ -6,10 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse, stats
 from scipy.linalg import lapack
-from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
-from statsmodels.stats.weightstats import CompareMeans
 
 ALPHA = 0.05
+Z = stats.norm.isf(ALPHA / 2)
 DECIMALS = 6  # of a figure, which keeps the files small and the same on every machine
 MIN_REVIEWS = 10  # between groups, a topic or a group with fewer is not tested
 NEAR = 1.5  # standard deviations, within which an exact test would take long only to fail
@@ -26,9 +28,12 @@ class Estimates(NamedTuple):
     p: Floats
 
 
-def share_interval(count: ArrayLike, total: ArrayLike) -> tuple[Floats, Floats]:
+def share_interval(count: NDArray, total: NDArray | int) -> tuple[Floats, Floats]:
     """Wilson's interval."""
-    return proportion_confint(count, total, ALPHA, method="wilson")
+    share, shrinking = count / total, 1 + Z**2 / total
+    middle = (share + Z**2 / (2 * total)) / shrinking
+    margin = Z * np.sqrt(share * (1 - share) / total + Z**2 / (4 * total**2)) / shrinking
+    return np.clip(middle - margin, 0, 1), np.clip(middle + margin, 0, 1)
 
 
 def difference_p(count: NDArray, total: ArrayLike, other_count: NDArray, other_total: ArrayLike) -> Floats:
@@ -46,8 +51,11 @@ def difference_p(count: NDArray, total: ArrayLike, other_count: NDArray, other_t
 
 def share_difference(count: NDArray, total: int, other_count: NDArray, other_total: int) -> Estimates:
     """The first share less the other, with Newcombe's interval."""
-    low, high = confint_proportions_2indep(count, total, other_count, other_total, method="newcomb", alpha=ALPHA)
-    difference = count / total - other_count / other_total
+    share, other_share = count / total, other_count / other_total
+    (least, most), (other_least, other_most) = share_interval(count, total), share_interval(other_count, other_total)
+    difference = share - other_share
+    low = difference - np.hypot(share - least, other_most - other_share)
+    high = difference + np.hypot(most - share, other_share - other_least)
     return Estimates(difference, low, high, difference_p(count, total, other_count, other_total))
 
 
@@ -65,25 +73,28 @@ def mean_difference(values: Floats, others: Floats) -> tuple[float, float, float
 
     A few equal ratings have no spread of their own, which alone would make Welch's far too narrow.
     """
-    means = CompareMeans.from_data(values, others)
     difference = float(values.mean() - others.mean())
-    if not values.var() and not others.var():
+    sizes, variances = np.array([len(values), len(others)]), np.array([values.var(ddof=1), others.var(ddof=1)])
+    if not variances.any():
         return difference, difference, difference
-    margin = max(means.tconfint_diff(ALPHA, usevar=spread)[1] - difference for spread in ("unequal", "pooled"))
-    return difference, difference - float(margin), difference + float(margin)
+    errors = variances / sizes  # squared, of each mean
+    welch = stats.t.isf(ALPHA / 2, errors.sum() ** 2 / (errors**2 / (sizes - 1)).sum()) * np.sqrt(errors.sum())
+    pooled = np.average(variances, weights=sizes - 1)
+    student = stats.t.isf(ALPHA / 2, sizes.sum() - 2) * np.sqrt((pooled / sizes).sum())
+    margin = float(max(welch, student))
+    return difference, difference - margin, difference + margin
 
 
 def promoter_interval(promoters: int, passives: int, detractors: int) -> tuple[float, float]:
     """Of the Net Promoter Score: Wald's interval after adding 3/4, 3/2 and 3/4 of an answer to the three kinds."""
     total = promoters + passives + detractors + 3
     up, down = (promoters + 0.75) / total, (detractors + 0.75) / total
-    margin = stats.norm.isf(ALPHA / 2) * np.sqrt((up + down - (up - down) ** 2) / total)
+    margin = Z * np.sqrt((up + down - (up - down) ** 2) / total)
     return 100 * max(-1, up - down - margin), 100 * min(1, up - down + margin)
 
 
 def beyond_chance(p: Floats, tested: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Holm's correction: where nothing differs, the chance that any of the tests says so is at most `ALPHA`."""
-    # statsmodels' `multipletests` collects garbage on each call, which takes seconds beside a large file's opinions.
     ordered = np.sort(p[tested])
     failed = ordered[ordered > ALPHA / np.arange(len(ordered), 0, -1)]
     return tested & (p < failed.min(initial=np.inf))
