@@ -22,14 +22,15 @@ UNNAMED = (IMPLICIT, NOT_LABELLED, LEFT_OVER)
 VERDICTS = (PLAIN_LIKING, PLAIN_DISLIKING)
 NOWHERE, UNPLACED = (-1, -1), (-2, -2)  # the spans of an implicit term, and of one whose quad does not say where it is
 NUMBERS = ("valence", "arousal", "score", "fit")
-WORDINGS = {"aspect": NOT_LABELLED, "opinion": None, "category": NOT_LABELLED, "theme": None}  # with their defaults
-BATCH = 2_000  # quads that are turned into columns at a time
+# With their defaults.
+WORDINGS = {"aspect": NOT_LABELLED, "opinion": None, "category": NOT_LABELLED, "theme": None, "polarity": None}
+BATCH = 200  # quads that are turned into columns at a time; so few stay in the processor's cache
 
 Integers = NDArray[np.int64]
 
 
 class Names(NamedTuple):
-    """A column of texts. The names are in alphabetical order, except the sides, which are in that of `SIDES`."""
+    """A column of texts. `of` makes the names distinct and puts them in alphabetical order, which `among` needs."""
 
     codes: Integers
     names: list[str]
@@ -77,13 +78,13 @@ class Opinions:
     """One row for each opinion, in the order of the reviews. An unknown number is NaN, and an unknown term is ""."""
 
     review: Integers
-    side: Names
+    side: Names  # in the order of `SIDES`
     category: Names
     theme: Names
     aspect: Names  # in lower case, or one of `UNNAMED`
     opinion: Names  # in lower case
     remark: Names  # the opinion or, in a file without themes, the commonest with its stems: "leaks" for "leaked"
-    written_aspect: Names
+    written_aspect: Names  # these two are only read, so their names are in no order
     written_opinion: Names
     spans: NDArray[np.int32]  # (opinions, the aspect and the opinion, start and end)
     valence: NDArray[np.float64]
@@ -190,20 +191,16 @@ class Collector:
         for name, default in WORDINGS.items():
             batch[name] = np.fromiter(map(self._codes[name].__getitem__, self._values(name, default)), int)
         batch["hidden"] = np.fromiter(self._values("hidden", False), bool)
-        batch["stray"] = stray = (np.abs(batch["valence"] - 5) > 4) | (np.abs(batch["arousal"] - 5) > 4)
-        batch["valence"][stray] = batch["arousal"][stray] = np.nan
-        batch["side"] = self._sides(batch["valence"])
         batch["spans"] = np.stack([self._spans(role) for role in TERMS], axis=1)
         for name, column in batch.items():
             self._batches[name].append(column)
         self._quads, self._texts = [], []
 
-    def _sides(self, valences: np.ndarray) -> Integers:
+    def _sides(self, valences: np.ndarray, polarities: Names) -> Names:
         distinct, places = np.unique(valences, return_inverse=True)
-        sides = np.array([SIDES.index(self.cutoffs.side({"valence": each})) for each in distinct.tolist()], int)[places]
-        for row in np.flatnonzero(np.isnan(valences)).tolist():
-            sides[row] = SIDES.index(self.cutoffs.side({"polarity": self._quads[row].get("polarity", "")}))
-        return sides
+        by_valence = np.array([SIDES.index(self.cutoffs.side({"valence": each})) for each in distinct.tolist()], int)
+        by_polarity = np.array([SIDES.index(self.cutoffs.side({"polarity": each})) for each in polarities.names], int)
+        return Names(np.where(np.isnan(valences), by_polarity[polarities.codes], by_valence[places]), list(SIDES))
 
     def _spans(self, role: str) -> np.ndarray:
         key = f"{role}_span"
@@ -215,26 +212,30 @@ class Collector:
                 edges += span
             else:
                 edges += UNPLACED
-        return np.array(edges, dtype=np.int32).reshape(-1, 2)
+        return np.fromiter(edges, np.int32, len(edges)).reshape(-1, 2)
 
     def finish(self, mask: Callable[[str], str]) -> Opinions:
         """`review` numbers the calls of `add`."""
         self._convert()
         columns: dict[str, Any] = {name: np.concatenate(self._batches.pop(name)) for name in list(self._batches)}
+        stray = (np.abs(columns["valence"] - 5) > 4) | (np.abs(columns["arousal"] - 5) > 4)
+        columns["valence"][stray] = columns["arousal"][stray] = np.nan
         self.has_themes = any(self._codes["theme"])
         written = {
-            name: Names.of(columns.pop(name), (mask(text or "") for text in self._codes[name])) for name in WORDINGS
+            name: Names(columns.pop(name), [mask(text or "") for text in self._codes[name]]) for name in WORDINGS
         }
+        aspects = ["" if text == NOT_LABELLED else text for text in written["aspect"].names]
         opinion = written["opinion"].renamed(lambda text: tidy(text).lower())
         return Opinions(
             review=np.repeat(np.arange(len(self._sizes)), self._sizes),
-            side=Names(columns.pop("side"), list(SIDES)),
+            side=self._sides(columns["valence"], written["polarity"]),
             category=written["category"].renamed(tidy),
             theme=written["theme"].renamed(lambda text: tidy(text) or LEFT_OVER),
             aspect=written["aspect"].renamed(lambda text: tidy(text).lower() or IMPLICIT),
             opinion=opinion,
             remark=opinion,
-            written_aspect=written["aspect"].renamed(lambda text: "" if text == NOT_LABELLED else text),
+            written_aspect=Names(written["aspect"].codes, aspects),
             written_opinion=written["opinion"],
+            stray=stray,
             **columns,
         )

@@ -9,12 +9,14 @@ from ..data.codes import FLAG
 from ..data.values import as_text
 from .figures import ALERT_KEYS, Figures
 from .figures.quotes import QUOTES, quote_text
-from .opinions import BATCH, NUMBERS, UNNAMED, Integers
+from .opinions import NUMBERS, UNNAMED, Integers
 from .reviews import Reviews
 from .tallies import Ranking
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+BATCH = 2_000  # opinions that are turned into rows at a time
 
 Table = Iterator[Sequence[Any]]
 Topic = tuple[str, str, str]  # a side, "theme" or "category", and a name
