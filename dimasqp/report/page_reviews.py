@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any
 
@@ -91,10 +92,15 @@ def batch_columns(reviews: Reviews, members: Integers) -> dict[str, Any]:
 def pack_reviews(reviews: Reviews, room: int) -> tuple[bytes, int]:
     """Gzipped JSON Lines of about `room` bytes at most, and the number of reviews in them."""
     packed, held = BytesIO(), 0
-    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=COMPRESSION, mtime=0) as stream:
+    stream = gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=COMPRESSION, mtime=0)
+    with stream, ThreadPoolExecutor(1) as packer:  # it compresses one batch while the next is laid out
+        writing = packer.submit(stream.write, b"")
         for members in batches(reviews, room // BATCHES):
+            line = to_json(batch_columns(reviews, members)) + b"\n"
+            writing.result()
             if packed.tell() > room or stream.tell() > MAX_UNPACKED:
                 break
-            stream.write(to_json(batch_columns(reviews, members)) + b"\n")
+            writing = packer.submit(stream.write, line)
             held += len(members)
+        writing.result()
     return packed.getvalue(), held
