@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..data.record import Quad
 from ..data.sides import side
-from ..model.text_placement import locate, occurrences
+from ..model.text_placement import locate
 
 CONTEXT = 70  # characters that a quote keeps on each side of a term
 LONGEST_TERM = 120  # characters of a term that a quote shows
@@ -27,9 +27,10 @@ class Mark(NamedTuple):
 
 def find_marks(text: str, quad: Quad) -> list[Mark]:
     """Where the quad's explicit terms stand, by the rule that training uses. A term that is not there has no mark."""
-    present = [role for role in ("aspect", "opinion") if quad.get(role) and occurrences(text, quad, role)]
-    absent = {role: None for role in ("aspect", "opinion") if role not in present}
-    spans = locate(text, {**quad, **absent}) or {}
+    aspect, opinion = quad.get("aspect") or None, quad.get("opinion") or None
+    both_then_each = [(aspect, opinion), (aspect, None), (None, opinion)]
+    found = (locate(text, {**quad, "aspect": first, "opinion": second}) for first, second in both_then_each)
+    spans = next(filter(None, found), {})
     return sorted((Mark(*span, role, quad) for role, span in spans.items()), key=lambda mark: mark.start)
 
 
