@@ -54,7 +54,7 @@ def main() -> None:
     args = parser.parse_args()
     quieten_transformers()
     reuse_freed_memory()
-    analyse = load_pipeline(args.model, backend="torch", precision="bf16")
+    analyse = load_pipeline(args.model)
     analyse.check_texts = None
     for name in VALIDATION_SETS + TRAINING_SETS:
         rows = read_rows(name)

@@ -9,7 +9,7 @@ from . import Parser
 def main(argv: list[str]) -> None:
     description = "Train a shipped model again, from the general corpus. Repeat the command to resume it."
     parser = Parser(prog="dimasqp build", description=description)
-    parser.add_argument("model", metavar="MODEL", help=f"{' or '.join(SHIPPED)}, or a folder with a recipe.yaml")
+    parser.add_argument("model", metavar="MODEL", help=f"{', '.join(SHIPPED)}, or a folder with a recipe.yaml")
     parser.add_argument("--work", type=Path, default=Path("runs/build"), metavar="DIR", help="where checkpoints go")
     parser.add_argument("--graph-only", action="store_true", help="keep the weights; make their ONNX graph and scales")
     args = parser.parse_args(argv)

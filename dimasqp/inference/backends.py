@@ -41,7 +41,7 @@ def load_pipeline(
     """The pipeline of a trained model. Its `backend` and `precision` attributes say what was chosen.
 
     Args:
-        model: `general`, `general-multilingual`, a folder, or a name on the Hub.
+        model: `general`, `general-small`, `general-multilingual`, a folder, or a name on the Hub.
         backend: `auto`, `torch` or `onnx`. `auto` is PyTorch on a GPU. On a CPU it is ONNX for a general model or
             a folder with a current export, and else PyTorch.
         precision: `auto`, `fp32`, `bf16` or `fp16` (PyTorch), or `int8` (ONNX).

@@ -14,7 +14,7 @@ from huggingface_hub import constants
 from ..model.settings import split_names
 from ..system.checksums import checksum, file_checksum
 
-SHIPPED = {name: Path(__file__).with_name(name) for name in ("general", "general-multilingual")}
+SHIPPED = {name: Path(__file__).with_name(name) for name in ("general", "general-small", "general-multilingual")}
 CONFIG, ADAPTER, HEADS, ENCODER = "config.json", "adapter_model.safetensors", "heads.safetensors", "encoder.json"
 MODEL_FILES = (CONFIG, "tokenizer*.json", "model*.safetensors")  # a job may write its own files beside them
 
