@@ -15,7 +15,7 @@ config:
   clear_side: 1.2
   knows_non_answers: true
   opinionless_odds: 0.1
-  threshold: 0.35
+  threshold: 0.3
   implicit_opinions: false
   boxes: {complaint: "cons:", praise: "pros:"}
 # What `dimasqp train --model_name_or_path general-small` starts with.
