@@ -61,5 +61,5 @@ def forecast(model: str, seconds: float) -> str:
     length = f"{minutes} minutes" if minutes < 120 else f"{minutes / 60:.1f} hours"
     sentence = f"At this rate, the rest will take about {length}."
     if model == USUAL_MODEL and is_shipped(model) and SMALL_MODEL in SHIPPED:
-        return f"{sentence} The model {SMALL_MODEL} is several times as fast, and a little less accurate."
+        return f"{sentence} The model {SMALL_MODEL} is about three times as fast, and a little less accurate."
     return sentence
