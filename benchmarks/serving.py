@@ -20,15 +20,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from itertools import cycle, islice
-from pathlib import Path
 from typing import Any
 
 from common import DIMASQP
 
-import dimasqp.data
 from dimasqp.cli import Parser, run
 from dimasqp.cli.predict import add_model_flags
-from dimasqp.data import read_records
+from dimasqp.data.general_corpus import load_domains
 from dimasqp.system.errors import InputError
 
 HOST = "127.0.0.1"
@@ -125,8 +123,7 @@ def main(argv: list[str]) -> None:
     add_model_flags(parser)
     args = parser.parse_args(argv)
 
-    corpus = sorted(Path(dimasqp.data.__file__).with_name("general").glob("*.en.jsonl"))
-    reviews = sorted({record.text for file in corpus for record in read_records(file, labels=False)})
+    reviews = sorted({review.text for domain in load_domains(["en"]) for review in domain.all_reviews})
     random.Random(0).shuffle(reviews)
     with server(args.model, model_flags) as port:
         watch_memory(args, port, reviews)
