@@ -78,12 +78,19 @@ def test_a_repeated_aspect_is_taught_its_mean():
     assert mean_ratings(Record("1", "t", quads)) == {("t", "Tea"): [5, 5.5], ("t", None): [6, 5]}
 
 
-def test_a_line_is_least_squares_and_only_shifts_answers_that_do_not_vary():
+@pytest.mark.parametrize("count", [30, 5000])
+def test_a_line_is_ridge_regression_on_the_errors(count):
     random = np.random.default_rng(0)
-    guesses = random.uniform(1, 9, 500)
-    truths = 0.6 * guesses + 2 + random.normal(size=500)
-    assert fit_line(guesses.tolist(), truths.tolist()) == pytest.approx(np.polyfit(guesses, truths, 1), abs=0.002)
-    assert fit_line([5, 5], [6, 8]) == [1, 2]
+    guesses = random.uniform(1, 9, count)
+    truths = 0.6 * guesses + 3 + random.normal(size=count)
+    features = np.stack([guesses - guesses.mean(), np.ones(count)], axis=1)
+    errors = features @ np.linalg.solve(features.T @ features + 30 * np.eye(2), features.T @ (truths - guesses))
+    slope, intercept = fit_line(guesses.tolist(), truths.tolist())
+    assert slope * guesses + intercept == pytest.approx(guesses + errors, abs=0.001)
+
+
+def test_thirty_answers_that_do_not_vary_move_half_of_the_way():
+    assert fit_line([5] * 30, [6, 8] * 15) == [1, 1]
 
 
 def test_each_aspect_of_a_text_gets_its_own_rating(rater):
@@ -133,10 +140,10 @@ def test_the_commands_take_it_for_subtask_1(rater, held_out_file, tmp_path, caps
 
 @pytest.fixture(scope="module")
 def halved(tmp_path_factory):
-    """The labelled texts five times over, with each valence half as far from 5."""
+    """The labelled texts 20 times over, with each valence half as far from 5."""
     path = tmp_path_factory.mktemp("halved") / "halved.jsonl"
     halved = [replace(r, quads=[q | {"valence": (q["valence"] + 5) / 2} for q in r.quads]) for r in records()]
-    halved = lengthened(halved, "a") * 5
+    halved = lengthened(halved, "a") * 20
     write_records([replace(record, id=str(number)) for number, record in enumerate(halved)], path, subtask=1)
     return path
 
@@ -149,7 +156,7 @@ def test_lines_take_the_validation_splits_scale_and_a_refit_keeps_it(train, rate
     assert AutoModel.from_pretrained(tmp_path / "run").config.va_lines[0] == pytest.approx([0.5, 2.5], abs=0.2)
     assert "follow lines" in (tmp_path / "run/README.md").read_text()
 
-    assert train(*flags, "--train_on_validation", "--refit_epochs", 12, "--output_dir", tmp_path / "refit") == 0
+    assert train(*flags, "--train_on_validation", "--refit_epochs", 3, "--output_dir", tmp_path / "refit") == 0
     rate = pipeline("dimasqp", model=str(tmp_path / "refit"))
     assert rate.model.config.va_lines == [[1, 0], [1, 0]]
     assert rate("Never again!", aspects=[None])[0]["valence"] == pytest.approx(3.25, abs=0.5)

@@ -21,7 +21,7 @@ from ..calibration import FEWEST_VA_PAIRS, Calibrated, Choices
 from ..features import warn_left_out
 from .base import Start, Task
 
-PULL = 1.0  # of a slope towards 1, as a sum of squares; it only tells where the answers hardly vary
+PULL = 30  # the ridge penalty on a line's correction: as many ratings as this move the mean half of the way
 
 Estimated = tuple[Record, dict[Question, list[float]]]  # a record, and the uncorrected VA of each of its aspects
 
@@ -141,12 +141,14 @@ def fit_lines(estimated: Sequence[Estimated]) -> list[Line] | None:
 
 
 def fit_line(guesses: Sequence[float], truths: Sequence[float]) -> Line:
-    """Least squares, with a slight pull towards a slope of 1."""
-    mean_guess, mean_truth = fmean(guesses), fmean(truths)
-    spread = sum((guess - mean_guess) ** 2 for guess in guesses)
-    shared = sum((guess - mean_guess) * (truth - mean_truth) for guess, truth in zip(guesses, truths, strict=True))
-    slope = (shared + PULL) / (spread + PULL)
-    return [round(slope, 4), round(mean_truth - slope * mean_guess, 4)]
+    """Ridge regression of the errors on the guesses, so that few ratings correct little."""
+    errors = [truth - guess for guess, truth in zip(guesses, truths, strict=True)]
+    mean_guess = fmean(guesses)
+    centred = [guess - mean_guess for guess in guesses]
+    shared = sum(guess * error for guess, error in zip(centred, errors, strict=True))
+    tilt = shared / (sum(guess**2 for guess in centred) + PULL)
+    shift = sum(errors) / (len(errors) + PULL)
+    return [round(1 + tilt, 4), round(shift - tilt * mean_guess, 4)]
 
 
 def rescaled(record: Record, config: RaterConfig) -> Record:
