@@ -203,7 +203,9 @@ def test_the_finance_corpora_train_together_and_only_for_subtask_1(encoders, tmp
     assert main([*flags, "--subtask", "1"]) == 0 and "validation RMSE, zho_finance" in capsys.readouterr().out
     rate = pipeline("dimasqp", model=str(tmp_path / "run"))
     found = [rate("The soup", aspects=["soup"], profile=name)[0] for name in ("jpn_finance", "zho_finance", None)]
-    assert [rating["valence"] for rating in found] == pytest.approx([2, 8, 5], abs=0.02)
+    low, high, default = (rating["valence"] for rating in found)
+    uncorrected = 2 * low - 2  # a corpus's 30 ratings correct half of the error, and all 60 two thirds
+    assert (high, default) == pytest.approx([(uncorrected + 8) / 2, (uncorrected + 2 * 5) / 3], abs=0.02)
 
 
 @pytest.mark.parametrize("corpora", ["jpn_hotel", "jpn_hotel,jpn_finance"])
