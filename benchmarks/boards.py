@@ -1,21 +1,22 @@
 """Run the recipes, and print a row for each leaderboard of those that have finished. Stop and restart it at any time.
 
-python benchmarks/boards.py [RECIPE...] [--runs runs/boards] [--jobs 2] [--validation-only] [--no-training]
+    python benchmarks/boards.py [RECIPE...] [--runs runs/boards] [--seed 42] [--jobs 2] [--validation-only]
 
-A test split is predicted and scored once: the scores are kept in the recipe's folder.
+A test split is predicted and scored once. The scores are kept in the recipe's folder, and its weights are then deleted.
 """
 
 import argparse
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
-from common import dimasqp
+from common import delete_weights, dimasqp
 
 from dimasqp.competition.definition import Recipe, shipped_recipes
-from dimasqp.competition.results import Entry, Results, read_results
+from dimasqp.competition.results import Results, read_results
 from dimasqp.data.corpora import corpus_files
 
 # The best official systems of Track A, by subtask, from participants' copies of the leaderboards.
@@ -32,7 +33,7 @@ BEST_OFFICIAL = {
     "zho_finance": {1: 0.4841},
 }
 COLUMNS = [
-    *("Subtask", "Corpus", "Split", "Ours", "Best single member", "Best official, on test"),
+    *("Subtask", "Corpus", "Split", "Ours", "Best official, on test"),
     *("Recipe", "Members", "CPU hours", "Trained on validation"),
 ]
 
@@ -51,15 +52,9 @@ def score_on_test(model: Path, corpus: str, subtask: int, gold: Path) -> float:
 
 def board_row(recipe: Recipe, folder: Path, results: Results, corpus: str, subtask: int, with_test: bool) -> list[str]:
     gold = corpus_files(corpus, ["test"], None, subtask).get("test") if with_test else None
-
-    def score(entry: Entry) -> str:
-        figure = score_on_test(folder / entry.folder, corpus, subtask, gold) if gold else entry.score(corpus, subtask)
-        return f"{figure:.4f}"
-
-    ours = score(results.model)
-    single = score(results.best_member(corpus, subtask)) if len(results.members) > 1 else ours
+    ours = score_on_test(folder, corpus, subtask, gold) if gold else results.model.score(corpus, subtask)
     return [
-        *(str(subtask), f"`{corpus}`", "test" if gold else "validation", ours, single),
+        *(str(subtask), f"`{corpus}`", "test" if gold else "validation", f"{ours:.4f}"),
         f"{BEST_OFFICIAL[corpus][subtask]:.4f}",
         *(f"`{recipe.name}`", str(len(results.members)), f"{results.model.cpu_seconds / 3600:.1f}"),
         validation_use(recipe, is_test=bool(gold)),
@@ -80,7 +75,19 @@ def recipe_rows(recipe: Recipe, args: argparse.Namespace) -> list[list[str]]:
     if not (results := read_results(folder)):
         print(f"{recipe.name} has not finished.", flush=True)
         return []
-    return [board_row(recipe, folder, results, *board, not args.validation_only) for board in recipe.boards]
+    rows = [board_row(recipe, folder, results, *board, not args.validation_only) for board in recipe.boards]
+    if all(row[COLUMNS.index("Split")] == "test" for row in rows):
+        delete_weights(folder)
+        delete_members(recipe, args)
+    return rows
+
+
+def delete_members(recipe: Recipe, args: argparse.Namespace) -> None:
+    """Its own, unless a chosen recipe is yet to start from them, and those that it started from."""
+    recipes = shipped_recipes()
+    is_awaited = any(recipes[name].start == recipe for name in args.names)
+    for done in filter(None, [None if is_awaited else recipe, recipe.start]):
+        shutil.rmtree(args.runs / "_members" / done.name, ignore_errors=True)
 
 
 def main() -> None:

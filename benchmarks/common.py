@@ -32,3 +32,9 @@ def train_once(folder: Path, *flags: object, threads: int | None = None) -> None
     if not (folder / "config.json").exists():
         printed, memory = dimasqp("train", "--output_dir", folder, "--disable_tqdm", *flags, threads=threads)
         print(f"{printed}{'peak memory':<34}{memory:.2f} GB\n", flush=True)
+
+
+def delete_weights(folder: Path) -> None:
+    """Of every model under it. Their settings, scores and predictions stay."""
+    for path in folder.rglob("*.safetensors"):
+        path.unlink()
