@@ -38,6 +38,10 @@ COLUMNS = [
 ]
 
 
+def test_file(corpus: str, subtask: int) -> Path | None:
+    return corpus_files(corpus, ["test"], None, subtask).get("test")
+
+
 def score_on_test(model: Path, corpus: str, subtask: int, gold: Path) -> float:
     """By way of the competition's zip, as a participant would."""
     kept = model / f"_predictions/subtask_{subtask}_{corpus}.json"
@@ -50,8 +54,9 @@ def score_on_test(model: Path, corpus: str, subtask: int, gold: Path) -> float:
     return json.loads(kept.read_text())["rmse_va" if subtask == 1 else "cf1"]
 
 
-def board_row(recipe: Recipe, folder: Path, results: Results, corpus: str, subtask: int, with_test: bool) -> list[str]:
-    gold = corpus_files(corpus, ["test"], None, subtask).get("test") if with_test else None
+def board_row(
+    recipe: Recipe, folder: Path, results: Results, corpus: str, subtask: int, gold: Path | None
+) -> list[str]:
     ours = score_on_test(folder, corpus, subtask, gold) if gold else results.model.score(corpus, subtask)
     return [
         *(str(subtask), f"`{corpus}`", "test" if gold else "validation", f"{ours:.4f}"),
@@ -75,8 +80,9 @@ def recipe_rows(recipe: Recipe, args: argparse.Namespace) -> list[list[str]]:
     if not (results := read_results(folder)):
         print(f"{recipe.name} has not finished.", flush=True)
         return []
-    rows = [board_row(recipe, folder, results, *board, not args.validation_only) for board in recipe.boards]
-    if all(row[COLUMNS.index("Split")] == "test" for row in rows):
+    golds = {board: None if args.validation_only else test_file(*board) for board in recipe.boards}
+    rows = [board_row(recipe, folder, results, *board, gold) for board, gold in golds.items()]
+    if all(golds.values()):
         delete_weights(folder)
         delete_members(recipe, args)
     return rows
@@ -84,10 +90,12 @@ def recipe_rows(recipe: Recipe, args: argparse.Namespace) -> list[list[str]]:
 
 def delete_members(recipe: Recipe, args: argparse.Namespace) -> None:
     """Its own, unless a chosen recipe is yet to start from them, and those that it started from."""
-    recipes = shipped_recipes()
+    recipes, members = shipped_recipes(), args.runs / "_members"
     is_awaited = any(recipes[name].start == recipe for name in args.names)
-    for done in filter(None, [None if is_awaited else recipe, recipe.start]):
-        shutil.rmtree(args.runs / "_members" / done.name, ignore_errors=True)
+    if not is_awaited:
+        shutil.rmtree(members / recipe.name, ignore_errors=True)
+    if recipe.start:
+        shutil.rmtree(members / recipe.start.name, ignore_errors=True)
 
 
 def main() -> None:
