@@ -31,19 +31,28 @@ def corpus():
 
 
 @pytest.fixture(scope="module")
-def parts(corpus, encoders, names_model, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("parts")
+def build_tiny(corpus, encoders):
     recipe = yaml.safe_load((storage.SHIPPED["general"] / "recipe.yaml").read_text())
     recipe |= {"encoder": str(encoders("bert")), "rank": 2, "frozen_layers": 1, "epochs": 1, "learning_rate": 0.01}
-    recipe |= {"naming_steps": 5, "teacher": {"name": str(names_model), "passes": 1, "states_weight": 0.1}}
+    recipe["naming_steps"] = 5
     recipe["config"]["boxes"] = {"complaint": "cold", "praise": "lovely staff"}  # words that the tiny tokenizer knows
     domains = [
         replace(domain, reviews={"en": sorted(domain.reviews["en"][::20], key=lambda each: not each.box)[:8]})
         for domain in (corpus["hotel"], corpus[HELD_OUT[0]])
     ]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(build, "read_unlabelled", lambda: ["The soup was cold.", "Lovely staff!"])
-        build.build(recipe, domains, tmp_path_factory.mktemp("work"), folder)
+
+    def run(work, folder, **teacher):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(build, "read_unlabelled", lambda: ["The soup was cold.", "Lovely staff!"])
+            build.build(recipe | {"teacher": teacher | {"passes": 1, "states_weight": 0.1}}, domains, work, folder)
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def parts(build_tiny, names_model, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("parts")
+    build_tiny(tmp_path_factory.mktemp("work"), folder, name=str(names_model))
     return folder
 
 
@@ -65,6 +74,20 @@ def test_the_merged_weights_are_the_encoders_plus_the_adapters(shipped, encoders
     assert up.abs().max() > 0
     torch.testing.assert_close(merged[f"{name}.weight"], base[f"{name}.weight"] + 2 * up @ down)
     assert torch.equal(merged["encoder.layer.0.output.dense.weight"], base["encoder.layer.0.output.dense.weight"])
+
+
+def test_a_teacher_is_built_once_for_each_recipe(build_tiny, tmp_path, monkeypatch):
+    def teachers_after(rank):
+        build_tiny(tmp_path / "work", tmp_path / "student", recipe={"rank": rank})
+        adapters = tmp_path.glob("work/teacher-*/adapter_config.json")
+        return {json.loads(path.read_text())["r"]: path.stat().st_mtime_ns for path in adapters}
+
+    monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "cache"))
+    first = teachers_after(3)
+    assert list(first) == [3]
+    assert teachers_after(3) == first
+    assert sorted(teachers_after(4)) == [3, 4]
+    assert json.loads((tmp_path / "student/adapter_config.json").read_text())["r"] == 2
 
 
 def test_another_encoder_is_refused(shipped):

@@ -14,11 +14,12 @@ from safetensors.torch import save_file
 
 from ...data import Quad, Record
 from ...data.general_corpus import HELD_OUT, TERMS, Domain, load_domains, read_unlabelled
-from ...loading.merging import encoder_weights
+from ...loading.merging import encoder_weights, merged_folder
 from ...loading.shipped import ADAPTER, CONFIG, ENCODER, HEADS
 from ...model.modeling_dimasqp import DimASQPModel
 from ...model.pipeline_dimasqp import DimASQPPipeline
 from ...model.text_categories import describe_categories, labels_of
+from ...system.checksums import checksum
 from ...system.outputs import claim_folder
 from ..calibration import SWITCHES
 from ..folder import begin, end, refuse_foreign_checkpoints
@@ -53,7 +54,7 @@ def build(recipe: Recipe, domains: Sequence[Domain], work: Path, output: Path) -
         texts = read_unlabelled()
         if teaching.get("reads_labelled"):
             texts += [review.text for domain in taught for review in domain.reviews.get("en", [])]
-        readings = read_texts(teaching["name"], texts, args)
+        readings = read_texts(teaching.get("name") or build_teacher(recipe, domains, work), texts, args)
     described = describe_categories(yaml.safe_load(DEFAULT_CATEGORIES.read_text(encoding="utf-8")))
     settings = {"category_head": "points", "categories": labels_of(described), "descriptions": described}
     model, tokenizer, adapted = start(recipe, **settings)
@@ -92,10 +93,21 @@ def build(recipe: Recipe, domains: Sequence[Domain], work: Path, output: Path) -
         "validation": "held-out domains",
         "scores": {"validation": scores},
     }
-    path, checksum = encoder_weights(recipe["encoder"], None)
+    path, sha256 = encoder_weights(recipe["encoder"], None)
     revision = None if Path(recipe["encoder"]).is_dir() else path.parent.name  # the cache names a snapshot's folder so
-    save_parts(model, adapted, {"name": recipe["encoder"], "revision": revision, "sha256": checksum}, output)
+    save_parts(model, adapted, {"name": recipe["encoder"], "revision": revision, "sha256": sha256}, output)
     return scores
+
+
+def build_teacher(recipe: Recipe, domains: Sequence[Domain], work: Path) -> str:
+    """The folder of a teacher that is built for this recipe. Its parts stay in `work`, for the next student."""
+    own = recipe | {"teacher": None} | recipe["teacher"]["recipe"]
+    parts = work / f"teacher-{checksum(own)[:12]}"
+    if not (parts / ENCODER).is_file():  # written last
+        begin(parts, own, resuming=True)
+        build(own, domains, parts, parts)
+        end(parts, keep_checkpoints=False)
+    return str(merged_folder(parts))
 
 
 def interleave(*runs: Sequence[Any]) -> list[Any]:
