@@ -25,10 +25,15 @@ CONFIGURATIONS = {
     "OG": ["--va_head", "opinion_guided"],
 }
 HEADS = ["Position", "Span-Pair", "OG"]  # whose common matches the paper compares on
-PRIOR = [["Span-Pair", "SP + prior"], ["OG, no prior loss", "OG"]]  # without it, and with it
+ABLATIONS = [
+    ["Span-Pair", "SP + prior"],  # the prior's loss, in either form
+    ["OG, no prior loss", "OG"],
+    ["Span-Pair", "OG, no prior loss"],  # the form of prior plus residual, without and with that loss
+    ["SP + prior", "OG"],
+]
 SEEDS = [7, 42, 66, 123, 2045]
 FIGURES = {"cf1": "cF1", "va_error": "VA error, own matches", "common_va_error": "VA error, common set"}
-PAPER = {  # its configurations on each corpus, with their `FIGURES`
+PAPER: dict[str, dict[str, tuple[float, ...]]] = {  # its configurations on each corpus, with their `FIGURES`
     "eng_restaurant": {
         "Position": (0.558, 0.884, 0.872),
         "Span-Pair": (0.565, 0.877, 0.865),
@@ -87,15 +92,20 @@ def print_scores(corpus: str, groups: dict[str, Any]) -> None:
     print_table([f"`{corpus}`", *FIGURES.values()], rows)
 
 
+def change(test: dict[str, Any]) -> str:
+    low, high = test["interval"]
+    return f"{test['difference']:+.3f} [{low:+.3f}, {high:+.3f}]"
+
+
 def print_tests(corpus: str, pairs: dict[str, Any]) -> None:
     rows = []
     for name, pair in pairs.items():
-        test = pair["common_va_error"]
-        low, high = test["interval"]
-        rows.append([name, f"{test['difference']:+.3f} [{low:+.3f}, {high:+.3f}]", f"{test['p_value']:.3f}"])
+        va_test = pair["common_va_error"]
+        p_value = "< 0.001" if va_test["p_value"] < 0.001 else f"{va_test['p_value']:.3f}"
+        rows.append([name, change(va_test), p_value, change(pair["cf1"])])
         if theirs := PAPER_TESTS.get((corpus, name)):
-            rows.append(["The same, in the paper", *theirs])
-    print_table([f"`{corpus}`", "Change in VA error on shared matches", "p"], rows)
+            rows.append(["The same, in the paper", *theirs, ""])
+    print_table([f"`{corpus}`", "Change in VA error on shared matches", "p", "Change in cF1"], rows)
 
 
 def plot(results: dict[str, dict[str, Any]], path: Path) -> None:
@@ -134,11 +144,13 @@ def main() -> None:
 
     results = {}
     for corpus in args.corpora:
-        ablations = [compare(args, corpus, names) for names in PRIOR if set(names) <= PAPER[corpus].keys()]
-        groups, pairs = {}, {}
-        for comparison in [*ablations, compare(args, corpus, HEADS)]:  # last, so that the common set is the heads'
-            groups |= comparison["groups"]
-            pairs = comparison["pairs"] | pairs
+        heads = compare(args, corpus, HEADS)
+        groups, pairs = heads["groups"], heads["pairs"]
+        for names in ABLATIONS:
+            if set(names) <= PAPER[corpus].keys():
+                ablation = compare(args, corpus, names)
+                groups = ablation["groups"] | groups  # the common set stays that of the three heads
+                pairs |= ablation["pairs"]
         print_scores(corpus, groups)
         print_tests(corpus, pairs)
         results[corpus] = groups
