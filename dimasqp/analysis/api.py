@@ -1,5 +1,6 @@
 """`dimasqp.analyse`."""
 
+import logging
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
@@ -16,6 +17,7 @@ from ..data.codebook import Codebook, parse_codebook
 from ..data.files import ReadOptions
 from ..inference.predictor import MODEL_OPTIONS, ModelOptions
 from ..inference.store import open_store
+from ..loading.shipped import shipped_name
 from ..report.options import ReportOptions
 from ..system.errors import InputError
 from ..system.outputs import claim_file
@@ -26,6 +28,8 @@ from .keeping import Kept
 
 if TYPE_CHECKING:
     from ..report.analysis import Analysis
+
+logger = logging.getLogger(__name__)
 
 READ_OPTIONS, REPORT_OPTIONS = ([each.name for each in fields(kind)] for kind in (ReadOptions, ReportOptions))
 
@@ -91,15 +95,22 @@ def analyse(
 
 
 def report_on(records: Iterable[Record], options: ReportOptions, source: str) -> "Analysis":
-    """Of predictions or labels. If they have vectors, their themes are found; otherwise no model is needed."""
+    """Of predictions or labels. If they have a shipped model's vectors, their themes are found."""
     records, first = iter(records), []
     for record in records:
         first.append(record)
         if record.quads:
             break
-    if first and any("vector" in quad for quad in first[-1].quads or []):
+    models = {quad.get("model", "") for record in first for quad in record.quads or [] if "vector" in quad}
+    if any(map(shipped_name, models)):
         with open_store(_passing_store()) as store:
             return run(Job(chain(first, records), source, ModelOptions(""), options), store)
+    if models:
+        logger.warning(
+            "%s: the vectors are from your own model or another release's, so the report has no themes. "
+            "For themes, give the file to dimasqp analyse, with --model if the model is your own.",
+            source,
+        )
     from ..report.analysis import build_analysis
 
     return build_analysis(chain(first, records), options, source)

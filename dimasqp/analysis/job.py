@@ -15,7 +15,7 @@ from ..inference.languages import LanguageWatch, choose_model
 from ..inference.predictor import ModelOptions
 from ..inference.reader import Given, Reader, set_vectors_aside
 from ..inference.store import Store
-from ..loading.shipped import SHIPPED, default_categories, is_shipped, model_version
+from ..loading.shipped import SHIPPED, default_categories, is_outdated, is_shipped, model_version, shipped_name
 from ..model.text_categories import OTHER
 from ..report.columns import Columns
 from ..report.options import Findings, ReportOptions
@@ -53,6 +53,9 @@ class Job:
 def run(job: Job, store: Store, kept: Kept | None = None) -> "Analysis":
     """With `kept`, the predictions and the codebook are written."""
     records, given = set_vectors_aside(job.records, store)
+    if any(map(is_outdated, given.models)):
+        logger.warning("%s: the vectors are from another release's model, so the reviews are read again.", job.source)
+        records, given = [replace(record, quads=None) for record in records], Given(set(), set())
     recent = _recent(records, _checked_columns(records, job))
     corrections = match_corrections(*job.corrections, records, job.codebook, store) if job.corrections else {}
     reader = _open_reader(job, records, given.models, store)
@@ -112,7 +115,7 @@ def _recent(records: list[Record], columns: Columns) -> list[Record]:
 def _open_reader(job: Job, records: list[Record], tags: set[str], store: Store) -> Reader:
     if tags and (job.model.threshold is not None or job.model.profile):
         raise InputError(f"{job.source} has been read already, so it takes no threshold or profile; use --min-score")
-    name = job.model.name or next((name for name in SHIPPED if model_version(name) in tags), "")
+    name = job.model.name or next(filter(None, map(shipped_name, tags)), "")
     if not name and not tags:
         texts = [part.text for record in records for part in split(record)]
         versions = list(map(model_version, SHIPPED))

@@ -57,6 +57,16 @@ def model_version(name: str) -> str | None:
     return checksum({path.name: _remembered_checksum(path, *_stamp(path)) for path in files})
 
 
+def shipped_name(version: str) -> str | None:
+    """The shipped model that has this `model_version` today."""
+    return next((name for name in SHIPPED if model_version(name) == version), None)
+
+
+def is_outdated(version: str) -> bool:
+    """Whether a `model_version` is that of a shipped model in another release."""
+    return version.rpartition("-")[0] in SHIPPED and not shipped_name(version)
+
+
 def _stamp(path: Path) -> tuple[int, int, int]:
     status = path.stat()
     return status.st_ino, status.st_size, status.st_mtime_ns

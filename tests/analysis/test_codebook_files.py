@@ -106,9 +106,39 @@ def test_vectors_in_a_file_give_the_same_report_with_nothing_read(road, read):
 
 def test_another_models_vectors_are_refused(capsys):
     assert main(["predict", "model", "in.csv", "--vectors", "-o", "p.parquet"]) == 0
-    assert main(["report", "p.parquet", "-o", "page.html"]) == 2
+    assert main(["analyse", "p.parquet", "-o", "page.html"]) == 2
     assert "Give dimasqp analyse the model that made them" in capsys.readouterr().err
     assert main(["predict", "model", "in.csv", "--vectors", "-o", "p.csv"]) == 2
+
+
+@pytest.fixture(params=["general-0123456789ab", "general-multilingual-0123456789ab"])
+def outdated(request, monkeypatch):
+    """Predictions with the vectors of a shipped model that has had new weights since."""
+    with monkeypatch.context() as patch:
+        patch.setattr("dimasqp.inference.predictor.model_version", lambda name: request.param)
+        assert main(["predict", "model", "in.csv", "--vectors", "-o", "old.parquet"]) == 0
+    assert {quad["model"] for row in read_records("old.parquet") for quad in row.quads} == {request.param}
+    return "old.parquet"
+
+
+def test_a_report_counts_an_earlier_releases_quads_as_they_stand(outdated, read, capsys):
+    def reported(path):
+        assert main(["report", path, "-o", "page.html", "--json", "page.json"]) == 0
+        figures = json.loads(Path("page.json").read_bytes())
+        return figures["reviews"], figures["sides"], figures["topics"]
+
+    found = reported(outdated)
+    assert "the report has no themes" in capsys.readouterr().err
+    assert (found[0], read) == (len(TEXTS), [])
+    assert main(["predict", "model", "in.csv", "-o", "plain.parquet"]) == 0
+    assert found == reported("plain.parquet")
+
+
+def test_analyse_reads_an_earlier_releases_reviews_again(outdated, read, capsys):
+    _, found = analyse(inputs=[outdated])
+    assert "read again" in capsys.readouterr().err
+    assert len(read) == len(TEXTS)
+    assert found == analyse(page="second")[1]
 
 
 @pytest.mark.parametrize("has_ids", [False, True])
