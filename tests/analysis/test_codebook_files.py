@@ -108,6 +108,8 @@ def test_another_models_vectors_are_refused(capsys):
     assert main(["predict", "model", "in.csv", "--vectors", "-o", "p.parquet"]) == 0
     assert main(["analyse", "p.parquet", "-o", "page.html"]) == 2
     assert "Give dimasqp analyse the model that made them" in capsys.readouterr().err
+    assert main(["report", "p.parquet", "-o", "page.html"]) == 0
+    assert "the report has no themes" in capsys.readouterr().err
     assert main(["predict", "model", "in.csv", "--vectors", "-o", "p.csv"]) == 2
 
 
